@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { dateSchema, instantSchema } from "../calendar.ts";
+
+export const SPORTS = ["run", "ride", "swim", "walk", "hike", "row", "strength", "other"] as const;
+export const sportSchema = z.enum(SPORTS);
+export type Sport = z.infer<typeof sportSchema>;
+
+/** Where recordings come from, the most trusted first. */
+export const RECORDING_SOURCES = [
+  "fit",
+  "tcx",
+  "gpx",
+  "strava",
+  "strava-export",
+  "apple-health",
+  "manual",
+  "coach-claw",
+] as const;
+export type RecordingSource = (typeof RECORDING_SOURCES)[number];
+
+/** `seconds[i]` is the moving time spent at `fromBpm + i`. Zones are cut from it on reading. */
+export const hrHistogramSchema = z.object({ fromBpm: z.number().int(), seconds: z.array(z.number()) });
+export type HrHistogram = z.infer<typeof hrHistogramSchema>;
+
+/** What is kept of a recording's samples. Nothing in it depends on the athlete's settings. */
+export const analysisSchema = z.object({
+  version: z.number().int(),
+  hr: hrHistogramSchema.nullable(),
+  kind: z.enum(["steady", "interval"]).nullable(),
+  cardiacDriftBpm: z.number().nullable(),
+  /** Pace of the last fifth minus that of the first; positive is slower. */
+  paceShiftSPerKm: z.number().nullable(),
+  decouplingPct: z.number().nullable(),
+  /** Efficiency: speed per heartbeat, so lower is worse. */
+  metresPerBeat: z.number().nullable(),
+});
+export type Analysis = z.infer<typeof analysisSchema>;
+
+/** One source's account of one workout. Several may describe the same workout. */
+export const recordingSchema = z.object({
+  id: z.string(),
+  date: dateSchema,
+  start: instantSchema,
+  /** The source gave a day and no time, so `start` is nominal. */
+  dateOnly: z.boolean().optional(),
+  source: z.enum(RECORDING_SOURCES),
+  sport: sportSchema,
+  name: z.string().optional(),
+  device: z.string().optional(),
+  /** Strava's id of the activity. */
+  externalId: z.string().optional(),
+  elapsedS: z.number().nonnegative(),
+  movingS: z.number().nonnegative(),
+  distanceM: z.number().nonnegative().nullable(),
+  ascentM: z.number().nonnegative().nullable(),
+  avgHr: z.number().nullable(),
+  maxHr: z.number().nullable(),
+  /** Whole-workout effort as the source states it. */
+  rpe: z.number().min(1).max(10).optional(),
+  intensity: z.enum(["low", "medium", "high"]).optional(),
+  analysis: analysisSchema.nullable(),
+  /** The uploads that brought it; it goes when the last of them is taken back. */
+  uploads: z.array(z.string()),
+  /** Set on cached recordings, which are gone after this instant unless renewed. */
+  expiresAt: instantSchema.optional(),
+});
+export type Recording = z.infer<typeof recordingSchema>;
+
+/** A recording as a reader gives it, before it belongs to an athlete. */
+export type RecordingDraft = Omit<Recording, "id" | "date" | "uploads"> & {
+  /** Stable and unique within the source, so that reading the same thing twice gives one recording. */
+  identity: string;
+  /** The local date by the source's own offset; without it the athlete's zone decides. */
+  date?: string;
+};
+
+/** What the athlete said about a recording. A fact of its own, so it outlives a new import or an expiry. */
+export const annotationSchema = z.object({
+  recordingId: z.string(),
+  date: dateSchema,
+  rpe: z.number().min(1).max(10).optional(),
+  deleted: z.boolean().optional(),
+  /** Recordings and dictated entries that are not the same workout as this one. */
+  apartFrom: z.array(z.string()).optional(),
+});
+export type Annotation = z.infer<typeof annotationSchema>;

@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { dateSchema } from "../calendar.ts";
+
+export const hrvMetricSchema = z.enum(["rmssd", "sdnn"]);
+export type HrvMetric = z.infer<typeof hrvMetricSchema>;
+
+/** Outside these a value is a typing error or another quantity, not a reading. */
+export const HRV_LIMITS_MS = { min: 1, max: 500 } as const;
+
+export const hrvReadingSchema = z.object({
+  date: dateSchema,
+  hrvMs: z.number().positive(),
+  metric: hrvMetricSchema,
+  /** The device or app, such as `whoop`; `manual` and `file` name none. */
+  source: z.string(),
+});
+export type HrvReading = z.infer<typeof hrvReadingSchema>;
+
+/** Readings share a baseline only within one series. Typed readings and plain files are taken to be one device. */
+export const seriesOf = ({ metric, source }: HrvReading): string =>
+  `${metric}/${source === "file" ? "manual" : source}`;

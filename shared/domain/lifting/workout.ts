@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { clockTimeSchema, dateSchema } from "../calendar.ts";
+import { weightUnitSchema } from "../units.ts";
+
+const rpeSchema = z.number().min(1).max(10);
+
+/** In the unit that was said. With `bw`, `load` is the added or (negative) assisted load. */
+export const liftSetSchema = z.object({
+  load: z.number(),
+  unit: weightUnitSchema,
+  bw: z.boolean(),
+  reps: z.number().int().positive(),
+  rpe: rpeSchema.optional(),
+  warmup: z.boolean().optional(),
+});
+export type LiftSet = z.infer<typeof liftSetSchema>;
+
+/** One line of a workout, and one performance of its exercise. */
+export const exerciseEntrySchema = z.object({
+  exerciseId: z.string(),
+  name: z.string(),
+  sets: z.array(liftSetSchema),
+  miss: z.object({ where: z.string().optional() }).optional(),
+  note: z.string().optional(),
+});
+export type ExerciseEntry = z.infer<typeof exerciseEntrySchema>;
+
+export const modalitySchema = z.enum(["run", "ride", "row", "swim", "walk", "hike", "elliptical", "other"]);
+export type Modality = z.infer<typeof modalitySchema>;
+
+export const cardioEntrySchema = z.object({
+  modality: modalitySchema,
+  minutes: z.number().positive().optional(),
+  km: z.number().positive().optional(),
+  zone: z.number().int().min(1).max(5).optional(),
+  rpe: rpeSchema.optional(),
+  time: clockTimeSchema.optional(),
+  note: z.string().optional(),
+});
+export type CardioEntry = z.infer<typeof cardioEntrySchema>;
+
+/** A line of a plan or a programme. `line` is as the athlete wrote it; the rest is what it was read as. */
+export const plannedExerciseSchema = z.object({
+  line: z.string(),
+  exerciseId: z.string(),
+  name: z.string(),
+  /** `load` is null where the line names none. */
+  sets: z.array(liftSetSchema.extend({ load: z.number().nullable(), repsTo: z.number().int().optional() })),
+});
+export type PlannedExercise = z.infer<typeof plannedExerciseSchema>;
+
+export const workoutSchema = z.object({
+  id: z.string(),
+  date: dateSchema,
+  name: z.string(),
+  /** Of the lifting: cardio in a planned or skipped workout was still done. */
+  status: z.enum(["planned", "done", "skipped"]),
+  /** `log` for the one workout a date that dictation and plans share; otherwise the app it was imported from. */
+  source: z.string(),
+  time: clockTimeSchema.optional(),
+  durationMin: z.number().positive().optional(),
+  feel: z.number().min(1).max(5).optional(),
+  bodyweight: z.number().positive().optional(),
+  bodyweightUnit: weightUnitSchema.optional(),
+  /** Effort of the whole workout. */
+  rpe: rpeSchema.optional(),
+  plan: z.array(plannedExerciseSchema).optional(),
+  exercises: z.array(exerciseEntrySchema),
+  cardio: z.array(cardioEntrySchema),
+  notes: z.array(z.string()),
+});
+export type Workout = z.infer<typeof workoutSchema>;
+
+/** A workout as an app's export gives it: exercises are still the app's names. */
+export type WorkoutDraft = Omit<Workout, "id" | "exercises"> & {
+  /** Stable and unique within the source and the date, such as the start time. */
+  identity: string;
+  exercises: Omit<ExerciseEntry, "exerciseId">[];
+};
+
+export const workingSets = (entry: Pick<ExerciseEntry, "sets">): LiftSet[] => entry.sets.filter((set) => !set.warmup);

@@ -1,0 +1,62 @@
+import type { Readable } from "node:stream";
+import type { RecordingDraft } from "../domain/activity/recording.ts";
+import type { LocalDate } from "../domain/calendar.ts";
+import type { HrvReading } from "../domain/hrv/reading.ts";
+import type { WorkoutDraft } from "../domain/lifting/workout.ts";
+import type { WeightUnit } from "../domain/units.ts";
+import type { Messages } from "../messages/catalogue.ts";
+
+/** One file, already out of any gzip or zip. */
+export interface SourceFile {
+  /** As uploaded, or its path in the archive; empty when unknown. It never decides the format alone. */
+  name: string;
+  /** The first 64 KiB. */
+  head: Buffer;
+  /** The bytes from the start; it can be called again. */
+  open(): Promise<Readable>;
+  /** For formats that cannot be streamed. Throws UnreadableFile past the limit. */
+  readWhole(maxBytes: number): Promise<Buffer>;
+}
+
+export interface ReadOptions {
+  say: Messages;
+  timezone: string;
+  today: LocalDate;
+  /** For a file that states no unit: the upload's `unit`, else the athlete's. */
+  unit: WeightUnit;
+  /** The upload's `dateOrder`, for dates that read both ways. */
+  dateOrder?: "day-first" | "month-first";
+}
+
+export type Found =
+  | { type: "recording"; recording: RecordingDraft }
+  /** One for each date and metric of a file. */
+  | { type: "hrv"; reading: HrvReading }
+  | { type: "workout"; workout: WorkoutDraft }
+  /** A part that was left out, and its place in the file, such as "line 12". */
+  | { type: "problem"; where: string; message: string }
+  /** An assumption that the reply must state. */
+  | { type: "remark"; message: string };
+
+export interface Format {
+  id: string;
+  detect(file: Pick<SourceFile, "name" | "head">): boolean;
+  read(file: SourceFile, options: ReadOptions): AsyncIterable<Found>;
+}
+
+/** The whole file is refused. The message is in the athlete's language and names the cause and the fix. */
+export class UnreadableFile extends Error {
+  override name = "UnreadableFile";
+}
+
+/** The file is from a known app, but its columns are not any known layout. */
+export class UnknownLayout extends UnreadableFile {
+  override name = "UnknownLayout";
+  constructor(
+    message: string,
+    readonly app: string,
+    readonly header: string,
+  ) {
+    super(message);
+  }
+}

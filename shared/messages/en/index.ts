@@ -1,0 +1,12 @@
+export * from "./account.ts";
+export * from "./coaching.ts";
+export { common } from "./common.ts";
+export * from "./delivery.ts";
+export * from "./dictation.ts";
+export * from "./errors.ts";
+export * from "./exports.ts";
+export * from "./imports.ts";
+export * from "./learning.ts";
+export * from "./logging.ts";
+export * from "./strava.ts";
+export * from "./web.ts";
