@@ -1,1 +1,1 @@
-export {};
+export { files } from "./imports/files.ts";
