@@ -1,0 +1,49 @@
+import type { Analysis, HrHistogram } from "../activity/recording.ts";
+import type { Trace } from "../activity/samples.ts";
+import { round, sum } from "../numbers.ts";
+import { ascentOf } from "./ascent.ts";
+import { isHillyRun, steadyFigures } from "./drift.ts";
+import { hasIntervals } from "./intervals.ts";
+import { type Span, secondsOf, spansOf } from "./spans.ts";
+
+/** Raise it when a change here gives other figures for the same samples. */
+export const ANALYSIS_VERSION = 1;
+
+const SHORTEST_JUDGED_MIN = 20;
+const LEAST_HR_COVERAGE = 0.5;
+
+function histogramOf(spans: readonly Span[]): HrHistogram | null {
+  const seconds = new Float64Array(256);
+  for (const { hr, durationS } of spans) {
+    if (!Number.isNaN(hr)) seconds[Math.round(hr)] = (seconds[Math.round(hr)] ?? 0) + durationS;
+  }
+  const fromBpm = seconds.findIndex((time) => time > 0);
+  if (fromBpm < 0) return null;
+  const used = seconds.subarray(fromBpm, seconds.findLastIndex((time) => time > 0) + 1);
+  return { fromBpm, seconds: Array.from(used, (time) => round(time, 1)) };
+}
+
+/** Everything that is kept of a recording's samples. A caller that already has the spans can pass them. */
+export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.samples)): Analysis {
+  const hr = histogramOf(spans);
+  const unjudged: Analysis = {
+    version: ANALYSIS_VERSION,
+    hr,
+    kind: null,
+    cardiacDriftBpm: null,
+    paceShiftSPerKm: null,
+    decouplingPct: null,
+    metresPerBeat: null,
+  };
+  const timerS = secondsOf(spans);
+  const isJudged =
+    (trace.sport === "run" || trace.sport === "ride") &&
+    Math.round(timerS / 60) >= SHORTEST_JUDGED_MIN &&
+    sum(hr?.seconds ?? []) >= LEAST_HR_COVERAGE * timerS;
+  if (!isJudged) return unjudged;
+  if (hasIntervals(trace, spans)) return { ...unjudged, kind: "interval" };
+
+  const steady: Analysis = { ...unjudged, kind: "steady", ...steadyFigures(spans) };
+  const isHilly = isHillyRun({ ...trace, ascentM: trace.ascentM ?? ascentOf(trace.samples) });
+  return isHilly ? { ...steady, cardiacDriftBpm: null, decouplingPct: null } : steady;
+}

@@ -1,0 +1,70 @@
+import { mean } from "../numbers.ts";
+import { measured, type Series, STEP_S } from "./series.ts";
+
+/** Steps of a series, `to` excluded. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export const REPEATS = 3;
+const SHORTEST_EFFORT_S = 25;
+const LONGEST_EFFORT_S = 25 * 60;
+const SHORTEST_RECOVERY_S = 15;
+const LONGEST_RECOVERY_S = 12 * 60;
+/** Heart rate trails effort by about this long. */
+const HR_LAG_S = 20;
+/** Repeats of one set last about as long as each other; their recoveries vary more. */
+const ALIKE = { efforts: 1.2, recoveries: 1.6 };
+
+export const durationS = ({ from, to }: Stretch): number => (to - from) * STEP_S;
+
+export const within = (values: readonly number[], { from, to }: Stretch): number[] =>
+  measured(values.slice(Math.max(0, from), to));
+
+export const meanWithin = (values: readonly number[], stretch: Stretch): number => mean(within(values, stretch));
+
+export const isEffortLength = (stretch: Stretch): boolean =>
+  durationS(stretch) >= SHORTEST_EFFORT_S && durationS(stretch) <= LONGEST_EFFORT_S;
+
+/** Where the values reach `threshold`, with dips too short to be a recovery bridged. */
+export function stretchesAbove(values: readonly number[], threshold: number): Stretch[] {
+  const stretches: Stretch[] = [];
+  let last: Stretch | undefined;
+  values.forEach((value, i) => {
+    if (!(value >= threshold)) return;
+    if (last && (i - last.to) * STEP_S < SHORTEST_RECOVERY_S) last.to = i + 1;
+    else {
+      last = { from: i, to: i + 1 };
+      stretches.push(last);
+    }
+  });
+  return stretches;
+}
+
+export const recoveriesOf = (efforts: readonly Stretch[]): Stretch[] =>
+  efforts.slice(1).map((effort, i) => ({ from: efforts[i]?.to ?? 0, to: effort.from }));
+
+/** Every run of `count` efforts in a row that are near enough to each other to be one set. */
+export const setsOf = (efforts: readonly Stretch[], count = REPEATS): Stretch[][] =>
+  efforts
+    .slice(count - 1)
+    .map((_, i) => efforts.slice(i, i + count))
+    .filter((set) => recoveriesOf(set).every((recovery) => durationS(recovery) <= LONGEST_RECOVERY_S));
+
+function areAlike(stretches: readonly Stretch[], ratio: number): boolean {
+  const lengths = stretches.map(durationS);
+  return Math.max(...lengths) <= Math.min(...lengths) * ratio + STEP_S;
+}
+
+export const isRegular = (set: readonly Stretch[]): boolean =>
+  areAlike(set, ALIKE.efforts) && areAlike(recoveriesOf(set), ALIKE.recoveries);
+
+const hrAround = ({ hr }: Series, step: number): number[] =>
+  within(hr, { from: step - HR_LAG_S / STEP_S, to: step + HR_LAG_S / STEP_S });
+
+/** The highest heart rate around the effort's end; -Infinity where there is none. */
+export const peakHr = (series: Series, effort: Stretch): number => Math.max(...hrAround(series, effort.to));
+
+export const hrRise = (series: Series, effort: Stretch): number =>
+  peakHr(series, effort) - Math.min(...hrAround(series, effort.from));

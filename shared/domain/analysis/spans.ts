@@ -1,0 +1,121 @@
+import type { Sample } from "../activity/samples.ts";
+import { clamp, median } from "../numbers.ts";
+
+/** A gap between samples is a pause when it is this many times their usual spacing, within these bounds. */
+const PAUSE_GAP = { spacings: 5, minS: 30, maxS: 300 };
+/** Unless the athlete kept going through it, as in a tunnel. */
+const BLIND_TRAVEL = { minMps: 1, maxS: 600 };
+/** Sensors report less often than watches record, so a reading stands for a while. */
+const HOLD_S = 20;
+/** Distance advances in steps; speed taken over less than this would drop to zero between them. */
+const SPEED_WINDOW_S = 8;
+/** Slower than this is standing. */
+export const STANDING_MPS = 0.5;
+
+export const isHeartRate = (bpm: number | null | undefined): bpm is number =>
+  typeof bpm === "number" && bpm >= 25 && bpm <= 250;
+
+/** The time from one sample to the next with the timer running. What was not measured is NaN. */
+export interface Span {
+  startS: number;
+  durationS: number;
+  hr: number;
+  speedMps: number;
+  powerW: number;
+  altitudeM: number;
+}
+export type Channel = Exclude<keyof Span, "startS" | "durationS">;
+
+function pauseGapS(samples: readonly Sample[]): number {
+  const spacings: number[] = [];
+  const stride = Math.ceil(samples.length / 100);
+  for (let i = 1; i < samples.length; i += stride) spacings.push((samples[i]?.atS ?? 0) - (samples[i - 1]?.atS ?? 0));
+  return clamp(PAUSE_GAP.spacings * (median(spacings) || 0), PAUSE_GAP.minS, PAUSE_GAP.maxS);
+}
+
+function travelled(from: Sample, to: Sample): boolean {
+  const gapS = to.atS - from.atS;
+  return gapS <= BLIND_TRAVEL.maxS && ((to.distanceM ?? NaN) - (from.distanceM ?? NaN)) / gapS >= BLIND_TRAVEL.minMps;
+}
+
+/** Gives each reading, or the last one while it is fresh. */
+function holder(): (value: number | undefined, atS: number) => number {
+  let [held, heldAtS] = [NaN, -Infinity];
+  return (value, atS) => {
+    if (value !== undefined && Number.isFinite(value)) {
+      held = value;
+      heldAtS = atS;
+    }
+    return atS - heldAtS <= HOLD_S ? held : NaN;
+  };
+}
+
+/** Gives the speed over the last few seconds of distance. */
+function speedometer(): (sample: Sample, afterPause: boolean) => number | undefined {
+  const trail: Sample[] = [];
+  return (sample, afterPause) => {
+    if (afterPause) trail.length = 0;
+    if (sample.distanceM === undefined) return undefined;
+    while (sample.atS - (trail[1]?.atS ?? Infinity) >= SPEED_WINDOW_S) trail.shift();
+    const from = trail[0];
+    if (sample.atS !== trail.at(-1)?.atS) trail.push(sample);
+    return from && Math.max(0, sample.distanceM - (from.distanceM ?? NaN)) / (sample.atS - from.atS);
+  };
+}
+
+/** Indoors a device may write zeros for what it cannot measure; those are not readings. */
+function speedSource(samples: readonly Sample[]): ReturnType<typeof speedometer> {
+  let [withSpeed, furthestM] = [0, 0];
+  for (const sample of samples) {
+    if (sample.speedMps) withSpeed++;
+    furthestM = Math.max(furthestM, sample.distanceM ?? 0);
+  }
+  if (withSpeed > samples.length / 3) return (sample) => sample.speedMps;
+  return furthestM > 0 ? speedometer() : () => undefined;
+}
+
+export function spansOf(samples: readonly Sample[]): Span[] {
+  const longestGapS = pauseGapS(samples);
+  const speedOf = speedSource(samples);
+  const [holdHr, holdSpeed, holdPower, holdAltitude] = [holder(), holder(), holder(), holder()];
+  const spans: Span[] = [];
+  let previous: Sample | undefined;
+  for (const sample of samples) {
+    const { atS } = sample;
+    const durationS = atS - (previous?.atS ?? atS);
+    const isPause = !previous || sample.paused || (durationS > longestGapS && !travelled(previous, sample));
+    const span = {
+      startS: atS - durationS,
+      durationS,
+      hr: holdHr(isHeartRate(sample.hr) ? sample.hr : undefined, atS),
+      speedMps: holdSpeed(speedOf(sample, isPause), atS),
+      powerW: holdPower(sample.powerW, atS),
+      altitudeM: holdAltitude(sample.altitudeM, atS),
+    };
+    if (!isPause && durationS > 0) spans.push(span);
+    if (durationS >= 0) previous = sample;
+  }
+  return spans;
+}
+
+export const secondsOf = (spans: readonly Span[]): number => spans.reduce((total, span) => total + span.durationS, 0);
+
+/** Without the time spent standing. A rider who is pedalling on the spot is not standing. */
+export const inMotion = (spans: readonly Span[]): Span[] =>
+  spans.filter((span) => !(span.speedMps < STANDING_MPS) || span.powerW > 0);
+
+/** Weighted by time, between two moments counted along the spans; NaN when nothing was measured there. */
+export function meanOf(spans: readonly Span[], channel: Channel, fromS = 0, toS = Infinity): number {
+  let [atS, total, weightS] = [0, 0, 0];
+  for (const span of spans) {
+    const insideS = Math.min(toS, atS + span.durationS) - Math.max(fromS, atS);
+    const value = span[channel];
+    if (insideS > 0 && !Number.isNaN(value)) {
+      total += value * insideS;
+      weightS += insideS;
+    }
+    atS += span.durationS;
+    if (atS >= toS) break;
+  }
+  return total / weightS;
+}
