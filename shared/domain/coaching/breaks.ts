@@ -1,0 +1,72 @@
+import * as z from "zod";
+import {
+  ALL_TIME,
+  addDays,
+  type DateRange,
+  dateSchema,
+  daysBetween,
+  isWithin,
+  type LocalDate,
+  mondayOf,
+} from "../calendar.ts";
+import { sortBy } from "../lists.ts";
+
+export const breakKindSchema = z.enum(["sick", "injured", "away"]);
+export type BreakKind = z.infer<typeof breakKindSchema>;
+
+/** `to` is the last day off, and null until the athlete is back. */
+export const breakSchema = z.object({
+  id: z.string(),
+  kind: breakKindSchema,
+  from: dateSchema,
+  to: dateSchema.nullable(),
+});
+export type Break = z.infer<typeof breakSchema>;
+
+const LONG_BREAK_DAYS = 7;
+/** The share of the base volume in each week after a long break. */
+export const RETURN_SHARES = [0.5, 0.75] as const;
+/** Weeks after the return weeks in which chronic load still keeps its value from before the break. */
+const HELD_WEEKS_AFTER_RETURN = 3;
+/** Fewer days than this, left in the week in which a break ends, do not count as the first return week. */
+const MIN_DAYS_OF_RETURN_WEEK = 4;
+
+export const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from, to: to ?? ALL_TIME.to });
+
+/** Where breaks overlap, sickness and injury outrank being away. */
+export function breakOn(breaks: readonly Break[], date: LocalDate): Break | undefined {
+  const current = breaks.filter((each) => isWithin(date, daysOff(each)));
+  return current.find(({ kind }) => kind !== "away") ?? current[0];
+}
+
+/** The way back from a long break. */
+export interface Comeback {
+  off: DateRange;
+  /** The Monday of the first return week. */
+  firstWeek: LocalDate;
+}
+
+/** Breaks that touch are one spell off: four days sick and then five away need the same return as nine of either. */
+function spellsOff(breaks: readonly Break[]): DateRange[] {
+  const spells: DateRange[] = [];
+  for (const next of sortBy(breaks.map(daysOff), ({ from }) => from)) {
+    const last = spells.at(-1);
+    if (!last || addDays(next.from, -1) > last.to) spells.push(next);
+    else if (next.to > last.to) last.to = next.to;
+  }
+  return spells;
+}
+
+/** The comebacks in progress on `date`, oldest first: from the end of the break until chronic load is let go. */
+export function comebacksOn(breaks: readonly Break[], date: LocalDate): Comeback[] {
+  return spellsOff(breaks)
+    .filter((off) => off.to < date && daysBetween(off.from, off.to) + 1 >= LONG_BREAK_DAYS)
+    .map((off) => ({ off, firstWeek: mondayOf(addDays(off.to, MIN_DAYS_OF_RETURN_WEEK)) }))
+    .filter(({ firstWeek }) => daysBetween(firstWeek, date) < 7 * (RETURN_SHARES.length + HELD_WEEKS_AFTER_RETURN));
+}
+
+/** The share of the base volume for a week, or null when it is no return week. */
+export function returnShareOf(breaks: readonly Break[], weekStart: LocalDate): number | null {
+  const comeback = comebacksOn(breaks, addDays(weekStart, 6)).at(-1);
+  return comeback ? (RETURN_SHARES[Math.max(0, daysBetween(comeback.firstWeek, weekStart) / 7)] ?? null) : null;
+}

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import type { Athlete } from "../athlete/athlete.ts";
+import { type DateRange, datesIn, instantSchema, isWithin, type LocalDate } from "../calendar.ts";
+import type { Programme } from "../lifting/programme.ts";
+import type { LoadDay, LoadEntry, Training } from "../load/training.ts";
+import { round, sum } from "../numbers.ts";
+import type { Break } from "./breaks.ts";
+import type { Move, SentPlan } from "./plan/schema.ts";
+import type { Verdict } from "./recovery/schema.ts";
+
+/** When the athlete last set their base volume by hand. Setting the same number again also starts afresh. */
+export const baseStatementSchema = z.object({ statedAt: instantSchema });
+export type BaseStatement = z.infer<typeof baseStatementSchema>;
+
+/** All that the coach knows of an athlete. Every list is oldest first, and no report looks past its own date. */
+export interface History {
+  athlete: Athlete;
+  training: Training;
+  breaks: Break[];
+  /** Days that a source does not cover. */
+  unknown: DateRange[];
+  /** The recent ones, and at least the last one sent. */
+  plans: SentPlan[];
+  verdicts: Verdict[];
+  moves: Move[];
+  baseStatement: BaseStatement | null;
+  programme: Programme | null;
+  /** The ids of the exercises that make a heavy leg day. */
+  heavyLegLifts: ReadonlySet<string>;
+}
+
+export const daysIn = ({ training }: History, range: DateRange): LoadDay[] =>
+  training.days.filter(({ date }) => isWithin(date, range));
+
+export const entriesIn = (history: History, range: DateRange): LoadEntry[] =>
+  daysIn(history, range).flatMap(({ entries }) => entries);
+
+export const loadOf = (parts: readonly { load: number }[]): number => sum(parts.map(({ load }) => load));
+
+export const isUnknown = ({ unknown }: History, date: LocalDate): boolean =>
+  unknown.some((range) => isWithin(date, range));
+
+/** A day with training is known, whichever source was silent on it. */
+export function unknownDatesIn(history: History, range: DateRange): LocalDate[] {
+  if (!history.unknown.some(({ from, to }) => from <= range.to && range.from <= to)) return [];
+  const trained = new Set(daysIn(history, range).map(({ date }) => date));
+  return datesIn(range).filter((date) => isUnknown(history, date) && !trained.has(date));
+}
+
+/** The share of load that rests on a sport's default effort or on minutes that nobody timed. */
+export function estimatedPctOf(entries: readonly LoadEntry[]): number {
+  const estimated = entries.filter(({ basis, minutesEstimated }) => basis === "sport" || minutesEstimated);
+  return round((100 * loadOf(estimated)) / (loadOf(entries) || 1));
+}

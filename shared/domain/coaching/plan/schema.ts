@@ -1,0 +1,99 @@
+import * as z from "zod";
+import { dateSchema, instantSchema } from "../../calendar.ts";
+import { breakKindSchema } from "../breaks.ts";
+import { flagSchema } from "../review/flag.ts";
+import { itemKindSchema, planDaySchema, planItemSchema } from "./days.ts";
+
+export const PLAN_MODES = [
+  "maintain",
+  "progress",
+  "resume",
+  "cut_back",
+  "lighter",
+  "after_race",
+  "return",
+  "break",
+  "repeat",
+  "first_week",
+] as const;
+export const planModeSchema = z.enum(PLAN_MODES);
+export type PlanMode = z.infer<typeof planModeSchema>;
+
+/** The safety rules and the athlete's own that a week can break. A plan breaks none; a move may. */
+export const brokenRuleSchema = z.enum([
+  "three_hard_days",
+  "too_few_rest_days",
+  "legs_before_long_run",
+  "unavailable_day",
+  "forbidden_workout",
+]);
+export type BrokenRule = z.infer<typeof brokenRuleSchema>;
+
+/** What a plan has to tell besides its days. */
+export const planNoteSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("base_reset"), fromKm: z.number(), km: z.number() }),
+  z.object({ kind: z.literal("progression_held"), km: z.number() }),
+  z.object({ kind: z.literal("spike_was_planned") }),
+  z.object({ kind: z.literal("weekly_cap"), km: z.number() }),
+  z.object({ kind: z.literal("building_up"), km: z.number() }),
+  z.object({ kind: z.literal("volume_dropped"), km: z.number(), longestKm: z.number(), restDays: z.number() }),
+  z.object({ kind: z.literal("workout_dropped"), workout: itemKindSchema, count: z.number() }),
+  z.object({ kind: z.literal("break_days"), cause: breakKindSchema, days: z.number() }),
+  z.object({ kind: z.literal("unknown_days"), days: z.number() }),
+  z.object({ kind: z.literal("easy_run_first") }),
+  z.object({ kind: z.literal("add_strength") }),
+  z.object({ kind: z.literal("moved"), workout: itemKindSchema, from: dateSchema, to: dateSchema }),
+  z.object({ kind: z.literal("rule_broken"), rule: brokenRuleSchema }),
+  z.object({ kind: z.literal("replaces_sent") }),
+]);
+export type PlanNote = z.infer<typeof planNoteSchema>;
+
+export const planSchema = z.object({
+  weekStart: dateSchema,
+  /** The flag of the week before. */
+  basis: flagSchema.nullable(),
+  mode: planModeSchema,
+  totalKm: z.number(),
+  /** Null for an athlete who does not run, or has no base yet. */
+  baseKm: z.number().nullable(),
+  /** This week's volume as a share of the usual, or after a spike of last week's. */
+  volumePct: z.number(),
+  lastWeek: z.object({ runKm: z.number(), longestKm: z.number(), load: z.number(), changePct: z.number().nullable() }),
+  days: z.array(planDaySchema),
+  notes: z.array(planNoteSchema),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+/** The base volume as one plan hands it to the next. Approved proposals lie over it and never enter it. */
+export const carriedBaseSchema = z.object({
+  km: z.number(),
+  /** Progressions beyond 120% of this need the athlete's consent. */
+  startKm: z.number(),
+  /** The week from which it has held; only later weeks can reset it. */
+  since: dateSchema,
+  /** The week of the last progression, or `since`. */
+  raisedOn: dateSchema,
+  /** What the athlete had stated by then. A new statement starts a new base. */
+  statement: z.string(),
+  /** The approved base volume at the time, and whether a statement or a reset has since overruled it. */
+  approved: z.object({ km: z.number(), overruled: z.boolean() }).nullable(),
+});
+export type CarriedBase = z.infer<typeof carriedBaseSchema>;
+
+/** A plan with what later plans need of it. */
+export const draftSchema = z.object({
+  plan: planSchema,
+  base: carriedBaseSchema.nullable(),
+  /** What approved proposals multiplied the week's volume by. */
+  approvedFactor: z.number(),
+  /** The settings and findings it rests on. A sent plan stands for as long as they do. */
+  premise: z.string(),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
+export const sentPlanSchema = draftSchema.extend({ sentAt: instantSchema });
+export type SentPlan = z.infer<typeof sentPlanSchema>;
+
+/** The workout is kept whole, because a move into the next week has to bring it along. */
+export const moveSchema = z.object({ item: planItemSchema, from: dateSchema, to: dateSchema });
+export type Move = z.infer<typeof moveSchema>;

@@ -1,0 +1,50 @@
+import { round } from "../../numbers.ts";
+import type { Reason, Recommendation } from "./schema.ts";
+
+export const ACWR_LIMITS = { low: 0.8, elevated: 1.2, high: 1.5 } as const;
+
+export type Band = "low" | "normal" | "elevated" | "high";
+
+export function bandOf(acwr: number): Band {
+  // Floating point must not push a ratio that is exactly on a limit over it.
+  const ratio = round(acwr, 9);
+  if (ratio > ACWR_LIMITS.high) return "high";
+  if (ratio >= ACWR_LIMITS.elevated) return "elevated";
+  return ratio >= ACWR_LIMITS.low ? "normal" : "low";
+}
+
+/** Two decimals, or as many more as keep the figure on its own side of a limit: 1.503 is not shown as 1.5. */
+export const shownAcwr = (acwr: number): number =>
+  [2, 3, 4].map((decimals) => round(acwr, decimals)).find((shown) => bandOf(shown) === bandOf(acwr)) ?? acwr;
+
+export interface Signals {
+  band: Band;
+  hrvSuppressed: boolean;
+  hrvSuppressedTwice: boolean;
+  /** The athlete has rested, and has chosen that load alone then never advises more rest. */
+  rested: boolean;
+}
+
+export function reasonFor({ band, hrvSuppressed, hrvSuppressedTwice, rested }: Signals): Reason {
+  const rising = band === "high" || band === "elevated";
+  if (rising && rested && !hrvSuppressed) return "already_rested";
+  if (band === "high") return "high_acwr";
+  if (band === "elevated") return hrvSuppressed ? "elevated_acwr+hrv_suppressed" : "elevated_acwr";
+  if (band === "normal" && hrvSuppressedTwice) return "hrv_suppressed_twice";
+  if (hrvSuppressed) return "hrv_suppressed";
+  return band === "normal" ? "normal_acwr" : "low_acwr";
+}
+
+export const RECOMMENDATIONS: Record<Reason, Recommendation | null> = {
+  sick: "full_rest",
+  injured: "full_rest",
+  high_acwr: "full_rest",
+  "elevated_acwr+hrv_suppressed": "full_rest",
+  elevated_acwr: "active_recovery",
+  hrv_suppressed_twice: "active_recovery",
+  hrv_suppressed: "train_as_planned",
+  already_rested: "train_as_planned",
+  normal_acwr: "train_as_planned",
+  low_acwr: "train_as_planned",
+  too_little_data: null,
+};

@@ -1,0 +1,90 @@
+import { addDays, type DateRange, daysEnding, type LocalDate } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
+import { round } from "../../numbers.ts";
+import { breakOn, comebacksOn, daysOff } from "../breaks.ts";
+import { daysIn, entriesIn, estimatedPctOf, type History, unknownDatesIn } from "../history.ts";
+import type { PlanItem } from "../plan/days.ts";
+import { weekLoadsUpTo } from "../review/weeks.ts";
+import { bandOf, RECOMMENDATIONS, reasonFor, shownAcwr } from "./advice.ts";
+import { restDaysUpTo, unexplainedGap } from "./gaps.ts";
+import { assessHrv, type HrvAssessment } from "./hrv.ts";
+import type { Reason, Recovery, RecoveryFor } from "./schema.ts";
+import { ACUTE_DAYS, CHRONIC_DAYS, workloadOn } from "./workload.ts";
+
+export const MIN_TRAINING_DAYS = 3;
+const TRUSTED_REST_DAYS = 2;
+
+export const adviceDateOf = (date: LocalDate, when: RecoveryFor): LocalDate =>
+  when === "today" ? date : addDays(date, 1);
+
+export function hrvOf({ athlete, training }: History, date: LocalDate): HrvAssessment {
+  const approved = learnedActions(athlete, "personal_hrv_rule").length > 0;
+  return assessHrv(training.hrv, date, approved ? "personal" : athlete.hrvRule);
+}
+
+function reasonFrom({ athlete }: History, acwr: number, hrv: HrvAssessment, restDaysTaken: number): Reason {
+  const trustsRest = athlete.trustRestDays || learnedActions(athlete, "trust_rest_days").length > 0;
+  return reasonFor({
+    band: bandOf(acwr),
+    hrvSuppressed: hrv.status?.suppressed ?? false,
+    hrvSuppressedTwice: hrv.suppressedTwice,
+    rested: trustsRest && restDaysTaken >= TRUSTED_REST_DAYS,
+  });
+}
+
+/** A low ratio that comes of a break, the way back from one, or days that nobody saw. */
+function isLowLoadExplained(history: History, loadDate: LocalDate): boolean {
+  const week = daysEnding(loadDate, ACUTE_DAYS);
+  return (
+    history.breaks.map(daysOff).some(({ from, to }) => from <= addDays(week.to, 1) && week.from <= to) ||
+    comebacksOn(history.breaks, loadDate).length > 0 ||
+    unknownDatesIn(history, week).length > 0
+  );
+}
+
+/** Asked once, when the gap is fresh; and again whenever the gap may be what the advice to rest comes from. */
+function gapToAskAbout(history: History, date: LocalDate, loadDate: LocalDate, reason: Reason): DateRange | null {
+  const gap = unexplainedGap(history, loadDate);
+  if (!gap || reason === "high_acwr") return gap;
+  const asked = history.verdicts.some((sent) => sent.date < date && sent.possibleBreak?.from === gap.from);
+  return asked || gap.to < addDays(loadDate, -ACUTE_DAYS) ? null : gap;
+}
+
+/** The advice given on `date`. `planned` is what the plan holds for the day that the advice is for. */
+export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor, planned: PlanItem[]): Recovery {
+  const forDate = adviceDateOf(date, when);
+  const loadDate = addDays(forDate, -1);
+  const window = daysEnding(loadDate, CHRONIC_DAYS);
+  const { acute, chronic, acwr, provisional, chronicHeld } = workloadOn(history, loadDate);
+  const trainingDays = daysIn(history, window).length;
+  const ratio = trainingDays >= MIN_TRAINING_DAYS ? acwr : null;
+  const hrv = hrvOf(history, date);
+  const restDaysTaken = restDaysUpTo(history, loadDate);
+  const onBreak = breakOn(history.breaks, forDate)?.kind ?? null;
+  const byLoad = ratio === null ? "too_little_data" : reasonFrom(history, ratio, hrv, restDaysTaken);
+  const reason = onBreak === "sick" || onBreak === "injured" ? onBreak : byLoad;
+  const recommendation = RECOMMENDATIONS[reason];
+  return {
+    date,
+    forDate,
+    recommendation,
+    reason,
+    acuteLoad: round(acute, 1),
+    chronicLoad: round(chronic, 1),
+    acwr: ratio === null ? null : shownAcwr(ratio),
+    provisional,
+    detrainingRisk: ratio !== null && bandOf(ratio) === "low" && !provisional && !isLowLoadExplained(history, loadDate),
+    hrv: hrv.status,
+    planned,
+    altersPlan: planned.length > 0 && (recommendation === "full_rest" || recommendation === "active_recovery"),
+    possibleBreak: onBreak ? null : gapToAskAbout(history, date, loadDate, reason),
+    trainingDays,
+    restDaysTaken,
+    unknownDays: unknownDatesIn(history, window).length,
+    estimatedLoadPct: estimatedPctOf(entriesIn(history, window)),
+    onBreak,
+    chronicHeld,
+    hrvDays: hrv.days,
+    weeks: weekLoadsUpTo(history, loadDate),
+  };
+}
