@@ -1,0 +1,32 @@
+/** Terms that name a family of exercises, and its members, the likeliest first. They are always confirmed. */
+export const AMBIGUOUS_TERMS: readonly (readonly [terms: string, exerciseIds: string])[] = [
+  ["press; pressed; жим", "bench-press overhead-press leg-press seated-dumbbell-press"],
+  ["barbell press; жим штанги", "bench-press overhead-press incline-bench-press"],
+  ["dumbbell press; жим гантелей", "dumbbell-bench-press seated-dumbbell-press incline-dumbbell-press"],
+  ["shoulder press; жим на плечи", "overhead-press seated-dumbbell-press machine-shoulder-press"],
+  [
+    "seated press; seated shoulder press; жим сидя",
+    "seated-dumbbell-press seated-barbell-press machine-shoulder-press",
+  ],
+  ["smith press; жим в Смите", "smith-bench-press smith-incline-press smith-overhead-press"],
+  ["row", "barbell-row seated-cable-row dumbbell-row machine-row"],
+  ["тяга", "deadlift barbell-row seated-cable-row lat-pulldown"],
+  ["тяга штанги", "barbell-row deadlift"],
+  ["тяга блока", "lat-pulldown seated-cable-row"],
+  [
+    "curl; biceps curl; biceps; бицепс; подъём на бицепс; сгибание рук",
+    "barbell-curl dumbbell-curl hammer-curl cable-curl",
+  ],
+  ["сгибания", "leg-curl barbell-curl dumbbell-curl"],
+  ["extension; разгибания", "leg-extension triceps-pushdown back-extension"],
+  ["triceps; triceps extension; трицепс; разгибание рук", "triceps-pushdown overhead-triceps-extension skull-crusher"],
+  ["fly; chest fly", "dumbbell-fly cable-fly pec-deck"],
+  ["разводка; разводка гантелей", "dumbbell-fly lateral-raise reverse-fly"],
+  ["махи", "lateral-raise reverse-fly kettlebell-swing"],
+  ["butterfly; бабочка", "pec-deck reverse-pec-deck"],
+  ["calf; calf raise; икры; голень; подъём на носки", "standing-calf-raise seated-calf-raise calf-press"],
+  ["abs; пресс", "crunch cable-crunch hanging-leg-raise sit-up"],
+  ["leg raise; подъём ног", "hanging-leg-raise lying-leg-raise captains-chair-leg-raise"],
+  ["shrug; шраги", "dumbbell-shrug barbell-shrug"],
+  ["kickback", "triceps-kickback cable-kickback"],
+];

@@ -1,0 +1,65 @@
+/** Other spellings, word forms and known mishearings of the words in names. Inflection is folded before this applies. */
+export const SAME_WORDS: Readonly<Record<string, string>> = {
+  barbell: "bb; barbel; bar bell; bar bill",
+  dumbbell: "db; dumbell; dumb bell; dumbel; dumb bill",
+  kettlebell: "kb; kettle bell",
+  machine: "plate loaded",
+  bench: "benched; benching",
+  squat: "squatted; squatting; squad; squot",
+  deadlift: "dead lift; deadlifted; dead lifted; deadlifting; dedlift",
+  curl: "curled; curling; kurl",
+  lunge: "lunged",
+  fly: "flye; flies",
+  calf: "calves",
+  incline: "inclined; in cline",
+  paused: "pause",
+  overhead: "over head",
+  pullup: "pull up",
+  chinup: "chin up; chinnup",
+  pushup: "push up",
+  pressup: "press up",
+  situp: "sit up",
+  stepup: "step up",
+  pulldown: "pull down; pool down",
+  pushdown: "push down",
+  pullover: "pull over",
+  "face pull": "facepull",
+  "bench press": "benchpress",
+  "leg press": "legpress",
+  "hip thrust": "hipthrust",
+  "skull crusher": "skullcrusher",
+  assisted: "assist",
+  жим: "жал; жала; пожал; пожала; выжал; выжала; жать; пожать; жму; пожму; джим; жым",
+  лёжа: "лежа; лёжу; леже",
+  присед:
+    "приседания; присяд; при сед; при сяд; присел; присела; приседал; приседала; поприседал; поприседала; приседать; присесть; присест; присет; пресед",
+  тяга: "тянул; тянула; потянул; потянула; тянуть",
+  становая: "станова; станавая; стана вая; стан овая",
+  подтягивания:
+    "подтянулся; подтянулась; подтягивался; подтягивалась; подтягиваться; подтянуться; под тягивания; потягивания; подтяги",
+  отжимания: "отжался; отжалась; отжимался; отжималась; отжиматься; отжаться; от жимания",
+  разведение: "разводка; развод",
+  выпады: "вы пады",
+  молотки: "молоток",
+  гантели: "гантельки",
+  хиптраст: "хип траст; хип трест; хип трас",
+  фейспул: "фейс пул; фейс пулл; фэйс пул; фейспулл",
+  скамья: "лавка; скамейка",
+};
+
+/** They tie the words of a name together and tell no two exercises apart. */
+export const LINKING_WORDS = "the a with on in to and s с со на в во к ко от для из за у под";
+
+/** Words that may be added to the name of any exercise done with that equipment. */
+export const EQUIPMENT_WORDS: Readonly<Record<string, string>> = {
+  barbell: "barbell штанга",
+  dumbbell: "dumbbell гантели",
+  kettlebell: "kettlebell гиря",
+  machine: "machine тренажёр",
+  cable: "cable rope блок кроссовер канат",
+  smith: "smith machine barbell Смит тренажёр машина штанга",
+  "ez-bar": "ez bar",
+  "trap-bar": "barbell",
+  band: "band резинка",
+  bodyweight: "weighted assisted гравитрон",
+};

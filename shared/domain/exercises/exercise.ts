@@ -1,0 +1,44 @@
+import type { Language } from "../athlete/athlete.ts";
+
+export interface Exercise {
+  /** Stored in workouts, so it never changes. */
+  id: string;
+  names: Record<Language, string>;
+  aliases: readonly string[];
+  /** The usual equipment first. */
+  equipment: readonly string[];
+  /** The prime mover first. */
+  muscles: readonly string[];
+  main: boolean;
+  /** The body is the load: a weight said with it is added, or assists. */
+  bodyweight: boolean;
+  /** Held for time, so it is kept as a note. */
+  timed: boolean;
+}
+
+/** An exercise that a household added. Its one name serves every language. */
+export interface OwnExercise {
+  id: string;
+  name: string;
+  aliases?: readonly string[];
+  equipment?: readonly string[];
+  muscles?: readonly string[];
+  main?: boolean;
+  bodyweight?: boolean;
+}
+
+export interface Alias {
+  name: string;
+  exerciseId: string;
+}
+
+export const fromOwn = (own: OwnExercise): Exercise => ({
+  id: own.id,
+  names: { en: own.name, ru: own.name },
+  aliases: own.aliases ?? [],
+  equipment: own.equipment ?? [],
+  muscles: own.muscles ?? [],
+  main: own.main ?? false,
+  bodyweight: own.bodyweight ?? false,
+  timed: false,
+});

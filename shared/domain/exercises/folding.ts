@@ -1,0 +1,50 @@
+import { LINKING_WORDS, SAME_WORDS } from "./data/words.ts";
+
+/** Two names that fold alike are the same spelling. */
+export const foldName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .replace(/\s+/g, " ")
+    .replace(/(?<![.,;:! ])[.,;:! ]+$/, "")
+    .trim();
+
+const RUSSIAN_ENDING =
+  /(?<=...)(?:иями|иях|иям|ием|ями|ами|ого|его|ому|ыми|ими|ья[хм]?|ь[еию]в?|и[яеийюмх]|[аяое][яехмй]|ую|ы[еймх]|ов|[аеиоуыьюяй])$/;
+const ENGLISH_PLURAL = /(?<=ss|ch|sh|x)es$|(?<=.[^s])s$/;
+// Stemmed, these would meet other words: «стоя» and «сто», "dead" and "deads".
+const UNSTEMMED = new Set(["стоя", "deads", "chins", "laterals", "hammers", "inclines", "abs", "skulls", "хаммеры"]);
+
+/** A lowercase word without its inflection. */
+export function stem(word: string): string {
+  if (UNSTEMMED.has(word)) return word;
+  return word.replace(word.charCodeAt(0) < 128 ? ENGLISH_PLURAL : RUSSIAN_ENDING, "");
+}
+
+export const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(stem);
+
+const LINKS = new Set(stemsOf(LINKING_WORDS));
+const STANDARD_FORMS = new Map(
+  Object.entries(SAME_WORDS).flatMap(([standard, forms]) =>
+    forms.split(";").map((form) => [stemsOf(form).join(" "), stemsOf(standard)] as const),
+  ),
+);
+
+export const isLinkingWord = (wordStem: string): boolean => LINKS.has(wordStem);
+
+/** Every stem that can stand for a word of a name, or for half of one. */
+export const variantStems = (): string[] => [...STANDARD_FORMS.keys()].flatMap((form) => form.split(" "));
+
+/** The words that identify a name, sorted: spelling, inflection, order and linking words are gone. */
+export function nameWords(stems: readonly string[]): string[] {
+  const words = new Set<string>();
+  for (let at = 0; at < stems.length; at++) {
+    const word = stems[at] ?? "";
+    const joined = STANDARD_FORMS.get(`${word} ${stems[at + 1]}`);
+    if (joined) at++;
+    for (const standard of joined ?? STANDARD_FORMS.get(word) ?? [word]) if (!LINKS.has(standard)) words.add(standard);
+  }
+  return [...words].sort();
+}
+
+export const wordsOfName = (name: string): string[] => nameWords(stemsOf(name));
