@@ -1,1 +1,70 @@
-export {};
+import type { LocalDate } from "../../domain/calendar.ts";
+import type * as en from "../en/exports.ts";
+import { excerpt } from "../excerpt.ts";
+import { common, counted } from "./common.ts";
+
+const quoted = (text: string): string => `«${excerpt(text)}»`;
+const fullDate = (date: LocalDate): string => `${common.dayAndMonth(date)} ${date.slice(0, 4)} года`;
+const inWeightUnit = { kg: "в килограммах", lb: "в фунтах" };
+const badmintonTypes = new Map([
+  ["singles", "одиночная игра"],
+  ["doubles", "парная игра"],
+  ["drill", "отработка"],
+]);
+
+export const tables: typeof en.tables = {
+  line: (line) => `строка ${line}`,
+  record: (position) => `запись ${position}`,
+  noHeader: "Не удалось найти названия столбцов. Выгрузите файл заново и отправьте его без изменений.",
+  brokenJson: "Этот JSON повреждён или оборван. Выгрузите его заново.",
+  brokenQuotes: (line) => `В файле несколько незакрытых кавычек, последняя в строке ${line}. Выгрузите его заново.`,
+  tooManyRows: (limit) => `В файле больше ${limit} строк. Разделите его на части.`,
+  lineTooLong: (line) => `Строка ${line} слишком длинная для таблицы. Выгрузите файл заново.`,
+  ambiguousDates: (cell, dayFirst, monthFirst) =>
+    `Непонятно, что идёт первым, день или месяц: ${quoted(cell)} может означать ${fullDate(dayFirst)} или ${fullDate(monthFirst)}. Отправьте файл ещё раз с dateOrder=day-first (сначала день) или dateOrder=month-first (сначала месяц).`,
+  unclearYear: "Непонятно, где в этих датах год. Запишите годы четырьмя цифрами.",
+  codePage: (name) =>
+    `Файл не в Юникоде, он прочитан в кодировке ${name}. Если названия искажены, отмените загрузку и сохраните файл как CSV UTF-8.`,
+  unclosedQuote: "Здесь открывается кавычка, которая нигде не закрыта.",
+  cutOff: "Файл обрывается посреди этой строки.",
+  tooWide: (cells, columns) =>
+    `Ячеек в строке: ${cells}, а в заголовке: ${columns}. Значение с разделителем внутри, например 52,5, нужно взять в кавычки.`,
+  notARecord: "Это не целый объект JSON.",
+  missing: (column) => `Столбец ${quoted(column)} не заполнен.`,
+  notANumber: (column, cell) => `${quoted(cell)} в столбце ${quoted(column)} не читается как число.`,
+  ambiguousNumber: (column, cell) =>
+    `${quoted(cell)} в столбце ${quoted(column)} может быть и дробью, и тысячами. Уберите разделитель тысяч или лишние знаки после запятой.`,
+  implausible: (column, cell, min, max) =>
+    `Значение ${quoted(cell)} в столбце ${quoted(column)} неправдоподобно: ожидается от ${min} до ${max}.`,
+  notADate: (cell) => `${quoted(cell)} не читается как дата. Запишите её так: 2026-04-23.`,
+  futureDate: (date) => `Дата ${fullDate(date)} ещё не наступила.`,
+  ancientDate: (date) => `Дата ${fullDate(date)} слишком давняя, чтобы быть верной.`,
+  moreBadRows: (rows) => `Начиная отсюда не удалось прочитать ещё ${counted(rows, "строку", "строки", "строк")}.`,
+};
+
+export const appExports: typeof en.appExports = {
+  averaged: "Для дат с несколькими измерениями сохранено среднее.",
+  unknownMetric: (metric) => `Показатель ВСР ${quoted(metric)} неизвестен. Укажите rmssd или sdnn.`,
+  yearAssumed: (from, to) =>
+    `В датах Garmin нет года, поэтому они отнесены к периоду с ${fullDate(from)} по ${fullDate(to)}. Если файл старше, отмените загрузку и допишите год к датам.`,
+  fitbitDetails:
+    "В этом файле Fitbit пятиминутные замеры. Отправьте файлы Daily Heart Rate Variability Summary или весь архив.",
+  noHrvMetric: "В этой выгрузке нет ВСР. Выберите в Health Auto Export показатель Heart Rate Variability.",
+  unitAssumed: (unit) =>
+    `В файле не указана единица веса, поэтому веса прочитаны ${inWeightUnit[unit]}. Если это не так, отмените загрузку и отправьте файл с unit=${unit === "kg" ? "lb" : "kg"}.`,
+  unitFilledIn: (unit) => `В части строк не указана единица веса; они прочитаны ${inWeightUnit[unit]}.`,
+  distanceAssumed: (unit) => `Расстояния без единицы прочитаны в ${unit === "km" ? "километрах" : "милях"}.`,
+  untitledWorkout: "Тренировка",
+  workoutTooLong: (rows) => `Эту тренировку не сохранить: в ней больше ${rows} строк или слишком много текста.`,
+  reps: (reps) => counted(reps, "повторение", "повторения", "повторений"),
+  metres: (metres) => `${common.number(metres, 0)} м`,
+  seconds: (seconds) => `${common.number(seconds, 0)} с`,
+  damagedDatabase: "База SQLite повреждена или оборвана. Скопируйте её заново, когда lift-log не запущен.",
+  noSets: "В этой базе SQLite нет подходов из lift-log. Отправьте его файл lifts.db.",
+  badminton: (type, opponent) =>
+    ["Бадминтон", badmintonTypes.get(type) ?? type, opponent && `соперник: ${opponent}`].filter(Boolean).join(", "),
+  damagedId: (id) =>
+    `${quoted(id)} не похоже на номер тренировки Strava. Отправьте исходный файл, не пересохраняя его в редакторе таблиц.`,
+  appleRecord: (start) => `запись от ${excerpt(start)}`,
+  badAppleWorkout: "У этой тренировки нет пригодного времени начала или длительности.",
+};

@@ -1,0 +1,56 @@
+import { hrvMetricSchema } from "../../domain/hrv/reading.ts";
+import type { Format, Found, ReadOptions } from "../format.ts";
+import { columnsNamed } from "../table/layout.ts";
+import { BadRow, type Row } from "../table/row.ts";
+import { tableFormat } from "../table/table.ts";
+import { keyOf } from "../table/text.ts";
+import { dailyReadings, HRV_MS, type HrvSample } from "./daily.ts";
+
+const inMs = (...names: string[]): string[] => names.flatMap((name) => [`${name}ms`, `${name}мс`, name]);
+
+const NAMES = {
+  date: ["date", "day", "datum", "tag", "fecha", "data", "jour", "дата", "день", "datetime", "timestamp", "time"],
+  rmssd: inMs("rmssd", "hrvrmssd", "rmssdhrv"),
+  sdnn: inMs("sdnn", "hrvsdnn", "sdnnhrv"),
+  hrv: inMs("hrv", "heartratevariability", "morninghrv", "avghrv", "hfv", "vfc", "вср"),
+  metric: ["metric"],
+};
+type Field = keyof typeof NAMES;
+
+function readRow(row: Row<Field>, { say }: ReadOptions): HrvSample[] {
+  const values = new Map([
+    ["rmssd", row.number("rmssd", HRV_MS)],
+    ["sdnn", row.number("sdnn", HRV_MS)],
+  ] as const);
+  // Beside an RMSSD column, "HRV" is some app's score.
+  const unnamed = row.has("rmssd") ? undefined : row.number("hrv", HRV_MS);
+  if (unnamed !== undefined) {
+    const metric = hrvMetricSchema.safeParse(keyOf(row.text("metric")) || "rmssd").data;
+    if (!metric) throw new BadRow(say.appExports.unknownMetric(row.text("metric")));
+    values.set(metric, unnamed);
+  }
+  return [...values].flatMap(([metric, hrvMs]) =>
+    hrvMs === undefined ? [] : { date: row.moment("date").date, metric, hrvMs },
+  );
+}
+
+function finish(samples: HrvSample[], { say }: ReadOptions): Found[] {
+  const readings = dailyReadings("file", samples);
+  return readings.length < samples.length
+    ? [...readings, { type: "remark", message: say.appExports.averaged }]
+    : readings;
+}
+
+/** A date and a value in milliseconds, as CSV, JSON Lines or a JSON array. */
+export const plainHrv: Format = tableFormat<Field, HrvSample>(
+  "hrv",
+  {
+    locate: (header) =>
+      columnsNamed(header, NAMES, ["date", "hrv"]) ??
+      columnsNamed(header, NAMES, ["date", "rmssd"]) ??
+      columnsNamed(header, NAMES, ["date", "sdnn"]),
+    dateFields: ["date"],
+    readRow,
+  },
+  finish,
+);

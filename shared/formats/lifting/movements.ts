@@ -1,0 +1,62 @@
+import type { CardioEntry, LiftSet, Modality } from "../../domain/lifting/workout.ts";
+import { round } from "../../domain/numbers.ts";
+import type { WeightUnit } from "../../domain/units.ts";
+import { sportNamed } from "../sport-names.ts";
+import { fold } from "../table/text.ts";
+import type { Entry } from "./entry.ts";
+
+// No export says what an exercise's weight means, so its name has to.
+const ASSISTED = /assist|asistid|unterstutz|гравитрон/;
+const WEIGHTED = /\b(weighted|bodyweight)\b/;
+const BODYWEIGHT_MOVEMENT =
+  /\b((pull|chin|push|press|muscle|sit)[ -]?ups?|dips?|(back |hyper)extensions?|glute.ham raise|inverted row|pistol squat|hanging (leg|knee) raise|klimmzug\w*|liegestutz\w*|dominadas?|tractions?)\b|подтягиван|отжиман|брусья/;
+const MACHINE = /machine|maschine|maquina|cable|seated|тренажер/;
+
+const ELLIPTICAL = /ellipti|eliptic|cross.?trainer|эллипс/;
+const OTHER_CARDIO = /stair|stepper|jump rope|skipping|\bski|skating|aerobics|hiit|boxing|cardio/;
+const NOT_EFFORT = /stretch|mobility|yoga|foam|sauna|warm.?up/;
+/** Nobody holds a plank this long. */
+const MIN_UNNAMED_CARDIO_S = 10 * 60;
+/** Below this an unnamed distance is a carry, a sled or a lunge. */
+const MIN_UNNAMED_CARDIO_KM = 0.4;
+
+/** Undefined for a row without a whole repetition. */
+export function setOf({ exercise, weight = 0, reps = 0, rpe, kind }: Entry, unit: WeightUnit): LiftSet | undefined {
+  if (reps < 1) return undefined;
+  const name = fold(exercise);
+  const isAssisted = weight < 0 || ASSISTED.test(name);
+  const isAdded = WEIGHTED.test(name) || (BODYWEIGHT_MOVEMENT.test(name) && !MACHINE.test(name));
+  return {
+    load: isAssisted ? 0 - Math.abs(weight) : weight,
+    unit,
+    bw: weight === 0 || isAssisted || isAdded,
+    reps: Math.floor(reps),
+    ...(rpe && { rpe }),
+    ...(kind === "warmup" && { warmup: true }),
+  };
+}
+
+function modalityOf({ exercise, weight, kind, km = 0, seconds = 0 }: Entry): Modality | undefined {
+  const name = fold(exercise);
+  if (ELLIPTICAL.test(name)) return "elliptical";
+  const sport = sportNamed(exercise);
+  // A timed row with a weight is a lift, whereas a walk with one is still a walk.
+  if (sport !== "other" && sport !== "strength" && !(sport === "row" && weight)) return sport;
+  if (kind === "cardio" || OTHER_CARDIO.test(name)) return "other";
+  const isLong = km >= MIN_UNNAMED_CARDIO_KM || seconds >= MIN_UNNAMED_CARDIO_S;
+  return isLong && !weight && !NOT_EFFORT.test(name) ? "other" : undefined;
+}
+
+/** Undefined for sets, holds and carries. */
+export function cardioOf(entry: Entry): CardioEntry | undefined {
+  const { exercise, reps, km, seconds, rpe, note } = entry;
+  const modality = !reps && (km || seconds) ? modalityOf(entry) : undefined;
+  if (!modality) return undefined;
+  return {
+    modality,
+    ...(seconds && { minutes: Math.max(0.01, round(seconds / 60, 2)) }),
+    ...(km && { km }),
+    ...(rpe && { rpe }),
+    note: note ? `${exercise}: ${note}` : exercise,
+  };
+}

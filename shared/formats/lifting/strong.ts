@@ -1,0 +1,99 @@
+import type { Format, ReadOptions } from "../format.ts";
+import { type Columns, columnsNamed, type Header, rejoin } from "../table/layout.ts";
+import type { Row } from "../table/row.ts";
+import { type Entry, type EntryField, parseSeconds, readEntry, readLabels } from "./entry.ts";
+import { liftingFormat } from "./workouts.ts";
+
+type Field = EntryField | "number" | "duration" | "order";
+
+const NAMES: Partial<Record<Field, string[]>> = {
+  date: ["date", "datum"],
+  title: ["workoutname"],
+  duration: ["duration", "durationsec", "workoutduration", "dauer"],
+  exercise: ["exercisename", "namederubung"],
+  order: ["setorder", "reihenfolgefestlegen"],
+  weight: ["weight", "weightkg", "weightkgs", "weightlb", "weightlbs", "gewicht", "gewichtkg"],
+  weightUnit: ["weightunit"],
+  reps: ["reps", "wiederh"],
+  rpe: ["rpe"],
+  distance: ["distance", "distancemeters", "distancem", "distancekm", "distancemi", "distancemiles", "entfernung"],
+  distanceUnit: ["distanceunit"],
+  seconds: ["seconds", "sekunden"],
+  note: ["notes", "notizen"],
+  workoutNote: ["workoutnotes", "workoutnotizen"],
+};
+
+const SET: Field[] = ["exercise", "order", "weight", "reps", "distance", "seconds"];
+const NOTES: Field[] = ["note", "workoutNote"];
+
+/** Translated exports keep the order of the columns. iOS leaves some out, depending on its version and settings. */
+const ORDERS: Field[][] = [
+  ["date", "title", "duration", ...SET, ...NOTES, "rpe"],
+  ["date", "title", "duration", ...SET, "rpe"],
+  ["date", "title", ...SET, ...NOTES, "rpe"],
+  ["date", "title", ...SET, "rpe"],
+  ["date", "title", "duration", ...SET, ...NOTES],
+  ["date", "title", ...SET, ...NOTES],
+  [
+    "number",
+    "date",
+    "title",
+    "duration",
+    "exercise",
+    "order",
+    "weight",
+    "reps",
+    "rpe",
+    "distance",
+    "seconds",
+    ...NOTES,
+  ],
+  [
+    "date",
+    "title",
+    "exercise",
+    "order",
+    "weight",
+    "weightUnit",
+    "reps",
+    "rpe",
+    "distance",
+    "distanceUnit",
+    "seconds",
+    ...NOTES,
+    "duration",
+  ],
+];
+
+const WEIGHT_HEADING = /^(gewicht|poids|peso|вес|вага|vikt|vekt|vægt|paino|waga|ciezar|agırlık|重量|重さ)/;
+
+function byPosition({ keys, sample }: Header): Columns<Field> | undefined {
+  const weightAt = keys.findIndex((key) => WEIGHT_HEADING.test(key));
+  const width = keys.findLastIndex((key) => key !== "") + 1;
+  const order = ORDERS.find(
+    (fields) =>
+      fields.length === width &&
+      (weightAt >= 0 ? fields[weightAt] === "weight" : fields[keys.indexOf("rpe")] === "rpe") &&
+      /^\d+[-/.]\d+[-/.]\d+.*\d:\d\d/.test(sample[fields.indexOf("date")] ?? ""),
+  );
+  return order && Object.fromEntries(order.map((field, index) => [field, index]));
+}
+
+function readRow(row: Row<Field>, options: ReadOptions): Entry | Entry[] {
+  const order = row.text("order");
+  const durationS = parseSeconds(row.text("duration"));
+  // "Rest Timer" and "Note", in any language, stand where a set has a number or a letter.
+  if (/\p{L}{2}/u.test(order) && !/[1-9]/.test(row.text("reps"))) {
+    return row.text("note") || row.text("workoutNote") ? { ...readLabels(row, options), durationS } : [];
+  }
+  const kind = /^w/i.test(order) ? "warmup" : /^f/i.test(order) ? "failure" : undefined;
+  return { ...readEntry(row, options), durationS, kind };
+}
+
+export const strong: Format = liftingFormat<Field>("strong", {
+  locate: (header) => columnsNamed(header, NAMES, ["date", "exercise", "weight", "reps"]) ?? byPosition(header),
+  // A quotation mark in a note is written as it is, which lets the note's commas loose.
+  mend: (row, { note, workoutNote }) => rejoin(row, note) ?? rejoin(row, workoutNote),
+  dateFields: ["date"],
+  readRow,
+});
