@@ -1,3 +1,4 @@
+import { appleHealth } from "./apple/apple-health.ts";
 import { healthAutoExport, healthAutoExportCsv } from "./apple/health-auto-export.ts";
 import type { Format } from "./format.ts";
 import { eliteHrv } from "./hrv/elite-hrv.ts";
@@ -19,6 +20,7 @@ import { stravaActivities } from "./strava-export/activities.ts";
 /** The first that recognises a file reads it, so the plain HRV table, which many of them resemble, comes last. */
 export const APP_EXPORT_FORMATS: readonly Format[] = [
   liftLog,
+  appleHealth,
   healthAutoExport,
   stravaActivities,
   hevy,

@@ -7,7 +7,13 @@ const words = (spaced: string, unspaced: string): RegExp =>
 
 const NAMES: [Sport, RegExp][] = [
   // Before the sports whose words they contain, as in "Walking Lunge", "Ski de randonnée" and "Course de ski".
-  ["other", words("ski skiing lunges? farmers? carry wheelchair motor", "スキー")],
+  [
+    "other",
+    words(
+      "ski skiing lunges? farmers? carry (monster|duck|handstand|wall).walks? wheelchair motor swim.bike",
+      "スキー",
+    ),
+  ],
   [
     "strength",
     words(
@@ -26,7 +32,7 @@ const NAMES: [Sport, RegExp][] = [
   [
     "ride",
     words(
-      "ride cycling bike biking spinning handcycle velomobile radfahrt radfahren fahrt mountainbikefahrt vélo vtt bicicleta ciclismo pedalada bici giro fietsrit fietsen rit заезд велосипед велозаезд",
+      "ride cycling bike biking spinning handcycle velomobile radfahrt radfahren fahrt mountainbikefahrt vélo vtt bicicleta ciclismo ciclista pedalada bici giro fietsrit fietsen rit заезд велосипед велозаезд",
       "ライド 骑行 騎行",
     ),
   ],

@@ -2,6 +2,7 @@ import type { LocalDate } from "../../domain/calendar.ts";
 import { round } from "../../domain/numbers.ts";
 import { KM_PER_MILE, type WeightUnit } from "../../domain/units.ts";
 import type { ReadOptions } from "../format.ts";
+import { metresPer } from "../length-units.ts";
 import { isBlank, parseNumber } from "../table/numbers.ts";
 import { BadRow, type Quantity, type Row } from "../table/row.ts";
 import { fold } from "../table/text.ts";
@@ -51,14 +52,6 @@ const MAX_SET_S = 24 * 3600;
 const MAX_NAME_LENGTH = 200;
 const MAX_NOTE_LENGTH = 2000;
 
-const KM_PER_UNIT: [RegExp, number][] = [
-  [/\b(kms?|kilomet\w+)\b|км/, 1],
-  [/\b(mi|miles?)\b/, KM_PER_MILE],
-  [/\b(m|met(er|re|ro)s?)\b/, 0.001],
-  [/\b(yds?|yards?)\b/, 0.0009144],
-  [/\b(ft|feet)\b/, 0.0003048],
-];
-
 /** The words that may name a number's unit, the nearest first: in its cell, in the unit column, in its heading. */
 const unitHints = <Field extends string>(row: Row<Field>, field: Field, unitField: Field): string[] =>
   [parseNumber(row.text(field))?.unit ?? "", row.text(unitField), row.heading(field)].map((hint) =>
@@ -78,11 +71,14 @@ export function weightIn<Field extends string>(
 
 function distanceIn(row: Row<EntryField>, { unit }: ReadOptions): Pick<Entry, "km" | "distanceAssumed"> {
   if (/^[0.]*$/.test(row.text("distance"))) return {};
-  const [stated] = unitHints(row, "distance", "distanceUnit").flatMap((hint) =>
-    KM_PER_UNIT.filter(([pattern]) => pattern.test(hint)),
-  );
-  const kmPerUnit = stated?.[1] ?? (unit === "lb" ? KM_PER_MILE : 1);
-  const limits = { min: 0, max: Math.round(MAX_KM / kmPerUnit), units: stated?.[0], zeroIsBlank: true };
+  const [stated] = unitHints(row, "distance", "distanceUnit").flatMap((hint) => metresPer(hint) ?? []);
+  const kmPerUnit = stated ? stated / 1000 : unit === "lb" ? KM_PER_MILE : 1;
+  const limits = {
+    min: 0,
+    max: Math.round(MAX_KM / kmPerUnit),
+    units: /^(km|mi|miles|m|yd|ft|км)$/,
+    zeroIsBlank: true,
+  };
   const distance = row.number("distance", limits);
   return distance ? { km: Math.max(0.001, round(distance * kmPerUnit, 3)), distanceAssumed: !stated } : {};
 }

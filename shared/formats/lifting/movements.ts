@@ -1,3 +1,4 @@
+import { catalogueExerciseFor } from "../../domain/exercises/name-table.ts";
 import type { CardioEntry, LiftSet, Modality } from "../../domain/lifting/workout.ts";
 import { round } from "../../domain/numbers.ts";
 import type { WeightUnit } from "../../domain/units.ts";
@@ -25,7 +26,10 @@ export function setOf({ exercise, weight = 0, reps = 0, rpe, kind }: Entry, unit
   if (reps < 1) return undefined;
   const name = fold(exercise);
   const isAssisted = weight < 0 || ASSISTED.test(name);
-  const isAdded = WEIGHTED.test(name) || (BODYWEIGHT_MOVEMENT.test(name) && !MACHINE.test(name));
+  const isAdded =
+    WEIGHTED.test(name) ||
+    catalogueExerciseFor(exercise)?.bodyweight === true ||
+    (BODYWEIGHT_MOVEMENT.test(name) && !MACHINE.test(name));
   return {
     load: isAssisted ? 0 - Math.abs(weight) : weight,
     unit,

@@ -83,7 +83,7 @@ export function readCsv<Field extends string>(
     return layout.mend?.({ cells, surplus }, columns) ?? (isPadded && !mayBeShifted ? cells : undefined);
   };
   const rows = records.map(({ line, cells }): RawRow<Field> => {
-    const where = say.tables.line(line);
+    const where = say.files.line(line);
     if (!cells) return { where, cells: {}, fault: say.tables.unclosedQuote };
     const isCutOff = someRowFits && line === lines.length && cells.length < header.length - 1;
     if (isCutOff) return { where, cells: {}, fault: say.tables.cutOff };

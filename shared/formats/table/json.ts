@@ -45,7 +45,7 @@ export function jsonRecords(text: string, say: Messages): PlacedRecord[] {
   if (!lines.some((line) => /^\{.*\},?$/.test(line))) throw new UnreadableFile(say.tables.brokenJson);
   if (lines.length > 2 * MAX_ROWS) throw new UnreadableFile(say.tables.tooManyRows(MAX_ROWS));
   return lines.flatMap((line, index) =>
-    /^[[\]]?$/.test(line) ? [] : { where: say.tables.line(index + 1), value: parseLoosely(line.replace(/,$/, "")) },
+    /^[[\]]?$/.test(line) ? [] : { where: say.files.line(index + 1), value: parseLoosely(line.replace(/,$/, "")) },
   );
 }
 

@@ -1,4 +1,5 @@
-import { addDays, type LocalDate } from "../../domain/calendar.ts";
+import type { LocalDate } from "../../domain/calendar.ts";
+import { dateFault } from "../date-limits.ts";
 import type { ReadOptions } from "../format.ts";
 import type { DateOrder, WrittenDate } from "./dates.ts";
 import type { RawRow } from "./layout.ts";
@@ -28,9 +29,6 @@ export interface Conventions<Field extends string> {
   decimalPoint: boolean;
   options: ReadOptions;
 }
-
-/** Earlier dates come from a clock that was never set, or from a slip of the hand. */
-const EARLIEST_DATE = "1980-01-01";
 
 /** Reads cells as what they should be, and throws BadRow when they are not. */
 export class Row<Field extends string> {
@@ -83,13 +81,12 @@ export class Row<Field extends string> {
   }
 
   moment(field: Field): { date: LocalDate; time?: string } {
-    const { say, today } = this.file.options;
+    const { say } = this.file.options;
     const text = this.text(field);
     const moment = this.momentIfValid(field);
     if (!moment) throw new BadRow(text ? say.tables.notADate(text) : say.tables.missing(this.heading(field)));
-    // A file from a journey east can be a day ahead of home.
-    if (moment.date > addDays(today, 1)) throw new BadRow(say.tables.futureDate(moment.date));
-    if (moment.date < EARLIEST_DATE) throw new BadRow(say.tables.ancientDate(moment.date));
+    const fault = dateFault(moment.date, this.file.options);
+    if (fault) throw new BadRow(fault);
     return moment;
   }
 

@@ -6,12 +6,11 @@ import { findHeader } from "./header.ts";
 import { jsonRecords, tableOfRecords } from "./json.ts";
 import { type Layout, MAX_ROWS, type RawTable } from "./layout.ts";
 import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
+import { ProblemList } from "./problems.ts";
 import { BadRow, type Conventions, Row } from "./row.ts";
 import { decodeText } from "./text.ts";
 
 const MAX_TABLE_BYTES = 32 * 1024 * 1024;
-/** Past this many, bad rows are only counted. */
-const MAX_LISTED_PROBLEMS = 100;
 
 /** A layout, and how to read one of its rows. */
 export interface TableReader<Field extends string, Item> extends Layout<Field> {
@@ -50,23 +49,20 @@ export function readRows<Field extends string, Item>(
   reader: TableReader<Field, Item>,
   options: ReadOptions,
 ): TableResult<Item> {
-  const { tables } = options.say;
-  if (table.rows.length > MAX_ROWS) throw new UnreadableFile(tables.tooManyRows(MAX_ROWS));
+  if (table.rows.length > MAX_ROWS) throw new UnreadableFile(options.say.tables.tooManyRows(MAX_ROWS));
   const conventions = conventionsOf(table, reader, options);
-  const problems: (Found & { type: "problem" })[] = [];
+  const problems = new ProblemList(options.say);
   const items = table.rows.flatMap(({ where, cells, fault }) => {
     try {
       if (fault) throw new BadRow(fault);
       return reader.readRow(new Row(cells, conventions), options);
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
-      problems.push({ type: "problem", where, message: error.message });
+      problems.add(where, error.message);
       return [];
     }
   });
-  const [firstUnlisted, ...unlisted] = problems.splice(MAX_LISTED_PROBLEMS);
-  if (firstUnlisted) problems.push({ ...firstUnlisted, message: tables.moreBadRows(unlisted.length + 1) });
-  return { items, notices: problems };
+  return { items, notices: problems.list() };
 }
 
 /** Reads a CSV, JSON or JSON Lines file, however it was saved. */

@@ -8,7 +8,6 @@ const fullDate = (date: LocalDate): string => `${common.dayAndMonth(date)} ${dat
 const weightUnits: Record<WeightUnit, string> = { kg: "kilograms", lb: "pounds" };
 
 export const tables = {
-  line: (line: number): string => `line ${line}`,
   record: (position: number): string => `record ${position}`,
   noHeader: "I could not find the names of the columns. Export the file again and upload it unchanged.",
   brokenJson: "This JSON is damaged or cut off. Export it again.",
@@ -63,6 +62,7 @@ export const appExports = {
     ["Badminton", type, opponent && `against ${opponent}`].filter(Boolean).join(" "),
   damagedId: (id: string): string =>
     `${quoted(id)} is not a Strava activity id. Upload the file as Strava sent it, not saved by a spreadsheet.`,
-  appleRecord: (start: string): string => `record of ${excerpt(start)}`,
+  tooManyRecords: (limit: number): string =>
+    `This export has more than ${limit} records of one kind, which is more than I can read.`,
   badAppleWorkout: "This workout has no usable start or duration.",
 };

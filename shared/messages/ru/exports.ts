@@ -13,7 +13,6 @@ const badmintonTypes = new Map([
 ]);
 
 export const tables: typeof en.tables = {
-  line: (line) => `строка ${line}`,
   record: (position) => `запись ${position}`,
   noHeader: "Не удалось найти названия столбцов. Выгрузите файл заново и отправьте его без изменений.",
   brokenJson: "Этот JSON повреждён или оборван. Выгрузите его заново.",
@@ -65,6 +64,6 @@ export const appExports: typeof en.appExports = {
     ["Бадминтон", badmintonTypes.get(type) ?? type, opponent && `соперник: ${opponent}`].filter(Boolean).join(", "),
   damagedId: (id) =>
     `${quoted(id)} не похоже на номер тренировки Strava. Отправьте исходный файл, не пересохраняя его в редакторе таблиц.`,
-  appleRecord: (start) => `запись от ${excerpt(start)}`,
+  tooManyRecords: (limit) => `В этой выгрузке больше ${limit} записей одного вида: столько прочитать нельзя.`,
   badAppleWorkout: "У этой тренировки нет пригодного времени начала или длительности.",
 };
