@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import type { RecordingDraft } from "../domain/activity/recording.ts";
+import type { RecordingDraft, Sport } from "../domain/activity/recording.ts";
 import type { LocalDate } from "../domain/calendar.ts";
 import type { HrvReading } from "../domain/hrv/reading.ts";
 import type { WorkoutDraft } from "../domain/lifting/workout.ts";
@@ -26,6 +26,8 @@ export interface ReadOptions {
   unit: WeightUnit;
   /** The upload's `dateOrder`, for dates that read both ways. */
   dateOrder?: "day-first" | "month-first";
+  /** For a watch file whose sport is known better from elsewhere. */
+  sport?: Sport;
 }
 
 export type Found =
@@ -33,7 +35,7 @@ export type Found =
   /** One for each date and metric of a file. */
   | { type: "hrv"; reading: HrvReading }
   | { type: "workout"; workout: WorkoutDraft }
-  /** A part that was left out, and its place in the file, such as "line 12". */
+  /** A part that was left out, and its place in the file, such as "line 12"; empty for the whole file. */
   | { type: "problem"; where: string; message: string }
   /** An assumption that the reply must state. */
   | { type: "remark"; message: string };
@@ -59,4 +61,9 @@ export class UnknownLayout extends UnreadableFile {
   ) {
     super(message);
   }
+}
+
+/** A sound file of a kind that holds no training, such as a watch's settings. In an archive it is passed over. */
+export class UnrelatedFile extends UnreadableFile {
+  override name = "UnrelatedFile";
 }

@@ -3,7 +3,9 @@ import { Readable } from "node:stream";
 import type { Messages } from "../messages/catalogue.ts";
 import { type SourceFile, UnreadableFile } from "./format.ts";
 
-export const HEAD_BYTES = 64 * 1024;
+const HEAD_BYTES = 64 * 1024;
+/** Most watch files are smaller, and holding one is cheaper than unpacking it twice. */
+const HELD_BYTES = 1024 * 1024;
 
 /** Reads until the stream ends or has given more than `limitBytes`. */
 async function readPast(stream: Readable, limitBytes: number): Promise<Buffer> {
@@ -34,10 +36,10 @@ export const fileFromBuffer = (name: string, bytes: Buffer, say: Messages): Sour
   readWhole: async (maxBytes) => within(maxBytes, bytes, say),
 });
 
-/** `open` gives the bytes from the start each time. A file that fits in its head is opened only once. */
+/** `open` gives the bytes from the start each time. A small file is opened only once. */
 export async function fileFromStream(name: string, open: SourceFile["open"], say: Messages): Promise<SourceFile> {
-  const start = await readPast(await open(), HEAD_BYTES);
-  if (start.length <= HEAD_BYTES) return fileFromBuffer(name, start, say);
+  const start = await readPast(await open(), HELD_BYTES);
+  if (start.length <= HELD_BYTES) return fileFromBuffer(name, start, say);
   return {
     name,
     head: start.subarray(0, HEAD_BYTES),

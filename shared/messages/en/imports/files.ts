@@ -13,4 +13,42 @@ export const files = {
     `A file of this kind can be at most ${size(maxBytes)}. Export a shorter period and send it in parts.`,
   damagedXml: (line: number): string =>
     `The file is cut short or damaged at line ${line}, and nothing after that was read. Export it again to get the rest.`,
+  workoutNumber: (n: number): string => `workout ${n}`,
+  empty: "The file is empty. Export it again and send that.",
+  unknownFormat:
+    "This is not a file that I can read. Send a FIT, TCX or GPX file, an app's export of HRV or lifting, " +
+    "or a table with the columns date and hrv_ms.",
+  spreadsheet: "This is a spreadsheet or a document. Save the table as CSV and send that.",
+  readerFailed:
+    "Reading this file went wrong through a fault of mine. The original is kept; tell whoever runs Spotter.",
+
+  course: "This is a course to follow, not a recorded workout. Send the file that the watch saved afterwards.",
+  route: "This is a route: its points have no times, so it is not a recorded workout. Export the activity itself.",
+  plannedWorkout: "This is a planned workout, not a recorded one. Send the file that the watch saved afterwards.",
+  otherFitType: (type: string): string =>
+    `This FIT file is of type "${type}", not an activity. Send one from the watch's Activity folder.`,
+  noRealDate:
+    "The recording has no real date: the device's clock was not set. Enter the workout by hand with its date instead.",
+  datedInFuture:
+    "The recording is dated in the future, so the device's clock was wrong. Enter the workout by hand instead.",
+  emptyRecording: "The file holds no recorded time. Check that it is the workout you meant.",
+  recordingTooLong: "The recording spans more than two weeks. Split it into its workouts and send those.",
+  tooManyPoints: (max: number): string => `The recording has more than ${max} points. Split it and send the parts.`,
+  damagedFit: "The FIT file is damaged before any of the workout. Copy it from the watch again.",
+  fitRebuilt: "The file breaks off before its summary, so the workout was rebuilt from what was recorded until then.",
+  fitSuspect:
+    "The file is incomplete or fails its checksum. The workout was imported; check that its figures look right.",
+  timesTakenAsLocal: (timezone: string): string => `The file's times name no zone, so I took them as ${timezone} time.`,
+
+  damagedArchive: "The archive is damaged or incomplete. Download it again.",
+  encrypted: "The file is protected by a password. Unpack it and send it without one.",
+  unknownCompression: "The file is compressed in a way that I cannot unpack. Unpack it and make an ordinary zip.",
+  tooManyEntries: (max: number): string => `An archive can hold at most ${max} files. Send it in parts.`,
+  unpacksTooLarge: (maxBytes: number): string =>
+    `The archive unpacks to more than ${size(maxBytes)}, the limit for one of its size. Send it in parts.`,
+  nestedTooDeep: (max: number): string =>
+    `Archives can be nested at most ${max} deep. Unpack it and send what is inside.`,
+  innerZipTooLarge: (maxBytes: number): string =>
+    `A zip inside another can be at most ${size(maxBytes)}. Take it out and send it by itself.`,
+  missingFromExport: (name: string): string => `The export lacks ${name}, so only that activity's totals were read.`,
 };

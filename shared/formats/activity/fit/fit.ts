@@ -1,0 +1,42 @@
+import type { Messages } from "../../../messages/catalogue.ts";
+import { type Format, UnreadableFile, UnrelatedFile } from "../../format.ts";
+import { outingsFound } from "../outings-found.ts";
+import { decodeFit, type FitPart, hasFitHeader, wordAt } from "./decode.ts";
+import { legsOf } from "./legs.ts";
+import { strapBeats } from "./strap.ts";
+
+/** A day-long race takes about half of this. Decoded, a file needs some thirty times its size in memory. */
+export const MAX_FIT_BYTES = 16 * 1024 * 1024;
+
+const typeOf = (part: FitPart | undefined): string => wordAt(part?.messages("file_id")[0], "type") ?? "activity";
+
+const holdsWorkout = (part: FitPart): boolean =>
+  typeOf(part) === "activity" && part.messages("session").length + part.messages("record").length > 0;
+
+function refusal(first: FitPart | undefined, { files }: Messages): UnreadableFile {
+  const type = typeOf(first);
+  if (type === "course") return new UnreadableFile(files.course);
+  if (type === "workout") return new UnreadableFile(files.plannedWorkout);
+  if (type !== "activity") return new UnrelatedFile(files.otherFitType(type.replaceAll("_", " ")));
+  return new UnreadableFile(first?.fault ? files.damagedFit : files.emptyRecording);
+}
+
+export const fit: Format = {
+  id: "fit",
+  detect: ({ head }) => hasFitHeader(head),
+  async *read(file, options) {
+    const { files } = options.say;
+    const parts = await decodeFit(await file.readWhole(MAX_FIT_BYTES));
+    const workouts = parts.filter(holdsWorkout);
+    if (workouts.length === 0) throw refusal(parts[0], options.say);
+
+    const beats = strapBeats(parts.flatMap((part) => part.messages("hr")));
+    const found = outingsFound("fit", options);
+    for (const leg of workouts.flatMap((part) => legsOf(part, beats))) found.add(leg);
+    yield* found.finish(files.emptyRecording);
+
+    if (workouts.some((part) => part.messages("session").length === 0)) {
+      yield { type: "problem", where: "", message: files.fitRebuilt };
+    } else if (workouts.some((part) => part.fault)) yield { type: "problem", where: "", message: files.fitSuspect };
+  },
+};

@@ -1,0 +1,35 @@
+import type { RecordingSource } from "../../domain/activity/recording.ts";
+import { type Found, type ReadOptions, UnreadableFile } from "../format.ts";
+import type { XmlDamage } from "../xml.ts";
+import { type Outing, recordingOf } from "./outing.ts";
+
+export interface OutingsFound {
+  /** Analyses at once, so that a file of many workouts holds the points of only one. */
+  add(outing: Outing): void;
+  /** Throws UnreadableFile when no workout could be read, naming the first cause or else `whyNone`. */
+  finish(whyNone: string, damage?: XmlDamage | null): Found[];
+}
+
+/** Gathers a file's workouts. One that cannot be read is a problem as long as another can. */
+export function outingsFound(source: RecordingSource, options: ReadOptions): OutingsFound {
+  const { files } = options.say;
+  const found: Found[] = [];
+  return {
+    add(outing) {
+      try {
+        found.push({ type: "recording", recording: recordingOf(outing, source, options) });
+      } catch (error) {
+        if (!(error instanceof UnreadableFile)) throw error;
+        found.push({ type: "problem", where: files.workoutNumber(found.length + 1), message: error.message });
+      }
+    },
+    finish(whyNone, damage) {
+      if (found.some((item) => item.type === "recording")) {
+        if (!damage) return found;
+        return [...found, { type: "problem", where: files.line(damage.line), message: files.damagedXml(damage.line) }];
+      }
+      if (damage) throw new UnreadableFile(files.damagedXml(damage.line));
+      throw new UnreadableFile(found.find((item) => item.type === "problem")?.message ?? whyNone);
+    },
+  };
+}
