@@ -1,5 +1,4 @@
-import { mean } from "../numbers.ts";
-import { measured, type Series, STEP_S } from "./series.ts";
+import { measured, quantiles, type Series, STEP_S } from "./series.ts";
 
 /** Steps of a series, `to` excluded. */
 export interface Stretch {
@@ -16,19 +15,35 @@ const LONGEST_RECOVERY_S = 12 * 60;
 const HR_LAG_S = 20;
 /** Repeats of one set last about as long as each other; their recoveries vary more. */
 const ALIKE = { efforts: 1.2, recoveries: 1.6 };
+const THRESHOLDS_TRIED = 6;
 
 export const durationS = ({ from, to }: Stretch): number => (to - from) * STEP_S;
 
 export const within = (values: readonly number[], { from, to }: Stretch): number[] =>
   measured(values.slice(Math.max(0, from), to));
 
-export const meanWithin = (values: readonly number[], stretch: Stretch): number => mean(within(values, stretch));
+export function meanWithin(values: readonly number[], { from, to }: Stretch): number {
+  let [total, count] = [0, 0];
+  for (let i = from; i < to; i++) {
+    const value = values[i] ?? NaN;
+    if (Number.isNaN(value)) continue;
+    total += value;
+    count++;
+  }
+  return total / count;
+}
 
 export const isEffortLength = (stretch: Stretch): boolean =>
   durationS(stretch) >= SHORTEST_EFFORT_S && durationS(stretch) <= LONGEST_EFFORT_S;
 
+/** Levels worth trying as the line between effort and recovery, spread between the values' low and high ends. */
+export function thresholds(values: readonly number[]): number[] {
+  const [low = NaN, high = NaN] = quantiles(values, 0.05, 0.99);
+  return Array.from({ length: THRESHOLDS_TRIED }, (_, i) => low + ((high - low) * (i + 1)) / (THRESHOLDS_TRIED + 1));
+}
+
 /** Where the values reach `threshold`, with dips too short to be a recovery bridged. */
-export function stretchesAbove(values: readonly number[], threshold: number): Stretch[] {
+export function effortsAbove(values: readonly number[], threshold: number): Stretch[] {
   const stretches: Stretch[] = [];
   let last: Stretch | undefined;
   values.forEach((value, i) => {
@@ -39,7 +54,7 @@ export function stretchesAbove(values: readonly number[], threshold: number): St
       stretches.push(last);
     }
   });
-  return stretches;
+  return stretches.filter(isEffortLength);
 }
 
 export const recoveriesOf = (efforts: readonly Stretch[]): Stretch[] =>
@@ -63,8 +78,9 @@ export const isRegular = (set: readonly Stretch[]): boolean =>
 const hrAround = ({ hr }: Series, step: number): number[] =>
   within(hr, { from: step - HR_LAG_S / STEP_S, to: step + HR_LAG_S / STEP_S });
 
-/** The highest heart rate around the effort's end; -Infinity where there is none. */
-export const peakHr = (series: Series, effort: Stretch): number => Math.max(...hrAround(series, effort.to));
+/** From the lowest heart rate around a stretch's start to the highest around its end. */
+export const hrRise = (series: Series, { from, to }: Stretch): number =>
+  Math.max(...hrAround(series, to)) - Math.min(...hrAround(series, from));
 
-export const hrRise = (series: Series, effort: Stretch): number =>
-  peakHr(series, effort) - Math.min(...hrAround(series, effort.from));
+export const hrFall = (series: Series, { from, to }: Stretch): number =>
+  Math.max(...hrAround(series, from)) - Math.min(...hrAround(series, to));

@@ -46,3 +46,14 @@ export const despiked = (values: readonly number[]): number[] =>
     const [before, after] = [values[i - 1] ?? value, values[i + 1] ?? value];
     return Math.max(Math.min(before, value), Math.min(Math.max(before, value), after));
   });
+
+/** A centred running mean, which reads a long effort through the moments of coasting in it. */
+export function smoothed(values: readonly number[], windowS: number): number[] {
+  const reach = Math.round(windowS / STEP_S / 2);
+  const totals = [0];
+  for (const value of values) totals.push((totals.at(-1) ?? 0) + (value || 0));
+  return values.map((_, i) => {
+    const [from, to] = [Math.max(0, i - reach), Math.min(values.length, i + reach + 1)];
+    return ((totals[to] ?? 0) - (totals[from] ?? 0)) / (to - from);
+  });
+}
