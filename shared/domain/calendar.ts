@@ -19,7 +19,7 @@ export type Weekday = (typeof WEEKDAYS)[number];
 
 export const dateSchema = z.iso.date();
 export const instantSchema = z.iso.datetime();
-export const clockTimeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/);
+export const clockTimeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "clockTime");
 export const weekdaySchema = z.enum(WEEKDAYS);
 
 export const isTimezone = (name: string): boolean => IANAZone.isValidZone(name);
@@ -61,3 +61,9 @@ export const localTimeAt = (epochMs: number, timezone: string): string =>
 /** A time that daylight saving skips moves forward by the gap; one that it repeats gives one of the two. */
 export const epochMsAt = (date: LocalDate, clockTime: string, timezone: string): number =>
   DateTime.fromISO(`${date}T${clockTime}`, { zone: timezone, locale: "en-US" }).toMillis();
+
+/** A range with `days` more at each end. The ends of time stay where they are. */
+export const widen = ({ from, to }: DateRange, days: number): DateRange => ({
+  from: daysBetween(ALL_TIME.from, from) > days ? addDays(from, -days) : ALL_TIME.from,
+  to: daysBetween(to, ALL_TIME.to) > days ? addDays(to, days) : ALL_TIME.to,
+});

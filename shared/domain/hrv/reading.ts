@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { dateSchema } from "../calendar.ts";
+import { sortBy } from "../lists.ts";
 
 export const hrvMetricSchema = z.enum(["rmssd", "sdnn"]);
 export type HrvMetric = z.infer<typeof hrvMetricSchema>;
@@ -19,3 +20,14 @@ export type HrvReading = z.infer<typeof hrvReadingSchema>;
 /** Readings share a baseline only within one series. Typed readings and plain files are taken to be one device. */
 export const seriesOf = ({ metric, source }: HrvReading): string =>
   `${metric}/${source === "file" ? "manual" : source}`;
+
+/** Where sources disagree about a day, a typed reading wins, as the athlete's own word; then the source's name decides. */
+export function onePerDayAndMetric(readings: readonly HrvReading[]): HrvReading[] {
+  const sorted = sortBy(
+    readings,
+    (reading) => reading.date,
+    (reading) => reading.metric,
+    (reading) => (reading.source === "manual" ? "" : reading.source),
+  );
+  return sorted.filter(({ date, metric }, i) => sorted[i - 1]?.date !== date || sorted[i - 1]?.metric !== metric);
+}

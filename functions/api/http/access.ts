@@ -1,0 +1,22 @@
+import { authenticate, type Caller } from "../../../shared/services/athletes/tokens.ts";
+import type { Deps } from "../../../shared/services/deps.ts";
+import { Refusal } from "../../../shared/services/refusal.ts";
+import type { Access } from "./route.ts";
+
+export async function identify(deps: Deps, request: Request): Promise<Caller> {
+  const token = /^Bearer\s+(\S.*)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+  if (!token) throw new Refusal("unauthenticated", (say) => say.errors.noToken);
+  const caller = await authenticate(deps, token.trim());
+  if (!caller) throw new Refusal("unauthenticated", (say) => say.errors.badToken);
+  return caller;
+}
+
+export function authorise(caller: Caller, access: Access): void {
+  if (access === "admin") {
+    if (caller.role !== "admin") throw new Refusal("forbidden", (say) => say.errors.adminOnly);
+  } else if (caller.role === "admin") {
+    throw new Refusal("forbidden", (say) => say.errors.athleteOnly);
+  } else if (access === "athlete" && caller.scope !== "full") {
+    throw new Refusal("forbidden", (say) => say.errors.limitedToken);
+  }
+}

@@ -1,0 +1,101 @@
+import { addDays, type LocalDate } from "../calendar.ts";
+import { sortBy, unique } from "../lists.ts";
+import type { Activity } from "./activity.ts";
+import { type Annotation, RECORDING_SOURCES, type Recording } from "./recording.ts";
+
+/** "Most of the shorter one". */
+const MIN_OVERLAP_SHARE = 0.5;
+/** How far two lengths may differ and still be one workout, where there is no start time to go by. */
+export const MAX_LENGTH_RATIO = 1.5;
+
+type Notes = ReadonlyMap<string, Annotation>;
+/** The leader first. */
+export type RecordingGroup = [Recording, ...Recording[]];
+
+function spanOf({ start, elapsedS, movingS }: Recording): { fromMs: number; toMs: number } {
+  const fromMs = Date.parse(start);
+  return { fromMs, toMs: fromMs + Math.max(elapsedS, movingS, 1) * 1000 };
+}
+
+function overlapMostly(a: Recording, b: Recording): boolean {
+  const [one, other] = [spanOf(a), spanOf(b)];
+  const sharedMs = Math.min(one.toMs, other.toMs) - Math.max(one.fromMs, other.fromMs);
+  return sharedMs > MIN_OVERLAP_SHARE * Math.min(one.toMs - one.fromMs, other.toMs - other.fromMs);
+}
+
+function belongsTo(group: RecordingGroup, recording: Recording, notes: Notes): boolean {
+  const [leader] = group;
+  const saidApart = (a: Recording, b: Recording): boolean => notes.get(a.id)?.apartFrom?.includes(b.id) ?? false;
+  if (group.some((member) => saidApart(member, recording) || saidApart(recording, member))) return false;
+  if (!recording.dateOnly && !leader.dateOnly) return overlapMostly(leader, recording);
+  const lengthRatio = Math.max(leader.movingS, recording.movingS) / Math.min(leader.movingS, recording.movingS);
+  const isSameDayAndSport = leader.date === recording.date && leader.sport === recording.sport;
+  return isSameDayAndSport && lengthRatio <= MAX_LENGTH_RATIO && !group.some((member) => member.dateOnly);
+}
+
+const richestFirst = (recordings: readonly Recording[]): Recording[] =>
+  sortBy(
+    recordings,
+    ({ dateOnly }) => (dateOnly ? 1 : 0),
+    ({ analysis, avgHr }) => (analysis?.hr ? 0 : avgHr !== null ? 1 : 2),
+    ({ source }) => RECORDING_SOURCES.indexOf(source),
+    ({ movingS }) => -movingS,
+    ({ id }) => id,
+  );
+
+/** The recordings of each real workout, deleted ones included. The order of the input does not matter. */
+export function groupRecordings(
+  recordings: readonly Recording[],
+  annotations: readonly Annotation[],
+): RecordingGroup[] {
+  const notes: Notes = new Map(annotations.map((note) => [note.recordingId, note]));
+  const byDate = new Map<LocalDate, RecordingGroup[]>();
+  for (const recording of richestFirst(recordings)) {
+    const nearby = [0, -1, 1].flatMap((days) => byDate.get(addDays(recording.date, days)) ?? []);
+    const group = nearby.find((candidate) => belongsTo(candidate, recording, notes));
+    if (group) group.push(recording);
+    else byDate.set(recording.date, [...(byDate.get(recording.date) ?? []), [recording]]);
+  }
+  return [...byDate.values()].flat();
+}
+
+function activityOf(members: RecordingGroup, notes: Notes): Activity {
+  const { source: _source, externalId: _externalId, uploads: _uploads, expiresAt: _expiresAt, ...leader } = members[0];
+  const said = members.flatMap(({ id }) => notes.get(id) ?? []);
+  const firstStated = <Field extends keyof Recording>(field: Field): Recording[Field] =>
+    (members.find((member) => member[field] !== null && member[field] !== undefined) ?? members[0])[field];
+  return {
+    ...leader,
+    sport: members.find(({ sport }) => sport !== "other")?.sport ?? "other",
+    name: firstStated("name"),
+    device: firstStated("device"),
+    distanceM: members.find(({ distanceM }) => distanceM)?.distanceM ?? leader.distanceM,
+    ascentM: firstStated("ascentM"),
+    avgHr: firstStated("avgHr"),
+    maxHr: firstStated("maxHr"),
+    intensity: firstStated("intensity"),
+    rpe: said.find(({ rpe }) => rpe !== undefined)?.rpe ?? firstStated("rpe"),
+    sources: unique(members.map(({ source }) => source)),
+    members,
+    apartFrom: unique(said.flatMap(({ apartFrom }) => apartFrom ?? [])),
+  };
+}
+
+/** One activity for each real workout, oldest first. */
+export function mergeRecordings(recordings: readonly Recording[], annotations: readonly Annotation[]): Activity[] {
+  const notes: Notes = new Map(annotations.map((note) => [note.recordingId, note]));
+  const activities = groupRecordings(recordings, annotations).flatMap((group) => {
+    // A deletion also hides copies that arrive later, but not what the athlete types in to replace it.
+    const isDeleted = group.some(({ id }) => notes.get(id)?.deleted);
+    const [leader, ...rest] = group.filter(
+      ({ id, source }) => !isDeleted || (source === "manual" && !notes.get(id)?.deleted),
+    );
+    return leader ? [activityOf([leader, ...rest], notes)] : [];
+  });
+  return sortBy(
+    activities,
+    ({ date }) => date,
+    ({ start }) => Date.parse(start),
+    ({ id }) => id,
+  );
+}

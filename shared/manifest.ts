@@ -1,0 +1,67 @@
+// The system's parts, listed once. The CDK app and the local server both build themselves from this file.
+
+export const TABLE = {
+  partitionKey: "pk",
+  sortKey: "sk",
+  ttlAttribute: "ttl",
+  /** Sparse: only task rows are in it. */
+  dueIndex: { name: "due", partitionKey: "duePk", sortKey: "dueAtMs", shards: 4 },
+} as const;
+
+export const FUNCTIONS = {
+  api: { timeoutS: 29, memoryMb: 1024 },
+  "strava-webhook": { timeoutS: 5, memoryMb: 1024 },
+  scheduler: { timeoutS: 50, memoryMb: 256 },
+  importer: { timeoutS: 900, memoryMb: 2048 },
+  "strava-sync": { timeoutS: 120, memoryMb: 1024 },
+  coach: { timeoutS: 60, memoryMb: 1024 },
+  deliver: { timeoutS: 60, memoryMb: 512 },
+} as const;
+export type FunctionName = keyof typeof FUNCTIONS;
+
+export const STRAVA_WEBHOOK_PATH = "/strava/webhook";
+
+/** The first prefix that fits a request's path takes it. */
+export const HTTP_ROUTES = [
+  { prefix: `${STRAVA_WEBHOOK_PATH}/`, function: "strava-webhook" },
+  { prefix: "/", function: "api" },
+] as const satisfies { prefix: string; function: FunctionName }[];
+
+/** Together the caps leave two of a new account's ten concurrent Lambdas for requests. */
+export const QUEUES = {
+  imports: { consumer: "importer", batchSize: 1, maxConcurrency: 2 },
+  strava: { consumer: "strava-sync", batchSize: 5, maxConcurrency: 2 },
+  coach: { consumer: "coach", batchSize: 10, maxConcurrency: 2 },
+  deliveries: { consumer: "deliver", batchSize: 10, maxConcurrency: 2 },
+} as const satisfies Record<string, { consumer: FunctionName; batchSize: number; maxConcurrency: number }>;
+export type QueueName = keyof typeof QUEUES;
+
+/** Each fires every minute and collects the due tasks of its kinds; athletes' own times are in the task rows. */
+export const SCHEDULES = ["recovery", "review", "plan", "patterns", "retries"] as const;
+export type ScheduleName = (typeof SCHEDULES)[number];
+
+export const TASK_KINDS = {
+  recovery: { queue: "coach", schedule: "recovery" },
+  review: { queue: "coach", schedule: "review" },
+  plan: { queue: "coach", schedule: "plan" },
+  patterns: { queue: "coach", schedule: "patterns" },
+  report: { queue: "coach", schedule: "retries" },
+  logging: { queue: "coach", schedule: "retries" },
+  learn: { queue: "coach", schedule: "retries" },
+  deliver: { queue: "deliveries", schedule: "retries" },
+  strava: { queue: "strava", schedule: "retries" },
+  import: { queue: "imports", schedule: "retries" },
+  export: { queue: "imports", schedule: "retries" },
+  erase: { queue: "imports", schedule: "retries" },
+} as const satisfies Record<string, { queue: QueueName; schedule: ScheduleName }>;
+export type TaskKind = keyof typeof TASK_KINDS;
+
+/** A blob's key is `PREFIX + athleteId + "/" + name`. Only a new object under `incoming` starts an import. */
+export const BLOBS = {
+  incoming: { prefix: "incoming/", queue: "imports", keepDays: 30 },
+  originals: { prefix: "originals/" },
+  exports: { prefix: "exports/", keepDays: 7 },
+} as const;
+
+export const METRICS_NAMESPACE = "Spotter";
+export type MetricName = "TaskFailed";

@@ -1,0 +1,53 @@
+import * as z from "zod";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  /** The base of links and callbacks, without a trailing slash. */
+  publicUrl: string;
+  /** Where a browser sends large uploads, for the content security policy. */
+  uploadOrigin: string;
+  allowPrivateWebhooks: boolean;
+  /** Null turns email off. */
+  mailFrom: string | null;
+  /** Null turns Strava off. */
+  strava: { clientId: string; apiUrl: string; oauthUrl: string; windowDays: number } | null;
+}
+
+const baseUrl = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ""));
+
+const environmentSchema = z.object({
+  SPOTTER_PUBLIC_URL: baseUrl,
+  SPOTTER_UPLOAD_ORIGIN: baseUrl.optional(),
+  SPOTTER_ALLOW_PRIVATE_WEBHOOKS: z.stringbool().default(false),
+  SPOTTER_MAIL_FROM: z.string().includes("@").optional(),
+  STRAVA_CLIENT_ID: z.string().optional(),
+  STRAVA_API_URL: baseUrl.default("https://www.strava.com/api/v3"),
+  STRAVA_OAUTH_URL: baseUrl.default("https://www.strava.com/oauth"),
+  STRAVA_WINDOW_DAYS: z.coerce.number().int().min(1).max(3650).default(120),
+});
+
+/** Reads variables, taking an empty one as unset. The error names each bad variable. */
+export function readEnvironment<T>(schema: z.ZodType<T>, environment: Environment): T {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  throw new Error(result.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
+}
+
+export function readConfig(environment: Environment): Config {
+  const env = readEnvironment(environmentSchema, environment);
+  return {
+    publicUrl: env.SPOTTER_PUBLIC_URL,
+    uploadOrigin: new URL(env.SPOTTER_UPLOAD_ORIGIN ?? env.SPOTTER_PUBLIC_URL).origin,
+    allowPrivateWebhooks: env.SPOTTER_ALLOW_PRIVATE_WEBHOOKS,
+    mailFrom: env.SPOTTER_MAIL_FROM ?? null,
+    strava: env.STRAVA_CLIENT_ID
+      ? {
+          clientId: env.STRAVA_CLIENT_ID,
+          apiUrl: env.STRAVA_API_URL,
+          oauthUrl: env.STRAVA_OAUTH_URL,
+          windowDays: env.STRAVA_WINDOW_DAYS,
+        }
+      : null,
+  };
+}

@@ -1,0 +1,4 @@
+export interface Mail {
+  /** `mime` is the whole message; `from` and `to` are the envelope's bare addresses. */
+  send(message: { from: string; to: string; mime: Buffer }): Promise<void>;
+}

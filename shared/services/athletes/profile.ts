@@ -1,0 +1,95 @@
+import * as z from "zod";
+import { type Athlete, athleteSchema, DEFAULT_SETTINGS, languageSchema } from "../../domain/athlete/athlete.ts";
+import { JOBS, type Schedule } from "../../domain/athlete/schedule.ts";
+import { clockTimeSchema, isTimezone, toInstant, weekdaySchema } from "../../domain/calendar.ts";
+import { unique } from "../../domain/lists.ts";
+import { distanceUnitSchema, weightUnitSchema } from "../../domain/units.ts";
+import { getAthlete, insertAthlete, updateAthlete } from "../../store/athletes.ts";
+import { SYSTEM } from "../../store/keys.ts";
+import { getTask } from "../../store/tasks.ts";
+import type { Deps } from "../deps.ts";
+import { flag, label, listOf, numeric } from "../input.ts";
+import { notFound, Refusal } from "../refusal.ts";
+import { syncSchedule } from "../schedule/sync.ts";
+import { issueToken } from "./tokens.ts";
+
+const bpm = (lowest: number, highest: number) => numeric(z.number().int().min(lowest).max(highest));
+const isRising = (values: number[]): boolean => values.every((value, i) => value > (values[i - 1] ?? 0));
+const weekdays = listOf(z.array(weekdaySchema).max(7)).transform((days) => unique(days));
+const dailySlot = z.strictObject({ enabled: flag, time: clockTimeSchema }).partial();
+const weeklySlot = dailySlot.extend({ weekday: weekdaySchema.optional() });
+
+/** Null clears a setting; one that is left out stays. */
+export const settingsPatchSchema = z
+  .strictObject({
+    name: label(80),
+    timezone: z.string().max(64).refine(isTimezone, "timezone"),
+    language: languageSchema,
+    units: weightUnitSchema,
+    distanceUnit: distanceUnitSchema,
+    maxHr: bpm(120, 230).nullable(),
+    restingHr: bpm(25, 119).nullable(),
+    birthYear: numeric(z.number().int().min(1900).max(2100)).nullable(),
+    zoneStartsBpm: listOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
+    allowHouseholdLogging: flag,
+    hrvRule: z.enum(["standard", "personal"]),
+    trustRestDays: flag,
+    recoveryOnlyOnChange: flag,
+    usualWeeklyKm: numeric(z.number().min(0).max(300)).nullable(),
+    liftingDays: weekdays,
+    longRunDay: weekdaySchema.nullable(),
+    unavailableDays: weekdays,
+    lighterFourthWeek: flag,
+    onboarded: flag,
+    schedule: z
+      .strictObject({ recovery: dailySlot, review: weeklySlot, plan: weeklySlot, patterns: weeklySlot })
+      .partial(),
+  })
+  .partial();
+export type SettingsPatch = z.infer<typeof settingsPatchSchema>;
+
+export const athleteIdSchema = z
+  .string()
+  .max(40)
+  .refine((id) => /^[a-z0-9_-]+$/.test(id), "identifier");
+
+export const newAthleteSchema = settingsPatchSchema.extend({
+  id: athleteIdSchema,
+  name: label(80),
+  household: label(80).nullish(),
+});
+export type NewAthlete = z.infer<typeof newAthleteSchema>;
+
+export const profileSchema = athleteSchema.omit({ learned: true });
+export type Profile = z.infer<typeof profileSchema>;
+
+export const profileOf = ({ learned: _learned, ...profile }: Athlete): Profile => profile;
+
+function patched(athlete: Athlete, { schedule, ...settings }: SettingsPatch): Athlete {
+  const slots = JOBS.map((job) => [job, { ...athlete.schedule[job], ...schedule?.[job] }]);
+  const stated = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return { ...athlete, ...Object.fromEntries(stated), schedule: Object.fromEntries(slots) as Schedule };
+}
+
+export async function createAthlete(deps: Deps, input: NewAthlete): Promise<{ athlete: Athlete; token: string }> {
+  const { id, household = null, ...settings } = input;
+  const createdAt = toInstant(deps.clock.nowMs());
+  const athlete = patched({ ...DEFAULT_SETTINGS, id, name: input.name, household, createdAt, learned: [] }, settings);
+
+  const taken = new Refusal("conflict", (say) => say.account.idTaken(id));
+  if (await getAthlete(deps.table, id)) throw taken;
+  if (await getTask(deps.table, { owner: SYSTEM, kind: "erase", id })) {
+    throw new Refusal("conflict", (say) => say.account.beingErased(id));
+  }
+  if (!(await insertAthlete(deps.table, athlete))) throw taken;
+  await syncSchedule(deps, athlete);
+  const { token } = await issueToken(deps, id, { name: "main", scope: "full" });
+  return { athlete, token };
+}
+
+export async function changeSettings(deps: Deps, athleteId: string, patch: SettingsPatch): Promise<Athlete> {
+  const athlete = await updateAthlete(deps.table, athleteId, (current) => patched(current, patch));
+  if (!athlete) throw notFound();
+  if (patch.schedule || patch.timezone) await syncSchedule(deps, athlete);
+  return athlete;
+}

@@ -1,0 +1,3 @@
+import type { TaskHandlers } from "../tasks/handler.ts";
+
+export const uploadTasks: TaskHandlers = {};

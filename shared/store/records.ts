@@ -1,0 +1,100 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
+import { hasExpired, type Item, itemFor, itemSchema, type RecordType, valueIn } from "./item.ts";
+import type { Key } from "./keys.ts";
+import type { Table } from "./table.ts";
+
+const MAX_UPDATE_ATTEMPTS = 40;
+const MAX_BACKOFF_MS = 250;
+
+export class TooMuchContention extends Error {
+  override name = "TooMuchContention";
+}
+
+const newWriteId = (): string => randomBytes(6).toString("base64url");
+
+async function getItem(table: Table, { pk, sk }: Key): Promise<Item | null> {
+  const command = new GetCommand({ TableName: table.name, Key: { pk, sk }, ConsistentRead: true });
+  const { Item: item } = await table.client.send(command);
+  return item ? itemSchema.parse(item) : null;
+}
+
+const liveValue = <T>(table: Table, type: RecordType<T>, item: Item | null): T | null =>
+  item && !hasExpired(table, item) ? valueIn(type, item) : null;
+
+export async function getRecord<T>(table: Table, type: RecordType<T>, key: Key): Promise<T | null> {
+  return liveValue(table, type, await getItem(table, key));
+}
+
+/** Overwrites whatever is there. */
+export async function putRecord<T>(table: Table, type: RecordType<T>, key: Key, value: T): Promise<void> {
+  const item = itemFor(table, type, key, value, [newWriteId()]);
+  await table.client.send(new PutCommand({ TableName: table.name, Item: item }));
+}
+
+export async function deleteRecord(table: Table, { pk, sk }: Key): Promise<void> {
+  await table.client.send(new DeleteCommand({ TableName: table.name, Key: { pk, sk } }));
+}
+
+/** Writes `next`, or deletes for null, only while the stored item is still `expected`. */
+async function swapItem(table: Table, key: Key, expected: Item | null, next: Item | null): Promise<boolean> {
+  const request = {
+    TableName: table.name,
+    ...(expected
+      ? { ConditionExpression: "writes = :writes", ExpressionAttributeValues: { ":writes": expected.writes } }
+      : { ConditionExpression: "attribute_not_exists(pk)" }),
+  };
+  try {
+    if (next) await table.client.send(new PutCommand({ ...request, Item: next }));
+    else await table.client.send(new DeleteCommand({ ...request, Key: key }));
+    return true;
+  } catch (error) {
+    if (error instanceof Error && error.name === "ConditionalCheckFailedException") return false;
+    throw error;
+  }
+}
+
+export interface Change<T, After = T | null> {
+  before: T | null;
+  after: After;
+}
+
+/**
+ * Read, change, write, without losing a concurrent change. `change` returns the new value, null to delete,
+ * or its argument to write nothing. It runs again after a conflict, so it must have no effects.
+ */
+export async function updateRecord<T, After extends T | null>(
+  table: Table,
+  type: RecordType<T>,
+  key: Key,
+  change: (current: T | null) => After,
+): Promise<Change<T, After>> {
+  const writeId = newWriteId();
+  let item = await getItem(table, key);
+  for (let attempt = 1; attempt <= MAX_UPDATE_ATTEMPTS; attempt++) {
+    const before = liveValue(table, type, item);
+    const after = change(before);
+    if (after === before) return { before, after };
+    const writeIds = [writeId, ...(item?.writes.split(" ") ?? [])];
+    const next = after === null ? null : itemFor<T>(table, type, key, after, writeIds);
+    if (await swapItem(table, key, item, next)) return { before, after };
+
+    await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
+    item = await getItem(table, key);
+    // When an answer is lost the SDK repeats the write, which then fails its own condition.
+    if (item?.writes.split(" ").includes(writeId)) return { before, after };
+  }
+  throw new TooMuchContention(`A ${type.name} record kept changing during an update.`);
+}
+
+/** Stores `value` unless there is a record already, and gives whichever is stored. */
+export async function createRecord<T>(
+  table: Table,
+  type: RecordType<T>,
+  key: Key,
+  value: T,
+): Promise<{ value: T; created: boolean }> {
+  const { before, after } = await updateRecord(table, type, key, (current) => current ?? value);
+  return { value: after, created: before === null };
+}

@@ -1,0 +1,27 @@
+import * as z from "zod";
+import type { RecordType } from "./item.ts";
+import { KEYS } from "./keys.ts";
+import { type Change, updateRecord } from "./records.ts";
+import type { Table } from "./table.ts";
+
+const keptRequestSchema = z.object({
+  fingerprint: z.string(),
+  expiresAtMs: z.number(),
+  /** Absent while the first request is still running. */
+  answer: z.object({ status: z.number(), body: z.unknown() }).optional(),
+});
+/** A POST that came with an `Idempotency-Key`. */
+export type KeptRequest = z.infer<typeof keptRequestSchema>;
+
+const REQUEST: RecordType<KeptRequest> = {
+  name: "request",
+  schema: keptRequestSchema,
+  expiresAtMs: (request) => request.expiresAtMs,
+};
+
+export const updateKeptRequest = (
+  table: Table,
+  owner: string,
+  id: string,
+  change: (request: KeptRequest | null) => KeptRequest | null,
+): Promise<Change<KeptRequest>> => updateRecord(table, REQUEST, KEYS.request.key(owner, id), change);
