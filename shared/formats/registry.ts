@@ -1,10 +1,11 @@
 import { fit } from "./activity/fit/fit.ts";
 import { gpx } from "./activity/gpx.ts";
 import { tcx } from "./activity/tcx.ts";
+import { APP_EXPORT_FORMATS } from "./app-exports.ts";
 import { type Format, type Found, type ReadOptions, type SourceFile, UnreadableFile, UnrelatedFile } from "./format.ts";
 
 /** The first that recognises a file reads it, so the particular come before the general. */
-export const FORMATS: readonly Format[] = [fit, tcx, gpx];
+export const FORMATS: readonly Format[] = [fit, tcx, gpx, ...APP_EXPORT_FORMATS];
 
 const WATCH_FILE_NAME = /\.(fit|tcx|gpx)$/i;
 

@@ -4,8 +4,7 @@ import { readXml, type XmlVisitor, xmlRootName } from "../xml.ts";
 import type { Outing } from "./outing.ts";
 import { outingsFound } from "./outings-found.ts";
 import type { Point } from "./points.ts";
-import { statedSport } from "./sport-words.ts";
-import { addPoint, numberIn, POINT_FIELDS, type XmlClock, xmlClock } from "./xml-values.ts";
+import { addPoint, numberIn, POINT_FIELDS, statedSport, type XmlClock, xmlClock } from "./xml-values.ts";
 
 interface TcxLap {
   startMs: number;

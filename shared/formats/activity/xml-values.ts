@@ -1,5 +1,7 @@
+import type { Sport } from "../../domain/activity/recording.ts";
 import { epochMsAt } from "../../domain/calendar.ts";
 import { type Found, type ReadOptions, UnreadableFile } from "../format.ts";
+import { sportNamed } from "../sport-names.ts";
 import type { Point } from "./points.ts";
 
 /** Almost six days at one point a second. */
@@ -10,6 +12,11 @@ export function numberIn(text: string | undefined): number | undefined {
   const value = text ? Number(text.replace(",", ".")) : NaN;
   return Number.isFinite(value) ? value : undefined;
 }
+
+const NO_SPORT = /^(|\d+|unknown|undefined|uncategori[sz]ed|none|null|track|activity)$/i;
+
+/** A file's own sport field, where a placeholder states nothing. */
+export const statedSport = (label = ""): Sport | undefined => (NO_SPORT.test(label) ? undefined : sportNamed(label));
 
 export function addPoint(points: Point[], point: Point, { say }: ReadOptions): void {
   if (points.push(point) > MAX_POINTS) throw new UnreadableFile(say.files.tooManyPoints(MAX_POINTS));

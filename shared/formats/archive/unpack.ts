@@ -8,7 +8,8 @@ import { readFile } from "../registry.ts";
 import { fileFromStream } from "../source-file.ts";
 import { gunzipped, isGzip } from "./gzip.ts";
 import { ARCHIVE_LIMITS, type ArchiveLimits, allowedUnpackedBytes, LimitExceeded } from "./limits.ts";
-import { type Member, membersOf } from "./members.ts";
+import type { Member } from "./member.ts";
+import { membersOf } from "./members.ts";
 import { isSystemError, metered } from "./streams.ts";
 import { isZip, openZip } from "./zip.ts";
 
