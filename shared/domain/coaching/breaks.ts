@@ -33,6 +33,9 @@ const MIN_DAYS_OF_RETURN_WEEK = 4;
 
 export const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from, to: to ?? ALL_TIME.to });
 
+export const hasBreakIn = (breaks: readonly Break[], range: DateRange): boolean =>
+  breaks.map(daysOff).some(({ from, to }) => from <= range.to && range.from <= to);
+
 /** Where breaks overlap, sickness and injury outrank being away. */
 export function breakOn(breaks: readonly Break[], date: LocalDate): Break | undefined {
   const current = breaks.filter((each) => isWithin(date, daysOff(each)));

@@ -5,6 +5,7 @@ import type { Programme } from "../lifting/programme.ts";
 import type { LoadDay, LoadEntry, Training } from "../load/training.ts";
 import { round, sum } from "../numbers.ts";
 import type { Break } from "./breaks.ts";
+import type { PlanItem } from "./plan/days.ts";
 import type { Move, SentPlan } from "./plan/schema.ts";
 import type { Verdict } from "./recovery/schema.ts";
 
@@ -51,4 +52,13 @@ export function unknownDatesIn(history: History, range: DateRange): LocalDate[] 
 export function estimatedPctOf(entries: readonly LoadEntry[]): number {
   const estimated = entries.filter(({ basis, minutesEstimated }) => basis === "sport" || minutesEstimated);
   return round((100 * loadOf(estimated)) / (loadOf(entries) || 1));
+}
+
+export const sentPlanOf = ({ plans }: History, weekStart: LocalDate): SentPlan | undefined =>
+  plans.find(({ plan }) => plan.weekStart === weekStart);
+
+/** What advice took off a day. The morning's word replaces the evening's. */
+export function cancelledOn({ verdicts }: History, date: LocalDate): PlanItem[] {
+  const verdict = verdicts.findLast(({ forDate }) => forDate === date);
+  return verdict?.altersPlan ? (verdict.planned ?? []) : [];
 }

@@ -52,3 +52,8 @@ export const dayWith = (date: string, items: PlanItem[]): PlanDay => ({ date, ha
 export const itemsOf = (days: readonly PlanDay[]): PlanItem[] => days.flatMap((day) => day.items);
 
 export const kmOf = (items: readonly PlanItem[]): number => round(sum(items.map((item) => item.km ?? 0)), 2);
+
+const MINUTES_STEP = 5;
+
+export const plannedMinutes = (minutes: number): number =>
+  MINUTES_STEP * Math.max(1, Math.round(minutes / MINUTES_STEP));

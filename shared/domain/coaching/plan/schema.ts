@@ -80,12 +80,12 @@ export const carriedBaseSchema = z.object({
 });
 export type CarriedBase = z.infer<typeof carriedBaseSchema>;
 
-/** A plan with what later plans need of it. */
+/** A plan before moves and breaks are laid over it, with what later plans need of it. */
 export const draftSchema = z.object({
   plan: planSchema,
   base: carriedBaseSchema.nullable(),
-  /** What approved proposals multiplied the week's volume by. */
-  approvedFactor: z.number(),
+  /** The volume that approved proposals put in the place of the base, if they did. */
+  approvedKm: z.number().nullable(),
   /** The settings and findings it rests on. A sent plan stands for as long as they do. */
   premise: z.string(),
 });

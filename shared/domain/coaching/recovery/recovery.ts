@@ -1,7 +1,7 @@
 import { addDays, type DateRange, daysEnding, type LocalDate } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { round } from "../../numbers.ts";
-import { breakOn, comebacksOn, daysOff } from "../breaks.ts";
+import { breakOn, comebacksOn, hasBreakIn } from "../breaks.ts";
 import { daysIn, entriesIn, estimatedPctOf, type History, unknownDatesIn } from "../history.ts";
 import type { PlanItem } from "../plan/days.ts";
 import { weekLoadsUpTo } from "../review/weeks.ts";
@@ -36,7 +36,7 @@ function reasonFrom({ athlete }: History, acwr: number, hrv: HrvAssessment, rest
 function isLowLoadExplained(history: History, loadDate: LocalDate): boolean {
   const week = daysEnding(loadDate, ACUTE_DAYS);
   return (
-    history.breaks.map(daysOff).some(({ from, to }) => from <= addDays(week.to, 1) && week.from <= to) ||
+    hasBreakIn(history.breaks, { from: week.from, to: addDays(loadDate, 1) }) ||
     comebacksOn(history.breaks, loadDate).length > 0 ||
     unknownDatesIn(history, week).length > 0
   );
@@ -51,7 +51,7 @@ function gapToAskAbout(history: History, date: LocalDate, loadDate: LocalDate, r
 }
 
 /** The advice given on `date`. `planned` is what the plan holds for the day that the advice is for. */
-export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor, planned: PlanItem[]): Recovery {
+export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor, planned: PlanItem[] | null): Recovery {
   const forDate = adviceDateOf(date, when);
   const loadDate = addDays(forDate, -1);
   const window = daysEnding(loadDate, CHRONIC_DAYS);
@@ -76,7 +76,7 @@ export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor,
     detrainingRisk: ratio !== null && bandOf(ratio) === "low" && !provisional && !isLowLoadExplained(history, loadDate),
     hrv: hrv.status,
     planned,
-    altersPlan: planned.length > 0 && (recommendation === "full_rest" || recommendation === "active_recovery"),
+    altersPlan: Boolean(planned?.length) && (recommendation === "full_rest" || recommendation === "active_recovery"),
     possibleBreak: onBreak ? null : gapToAskAbout(history, date, loadDate, reason),
     trainingDays,
     restDaysTaken,

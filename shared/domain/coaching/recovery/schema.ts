@@ -55,8 +55,8 @@ const judgementSchema = z.object({
   detrainingRisk: z.boolean(),
   /** Null without a recent reading that has a baseline. */
   hrv: hrvStatusSchema.nullable(),
-  /** What the plan holds for `forDate`. */
-  planned: z.array(planItemSchema),
+  /** What the plan holds for `forDate`: nothing on a rest day, and null when there is no plan yet. */
+  planned: z.array(planItemSchema).nullable(),
   /** The advice cancels what was planned. */
   altersPlan: z.boolean(),
   /** Empty days about which the report asks whether they were a break. */

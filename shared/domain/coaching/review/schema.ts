@@ -41,6 +41,8 @@ export const reviewSchema = z.object({
   runKm: z.number(),
   /** With ascent counted as distance. */
   adjustedKm: z.number(),
+  /** The part of `runKm` that comes from runs with a time and no distance. */
+  estimatedKm: z.number(),
   /** Adjusted for ascent too. */
   baselineKm: z.number().nullable(),
   load: z.number(),

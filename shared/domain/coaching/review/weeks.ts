@@ -1,11 +1,16 @@
 import { addDays, type DateRange, type LocalDate, mondayOf, weekOf } from "../../calendar.ts";
 import type { LoadEntry } from "../../load/training.ts";
 import { round, sum } from "../../numbers.ts";
-import { daysOff, returnShareOf } from "../breaks.ts";
+import { type Break, hasBreakIn, returnShareOf } from "../breaks.ts";
 import { entriesIn, type History, loadOf, unknownDatesIn } from "../history.ts";
 import type { WeekLoad } from "./schema.ts";
 
 const CHART_WEEKS = 8;
+/** How far back the coach looks, not counting weeks with a break in them. */
+const MEMORY_WEEKS = 16;
+const MAX_MEMORY_WEEKS = 104;
+/** A first week with fewer days than this would drag the baseline down and make the next weeks look like spikes. */
+const MIN_DAYS_OF_FIRST_WEEK = 4;
 
 /** Ascent makes a run longer than its distance: the factor for each limit of metres climbed per km. */
 const ASCENT_FACTORS = [
@@ -16,7 +21,7 @@ const ASCENT_FACTORS = [
 const STEEPEST_FACTOR = 1.5;
 
 /** A run that was only timed still counts towards the week's distance. */
-const ASSUMED_RUN_MIN_PER_KM = 6;
+export const ASSUMED_RUN_MIN_PER_KM = 6;
 
 export interface Week {
   weekStart: LocalDate;
@@ -40,8 +45,8 @@ function adjustedKmOf(entry: LoadEntry): number {
 
 function whyUnusual(history: History, week: DateRange, seen: DateRange): Week["unusual"] {
   const { firstDate } = history.training;
-  if (history.breaks.map(daysOff).some(({ from, to }) => from <= week.to && week.from <= to)) return "break";
-  if (firstDate === null || week.to < firstDate) return "before_start";
+  if (hasBreakIn(history.breaks, week)) return "break";
+  if (firstDate === null || addDays(week.to, 1 - MIN_DAYS_OF_FIRST_WEEK) < firstDate) return "before_start";
   if (returnShareOf(history.breaks, week.from) !== null) return "return";
   return unknownDatesIn(history, seen).length > 0 ? "unknown" : null;
 }
@@ -70,4 +75,14 @@ export function weekLoadsUpTo(history: History, date: LocalDate): WeekLoad[] {
   return [...weeksBefore(history, date, CHART_WEEKS - 1), weekUpTo(history, date)].map(
     ({ weekStart, load, runKm }) => ({ weekStart, load: round(load), runKm: round(runKm, 1) }),
   );
+}
+
+/** The number of weeks before `date`'s that a report may look at: enough to see past a long break. */
+export function memoryWeeksOf(breaks: readonly Break[], date: LocalDate): number {
+  let weeks = 0;
+  for (let counted = 0; counted < MEMORY_WEEKS && weeks < MAX_MEMORY_WEEKS; ) {
+    weeks += 1;
+    if (!hasBreakIn(breaks, weekOf(addDays(date, -7 * weeks)))) counted += 1;
+  }
+  return weeks;
 }

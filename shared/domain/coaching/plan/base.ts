@@ -1,0 +1,128 @@
+import { addDays, datesIn, type LocalDate, weekOf } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
+import { mean, round, sum } from "../../numbers.ts";
+import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts";
+import { assessWeek, BASELINE_WEEKS, baselineOf } from "../review/assessment.ts";
+import { runKmOf, type Week } from "../review/weeks.ts";
+import { kmOf } from "./days.ts";
+import type { CarriedBase, PlanNote } from "./schema.ts";
+
+const RESET = { weeks: 4, belowShare: 0.6, aboveShare: 1.1 };
+const PROGRESSION = { weeks: 3, minShareRun: 0.9, stepKm: 2, maxStepShare: 0.1, askBeyondShare: 1.2 };
+
+export interface Base {
+  carried: CarriedBase;
+  /** What the week is planned from: the carried base, or an approved one, within an approved cap. */
+  km: number;
+  notes: PlanNote[];
+}
+
+export const weeklyCapOf = ({ athlete }: History): number =>
+  learnedActions(athlete, "weekly_cap").at(-1)?.km ?? Infinity;
+
+const uncappedKmOf = ({ km, approved }: CarriedBase): number => (approved && !approved.overruled ? approved.km : km);
+
+const baseFrom = (history: History, carried: CarriedBase, notes: PlanNote[] = []): Base => ({
+  carried,
+  km: Math.min(uncappedKmOf(carried), weeklyCapOf(history)),
+  notes,
+});
+
+/** Null when no approved proposal changes the base. */
+export const approvedKmOf = ({ km, carried }: Base): number | null => (km === carried.km ? null : km);
+
+/** Runs that advice cancelled count as run. */
+function creditedKmOf(history: History, { weekStart, runKm }: Week): number {
+  const cancelledKm = datesIn(weekOf(weekStart)).map((date) => {
+    const ranKm = sum(entriesIn(history, { from: date, to: date }).map(runKmOf));
+    return Math.max(0, kmOf(cancelledOn(history, date)) - ranKm);
+  });
+  const plannedKm = sentPlanOf(history, weekStart)?.plan.totalKm ?? Infinity;
+  return Math.max(runKm, Math.min(plannedKm, runKm + sum(cancelledKm)));
+}
+
+/**
+ * The baseline of last week's review, or after a break the one from before it. Ascent is left out: the plan's
+ * kilometres will be run on the same hills, and would otherwise be counted twice.
+ */
+function baselineKmOf(past: readonly Week[]): number | null {
+  const isOrdinary = ({ unusual }: Week): boolean => unusual === null;
+  const earlier = past.slice(0, -1);
+  const baseline =
+    baselineOf(earlier.slice(-BASELINE_WEEKS).filter(isOrdinary)) ??
+    baselineOf(earlier.filter(isOrdinary).slice(-BASELINE_WEEKS));
+  return baseline?.runKm || null;
+}
+
+const startingAt = (km: number, weekStart: LocalDate) => ({
+  km: round(km, 1),
+  startKm: round(km, 1),
+  since: weekStart,
+  raisedOn: weekStart,
+});
+
+function carriedInto(history: History, weekStart: LocalDate, past: readonly Week[]): CarriedBase | null {
+  const { athlete, baseStatement, plans } = history;
+  const statement = `${athlete.usualWeeklyKm}/${baseStatement?.statedAt}`;
+  const approvedKm = learnedActions(athlete, "base_volume").at(-1)?.km;
+  const last = plans.findLast(({ plan }) => plan.weekStart < weekStart)?.base;
+  // This week's own plan knows of a proposal approved since the last one, which a later statement must overrule too.
+  const seen = sentPlanOf(history, weekStart)?.base ?? last;
+  const overruled =
+    !!seen?.approved && seen.approved.km === approvedKm && (seen.approved.overruled || seen.statement !== statement);
+  const approved = approvedKm === undefined ? null : { km: approvedKm, overruled };
+  if (last?.statement === statement) return { ...last, approved };
+  const km = athlete.usualWeeklyKm ?? baselineKmOf(past);
+  return km ? { ...startingAt(km, weekStart), statement, approved } : null;
+}
+
+/** Only weeks planned from the same base speak about it, so that a revoked cap or base leaves no trace. */
+function afterReset(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
+  const { carried, km } = base;
+  if (km < uncappedKmOf(carried)) return base;
+  const credited = past
+    .filter((week) => week.weekStart >= carried.since && week.unusual === null && week.runKm > 0)
+    .filter((week) => (sentPlanOf(history, week.weekStart)?.approvedKm ?? null) === approvedKmOf(base))
+    .slice(-RESET.weeks)
+    .map((week) => creditedKmOf(history, week));
+  const isOutgrown =
+    credited.every((each) => each < RESET.belowShare * km) || credited.every((each) => each > RESET.aboveShare * km);
+  if (credited.length < RESET.weeks || !isOutgrown) return base;
+  const approved = carried.approved && { ...carried.approved, overruled: true };
+  const reset = { ...carried, ...startingAt(mean(credited), weekStart), approved };
+  return baseFrom(history, reset, [{ kind: "base_reset", fromKm: km, km: reset.km }]);
+}
+
+/** The base volume for a week. `past` holds the weeks before it. */
+export function baseFor(history: History, weekStart: LocalDate, past: readonly Week[]): Base | null {
+  const carried = carriedInto(history, weekStart, past);
+  return carried && afterReset(history, baseFrom(history, carried), weekStart, past);
+}
+
+function hasEarnedProgression(history: History, { carried }: Base, past: readonly Week[]): boolean {
+  const weeks = past.slice(-PROGRESSION.weeks);
+  const plans = weeks.flatMap(({ weekStart }) => sentPlanOf(history, weekStart)?.plan ?? []);
+  const isConsistent = ({ weekStart, unusual }: Week): boolean =>
+    weekStart >= carried.raisedOn &&
+    unusual === null &&
+    assessWeek(history, addDays(weekStart, 6)).flag === "consistent";
+  const ranKm = sum(weeks.map((week) => creditedKmOf(history, week)));
+  return (
+    plans.length === PROGRESSION.weeks &&
+    // A base that last week's days could not hold is high enough.
+    !plans.at(-1)?.notes.some(({ kind }) => kind === "volume_dropped" || kind === "building_up") &&
+    weeks.every(isConsistent) &&
+    round(ranKm - PROGRESSION.minShareRun * sum(plans.map(({ totalKm }) => totalKm)), 6) >= 0
+  );
+}
+
+/** One step up where it is earned. A step past the limit, or from an approved base, waits for the athlete's consent. */
+export function afterProgression(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
+  const km = round(base.km + Math.min(PROGRESSION.stepKm, PROGRESSION.maxStepShare * base.km), 1);
+  if (km > weeklyCapOf(history) || !hasEarnedProgression(history, base, past)) return base;
+  const { approved, startKm } = base.carried;
+  if ((approved && !approved.overruled) || km > round(PROGRESSION.askBeyondShare * startKm, 6)) {
+    return { ...base, notes: [...base.notes, { kind: "progression_held", km }] };
+  }
+  return baseFrom(history, { ...base.carried, km, raisedOn: weekStart }, base.notes);
+}

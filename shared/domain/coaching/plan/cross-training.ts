@@ -1,0 +1,24 @@
+import { CROSS_SPORTS, type PlanItem, plannedMinutes } from "./days.ts";
+import type { Habit } from "./habit.ts";
+import { EASY_ZONE } from "./runs.ts";
+
+/** From this many days a week, and this far above the usual length, a sport keeps its one longer workout. */
+const LONG_WORKOUT = { minDays: 2, timesUsual: 1.3 };
+const GENTLE_WEEK = { days: 3, minutes: 25 };
+
+/** For someone of whom nothing is known, so it names no sport. */
+export const gentleWeek = (): PlanItem[] =>
+  Array.from({ length: GENTLE_WEEK.days }, () => ({ kind: "other", minutes: GENTLE_WEEK.minutes, zone: EASY_ZONE }));
+
+/** The athlete's other sports at `share` of their usual length: a list for each sport, its longest workout first. */
+export function crossTrainingFor({ sports }: Habit, share: number): PlanItem[][] {
+  return CROSS_SPORTS.flatMap((kind) => {
+    const habit = sports.get(kind);
+    // Beside real training, walks are daily life and need no planning.
+    if (!habit || (kind === "walk" && sports.size > 1)) return [];
+    const { days, minutes, longestMinutes } = habit;
+    const hasLong = days >= LONG_WORKOUT.minDays && longestMinutes >= LONG_WORKOUT.timesUsual * minutes;
+    const lengths = Array.from({ length: days }, (_, index) => (hasLong && index === 0 ? longestMinutes : minutes));
+    return [lengths.map((length) => ({ kind, minutes: plannedMinutes(length * share), zone: EASY_ZONE }))];
+  });
+}

@@ -1,0 +1,99 @@
+import { addDays, type LocalDate, weekOf } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
+import { round } from "../../numbers.ts";
+import { entriesIn, type History, unknownDatesIn } from "../history.ts";
+import { assessWeek } from "../review/assessment.ts";
+import { memoryWeeksOf, weeksBefore } from "../review/weeks.ts";
+import { approvedKmOf, baseFor } from "./base.ts";
+import { dayWith, isHard, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { habitOf } from "./habit.ts";
+import { restDaysFor } from "./rules.ts";
+import { EASY_ZONE, longestKmFor, withDistances } from "./runs.ts";
+import { scheduleFor } from "./schedule.ts";
+import type { Draft, PlanNote } from "./schema.ts";
+import { type Outlook, type Volume, volumeFor } from "./volume.ts";
+
+/** With fewer lifting days than this, the plan suggests one more. */
+const ENOUGH_LIFTING_DAYS = 2;
+/** A shortfall below this is rounding. */
+const MIN_DROPPED_KM = 0.5;
+
+const PLANNING_ACTIONS = new Set(["unavailable_day", "long_run_day", "weekly_cap", "easy_run_next", "no_workout"]);
+
+function outlookFor(history: History, weekStart: LocalDate): Outlook {
+  const past = weeksBefore(history, weekStart, memoryWeeksOf(history.breaks, weekStart));
+  const habit = habitOf(history, past);
+  const stated = history.athlete.usualWeeklyKm;
+  const runs = stated === null ? habit.sports.has("run") : stated > 0;
+  return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs };
+}
+
+/** An approved easy run takes the place of the first run after its date, unless one has been run since. */
+function withEasyRunFirst(days: PlanDay[], { history, weekStart, past }: Outlook): PlanDay[] {
+  const isRun = (item: PlanItem): boolean => sportOf(item) === "run";
+  const firstRunDays = learnedActions(history.athlete, "easy_run_next")
+    .filter(({ after }) => after >= (past[0]?.weekStart ?? weekStart))
+    .filter(({ after }) => {
+      const since = { from: addDays(after, 1), to: addDays(weekStart, -1) };
+      return !entriesIn(history, since).some(({ sport }) => sport === "run");
+    })
+    .map(({ after }) => days.find(({ date, items }) => date > after && items.some(isRun)));
+  const km = Math.min(...itemsOf(days).flatMap((item) => item.km ?? []));
+  const eased = (item: PlanItem): PlanItem =>
+    isRun(item) && isHard(item) ? { kind: "easy", km, zone: EASY_ZONE } : item;
+  return days.map((day) => (firstRunDays.includes(day) ? dayWith(day.date, day.items.map(eased)) : day));
+}
+
+function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Volume): PlanNote[] {
+  const notes: PlanNote[] = [];
+  const km = round(volume.targetKm - kmOf(itemsOf(sized)), 1);
+  const [longestKm, restDays] = [round(longestKmFor(outlook, volume), 1), restDaysFor(volume.mode)];
+  if (km >= MIN_DROPPED_KM) notes.push({ kind: "volume_dropped", km, longestKm, restDays });
+  if (days.some((day, index) => day !== sized[index])) notes.push({ kind: "easy_run_first" });
+  const unknownDays = unknownDatesIn(outlook.history, weekOf(outlook.last.week.weekStart)).length;
+  if (unknownDays > 0) notes.push({ kind: "unknown_days", days: unknownDays });
+  const liftsLittle = itemsOf(days).filter(({ kind }) => kind === "strength").length < ENOUGH_LIFTING_DAYS;
+  if (liftsLittle && volume.mode !== "after_race" && volume.mode !== "return") notes.push({ kind: "add_strength" });
+  return notes;
+}
+
+function premiseOf({ history: { athlete, programme }, habit }: Outlook, { mode, targetKm }: Volume): string {
+  return JSON.stringify([
+    [mode, round(targetKm), [...habit.sports.keys()]],
+    [athlete.distanceUnit, athlete.longRunDay, athlete.liftingDays, athlete.unavailableDays, programme?.rotation],
+    athlete.learned
+      .filter(({ action }) => PLANNING_ACTIONS.has(action.kind))
+      .map(({ action }) => Object.values(action).sort()),
+  ]);
+}
+
+/** The week's plan, afresh from the weeks before it. */
+export function draftFor(history: History, weekStart: LocalDate): Draft {
+  const outlook = outlookFor(history, weekStart);
+  const volume = volumeFor(outlook, baseFor(history, weekStart, outlook.past));
+  const schedule = scheduleFor(outlook, volume);
+  const sized = withDistances(schedule.days, outlook, volume);
+  const days = withEasyRunFirst(sized, outlook);
+  const { week, flag, changePct } = outlook.last;
+  return {
+    plan: {
+      weekStart,
+      basis: flag,
+      mode: volume.mode,
+      totalKm: kmOf(itemsOf(days)),
+      baseKm: outlook.runs ? (volume.base?.km ?? null) : null,
+      volumePct: round(100 * volume.share, 1),
+      lastWeek: {
+        runKm: round(week.runKm, 2),
+        longestKm: round(week.longestKm, 2),
+        load: round(week.load),
+        changePct: changePct === null ? null : round(changePct, 1),
+      },
+      days,
+      notes: [...volume.notes, ...schedule.notes, ...notesOn(sized, days, outlook, volume)],
+    },
+    base: volume.base?.carried ?? null,
+    approvedKm: volume.base && approvedKmOf(volume.base),
+    premise: premiseOf(outlook, volume),
+  };
+}

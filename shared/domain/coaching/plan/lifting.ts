@@ -1,0 +1,63 @@
+import type { LocalDate } from "../../calendar.ts";
+import { type Workout, workingSets } from "../../lifting/workout.ts";
+import { clamp } from "../../numbers.ts";
+import type { History } from "../history.ts";
+import { type PlanItem, plannedMinutes } from "./days.ts";
+import type { SportHabit } from "./habit.ts";
+
+/** For an athlete who has a programme and no habit yet. */
+const PROGRAMME_DAYS = { min: 2, max: 4 };
+const RECENT_WORKOUTS = 12;
+const DEFAULT_MINUTES = 45;
+
+const isLifting = ({ status, exercises }: Workout): boolean => status === "done" && exercises.length > 0;
+
+const hasHeavyLegs = ({ heavyLegLifts }: History, { exercises }: Workout): boolean =>
+  exercises.some((entry) => heavyLegLifts.has(entry.exerciseId) && workingSets(entry).length > 0);
+
+export const trainedLegsOn = (history: History, date: LocalDate): boolean =>
+  history.training.workouts.some((each) => each.date === date && isLifting(each) && hasHeavyLegs(history, each));
+
+export function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | undefined): number {
+  const rotationLength = programme?.rotation.length ?? 0;
+  const forProgramme = rotationLength > 0 ? clamp(rotationLength, PROGRAMME_DAYS.min, PROGRAMME_DAYS.max) : 0;
+  return athlete.liftingDays.length || habit?.days || forProgramme;
+}
+
+function fromRotation({ programme, heavyLegLifts }: History, before: Workout[], count: number): Partial<PlanItem>[] {
+  const rotation = programme?.rotation ?? [];
+  const last = before.findLast(({ name }) => rotation.includes(name));
+  const first = last ? rotation.indexOf(last.name) + 1 : 0;
+  return Array.from({ length: count }, (_, index) => {
+    const name = rotation[(first + index) % rotation.length];
+    const lifts = programme?.workouts.find((workout) => workout.name === name)?.exercises ?? [];
+    return lifts.some(({ exerciseId }) => heavyLegLifts.has(exerciseId)) ? { name, legs: "heavy" } : { name };
+  });
+}
+
+/** With no programme, as many of the days have heavy legs as have had lately, spread over the week. */
+function fromHabit(history: History, before: Workout[], count: number): Partial<PlanItem>[] {
+  const recent = before.slice(-RECENT_WORKOUTS);
+  const share = recent.filter((workout) => hasHeavyLegs(history, workout)).length / (recent.length || 1);
+  const legDays = Math.max(1, Math.round(share * count));
+  return Array.from({ length: count }, (_, index) =>
+    share === 0 ? {} : { legs: (index * legDays) % count < legDays ? "heavy" : "left_out" },
+  );
+}
+
+/** The week's lifting in order, at `share` of the usual sets. */
+export function liftingFor(
+  history: History,
+  weekStart: LocalDate,
+  habit: SportHabit | undefined,
+  share: number,
+): PlanItem[] {
+  const before = history.training.workouts.filter((workout) => workout.date < weekStart && isLifting(workout));
+  const source = history.programme?.rotation.length ? fromRotation : fromHabit;
+  return source(history, before, liftingDaysOf(history, habit)).map((workout) => ({
+    kind: "strength",
+    minutes: plannedMinutes((habit?.minutes ?? DEFAULT_MINUTES) * share),
+    ...workout,
+    ...(share < 1 && { setsPct: 10 * Math.round(10 * share) }),
+  }));
+}

@@ -1,0 +1,113 @@
+import { addDays, daysEnding } from "../../calendar.ts";
+import { clamp, round } from "../../numbers.ts";
+import { type DistanceUnit, toKm } from "../../units.ts";
+import { entriesIn } from "../history.ts";
+import { runKmOf } from "../review/weeks.ts";
+import { weeklyCapOf } from "./base.ts";
+import { dayWith, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { MIN_QUALITY_KM, qualityKindFor, qualityRun } from "./quality.ts";
+import { restDaysFor } from "./rules.ts";
+import type { Outlook, Volume } from "./volume.ts";
+
+export const EASY_ZONE = 2;
+
+/** The longest run is capped at the highest of these. One run far beyond recent ones is what best predicts injury. */
+const LONGEST = { recentDays: 30, recentShare: 1.1, seasonDays: 90, seasonShare: 0.75, floorKm: 5 };
+const LONGEST_AFTER_SPIKE_KM = 10;
+
+/** The long run as a multiple of the week's mean run, and its limits. */
+const LONG_RUN = { timesMean: 1.4, maxShare: 0.5, maxShareOfTwo: 0.65, maxKm: 32 };
+/** Below this a run is dropped, and its distance given to the others. */
+const SHORTEST_RUN_KM = 3;
+/** With no habit to go by: three runs a week, and one more for each 20 km. */
+const UNSEEN = { runs: 3, kmPerExtraRun: 20 };
+/** From this many runs a standard week has both a quality run and a long run. */
+const RUNS_FOR_TWO_KEY_RUNS = 4;
+/** Distances are in halves of the athlete's unit, or in tenths where halves would miss the target by more than this. */
+const MAX_ROUNDING_SHARE = 0.02;
+
+export function longestKmFor({ history, weekStart }: Outlook, { mode }: Volume): number {
+  const longestIn = (days: number): number =>
+    Math.max(0, ...entriesIn(history, daysEnding(addDays(weekStart, -1), days)).map(runKmOf));
+  const km = Math.max(
+    LONGEST.recentShare * longestIn(LONGEST.recentDays),
+    LONGEST.seasonShare * longestIn(LONGEST.seasonDays),
+    LONGEST.floorKm,
+  );
+  return mode === "cut_back" || mode === "after_race" ? Math.min(km, LONGEST_AFTER_SPIKE_KM) : km;
+}
+
+function runCountOf(outlook: Outlook, volume: Volume): number {
+  const { mode, targetKm, share } = volume;
+  const usual = outlook.habit.sports.get("run")?.days;
+  const habitual = usual ?? UNSEEN.runs + Math.floor(targetKm / UNSEEN.kmPerExtraRun);
+  const shortestKm = usual ? Math.min(SHORTEST_RUN_KM, targetKm / share / usual) : SHORTEST_RUN_KM;
+  const worthwhile = clamp(Math.floor(round(targetKm / shortestKm, 6)), 1, habitual);
+  const needed = Math.ceil(round(targetKm / longestKmFor(outlook, volume), 6));
+  const allowed = mode === "cut_back" ? needed : Math.min(needed, habitual + 1);
+  return Math.min(Math.max(worthwhile, allowed), 7 - restDaysFor(mode));
+}
+
+function keyRunsOf({ habit, history, weekStart }: Outlook, { mode, targetKm }: Volume, count: number): PlanItem[] {
+  if (count < 2 || mode === "after_race" || mode === "return" || mode === "first_week") return [];
+  const wantsLong = habit.longRunKm !== null || history.athlete.longRunDay !== null;
+  const long =
+    mode !== "cut_back" && (wantsLong || (mode !== "resume" && mode !== "repeat" && count >= RUNS_FOR_TWO_KEY_RUNS));
+  const hasRoom = !long || mode === "resume" || count >= RUNS_FOR_TWO_KEY_RUNS;
+  const otherKm = long ? (targetKm - longKmOf(habit.longRunKm, targetKm, count)) / (count - 1) : targetKm / count;
+  const quality = mode !== "repeat" && hasRoom && otherKm >= MIN_QUALITY_KM;
+  return [...(long ? [{ kind: "long" } as const] : []), ...(quality ? [{ kind: qualityKindFor(weekStart) }] : [])];
+}
+
+/** The week's runs, still without distances: those depend on how many of them find a day. */
+export function runsFor(outlook: Outlook, volume: Volume): PlanItem[] {
+  if (volume.targetKm === 0) return [];
+  const count = runCountOf(outlook, volume);
+  const key = keyRunsOf(outlook, volume, count);
+  return [...key, ...Array.from({ length: count - key.length }, (): PlanItem => ({ kind: "easy" }))];
+}
+
+function longKmOf(usualKm: number | null, targetKm: number, count: number): number {
+  if (count === 1) return targetKm;
+  const mostKm = targetKm * (count === 2 ? LONG_RUN.maxShareOfTwo : LONG_RUN.maxShare);
+  const standardKm = Math.min((LONG_RUN.timesMean * targetKm) / count, LONG_RUN.maxKm);
+  return Math.min(Math.max(standardKm, usualKm ?? 0), mostKm);
+}
+
+function stepKmFor(targetKm: number, unit: DistanceUnit): number {
+  const halfKm = toKm(0.5, unit);
+  const missKm = Math.abs(Math.round(targetKm / halfKm) * halfKm - targetKm);
+  return missKm > MAX_ROUNDING_SHARE * targetKm ? toKm(0.1, unit) : halfKm;
+}
+
+/** Gives the placed runs their distances. The long run comes first, and the others share the rest evenly. */
+export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume: Volume): PlanDay[] {
+  const { targetKm, addedKm, share } = volume;
+  const unit = outlook.history.athlete.distanceUnit;
+  const runs = itemsOf(days).filter((item) => sportOf(item) === "run");
+  const others = runs.filter(({ kind }) => kind !== "long");
+  const stepKm = stepKmFor(targetKm, unit);
+  const stepsWithin = (km: number): number => Math.floor(round(km / stepKm, 6));
+  const total = Math.min(Math.round(targetKm / stepKm), stepsWithin(weeklyCapOf(outlook.history)));
+  const most = stepsWithin(longestKmFor(outlook, volume));
+  const longKm = longKmOf((outlook.habit.longRunKm ?? 0) * share, targetKm - addedKm, runs.length) + addedKm;
+  const long =
+    others.length < runs.length
+      ? Math.min(most, total, Math.max(Math.round(longKm / stepKm), Math.ceil(total / runs.length)))
+      : 0;
+  const stepsOf = (run: PlanItem): number =>
+    run.kind === "long" ? long : Math.min(most, Math.ceil((total - long - others.indexOf(run)) / others.length));
+  const sized = (run: PlanItem): PlanItem => {
+    const km = round(stepsOf(run) * stepKm, 3);
+    if (run.kind === "tempo" || run.kind === "intervals") return qualityRun(run.kind, km, unit);
+    // Under the cap a long run can come out no longer than the others, and is then not called one.
+    const isLong = run.kind === "long" && others.every((other) => stepsOf(other) < long);
+    return { kind: isLong ? "long" : "easy", km, zone: EASY_ZONE };
+  };
+  return days.map(({ date, items }) =>
+    dayWith(
+      date,
+      items.map((item) => (runs.includes(item) ? sized(item) : item)),
+    ),
+  );
+}

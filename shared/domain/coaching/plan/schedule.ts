@@ -1,0 +1,82 @@
+import { datesIn, daysBetween, weekOf } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
+import { unique } from "../../lists.ts";
+import { daysIn } from "../history.ts";
+import { runKmOf } from "../review/weeks.ts";
+import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
+import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { type Group, type Preferences, place } from "./layout.ts";
+import { liftingFor } from "./lifting.ts";
+import { limitsFor } from "./rules.ts";
+import { runsFor } from "./runs.ts";
+import type { PlanNote } from "./schema.ts";
+import type { Outlook, Volume } from "./volume.ts";
+
+const DAYS_OFF_AFTER_RACE = 3;
+/** Lifting and other sports are never cut further than this, or they would not be worth starting. */
+const MIN_OTHER_SHARE = 0.5;
+
+function firstDayOf({ history, weekStart, last: { week } }: Outlook, { mode }: Volume): number {
+  if (mode !== "after_race") return 0;
+  const race = daysIn(history, weekOf(week.weekStart)).findLast(({ entries }) =>
+    entries.some((entry) => runKmOf(entry) === week.longestKm),
+  );
+  return Math.max(0, DAYS_OFF_AFTER_RACE + 1 - daysBetween(race?.date ?? week.weekStart, weekStart));
+}
+
+function preferencesOf(outlook: Outlook, volume: Volume): Preferences {
+  const { athlete } = outlook.history;
+  return {
+    habit: outlook.habit,
+    longRunDay: learnedActions(athlete, "long_run_day").at(-1)?.weekday ?? athlete.longRunDay,
+    liftingDays: athlete.liftingDays,
+    firstDay: firstDayOf(outlook, volume),
+  };
+}
+
+/** Lifting, then a list for each other sport. A runner's spike is one of running, and leaves these as they are. */
+function otherWorkoutsOf({ history, weekStart, habit, last }: Outlook, { mode, share }: Volume): PlanItem[][] {
+  const otherShare = mode === "cut_back" && last.measure === "km" ? 1 : Math.max(share, MIN_OTHER_SHARE);
+  const lifting = liftingFor(history, weekStart, habit.sports.get("strength"), otherShare);
+  if (mode === "first_week" && lifting.length === 0) return [[], gentleWeek()];
+  const spared = lifting.map((item): PlanItem => (mode === "after_race" ? { ...item, legs: "left_out" } : item));
+  return [spared, ...crossTrainingFor(habit, otherShare)];
+}
+
+const groupsOf = ([first, ...rest]: PlanItem[]): Group[] => {
+  if (!first) return [];
+  const isLong = (first.minutes ?? 0) > (rest[0]?.minutes ?? Infinity);
+  return isLong ? [{ items: [first], long: true }, { items: rest }] : [{ items: [first, ...rest] }];
+};
+
+function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): PlanNote[] {
+  return unique(wanted.map(({ kind }) => kind)).flatMap((workout) => {
+    const countIn = (items: readonly PlanItem[]): number => items.filter(({ kind }) => kind === workout).length;
+    const count = countIn(wanted) - countIn(placed);
+    return count > 0 ? [{ kind: "workout_dropped", workout, count }] : [];
+  });
+}
+
+/** Gives each workout a day, the most important first. Runs come out without their distances. */
+export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]; notes: PlanNote[] } {
+  const limits = limitsFor(outlook.history, outlook.weekStart, volume.mode);
+  const preferences = preferencesOf(outlook, volume);
+  const placeAll = (start: PlanDay[], groups: Group[]): PlanDay[] =>
+    groups.reduce((days, group) => place(days, group, limits, preferences), start);
+  const runs = runsFor(outlook, volume);
+  const [lifting = [], ...others] = otherWorkoutsOf(outlook, volume);
+  const withHardDays = placeAll(
+    datesIn(weekOf(outlook.weekStart)).map((date) => dayWith(date, [])),
+    [{ items: runs.filter(({ kind }) => kind === "long"), long: true }, { items: runs.filter(isQuality) }],
+  );
+  // A key run that found no day is still run, as an easy one.
+  const easy = runs.slice(itemsOf(withHardDays).length).map((): PlanItem => ({ kind: "easy" }));
+  const days = placeAll(withHardDays, [{ items: lifting }, { items: easy }, ...others.flatMap(groupsOf)]);
+  const runsFirst = days.map(({ date, items }) =>
+    dayWith(
+      date,
+      items.toSorted((a, b) => Number(sportOf(b) === "run") - Number(sportOf(a) === "run")),
+    ),
+  );
+  return { days: runsFirst, notes: droppedFrom([...runs, ...lifting, ...others.flat()], itemsOf(days)) };
+}

@@ -1,0 +1,107 @@
+import type { LocalDate } from "../../calendar.ts";
+import { mean, median, round, sum } from "../../numbers.ts";
+import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
+import { type History, sentPlanOf } from "../history.ts";
+import type { Assessment } from "../review/assessment.ts";
+import type { Week } from "../review/weeks.ts";
+import { afterProgression, type Base, weeklyCapOf } from "./base.ts";
+import { itemsOf } from "./days.ts";
+import type { Habit } from "./habit.ts";
+import type { PlanMode, PlanNote } from "./schema.ts";
+
+/** The middle of "15 to 20% fewer", so that rounding stays inside it. */
+const CUT_BACK_SHARE = 0.825;
+const PLANNED_SPIKE_SHARE = 1.1;
+const LIGHTER = { share: 0.8, afterWeeks: 3 };
+const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3 };
+/** Weeks without training after which plans return as after a break, even if none was declared. */
+const LAYOFF_WEEKS = 2;
+/** However high the base is set, no plan is further above the biggest of the recent weeks. */
+const MAX_TIMES_BIGGEST_WEEK = 1.3;
+
+/** What a week is planned from. */
+export interface Outlook {
+  history: History;
+  weekStart: LocalDate;
+  /** The weeks before, oldest first. */
+  past: Week[];
+  last: Assessment;
+  habit: Habit;
+  runs: boolean;
+}
+
+export interface Volume {
+  mode: PlanMode;
+  /** Of the usual volume, or after a spike of last week's. */
+  share: number;
+  targetKm: number;
+  /** The part of the target that a progression adds. */
+  addedKm: number;
+  base: Base | null;
+  notes: PlanNote[];
+}
+
+function followsRace({ last: { week }, habit }: Outlook): boolean {
+  const earlier = habit.weeks.filter(({ weekStart }) => weekStart < week.weekStart).map(({ longestKm }) => longestKm);
+  return week.longestKm >= RACE.minKm && week.longestKm >= RACE.timesUsualLongest * (median(earlier) || 0);
+}
+
+function layoffShareOf({ past, runs }: Outlook): number | null {
+  const trained = past.map((week) => (runs ? week.runKm : week.load) > 0);
+  const isIdle = past.map(({ unusual }, index) => !trained[index] && unusual !== "unknown" && unusual !== "return");
+  const endedAgo = (weeks: number): boolean => {
+    const start = past.length - weeks - LAYOFF_WEEKS;
+    return isIdle.slice(start, start + LAYOFF_WEEKS).every(Boolean) && trained.slice(0, start).some(Boolean);
+  };
+  return RETURN_SHARES.find((_, weeks) => endedAgo(weeks)) ?? null;
+}
+
+function wasSpikePlanned({ history, last: { week, measure } }: Outlook): boolean {
+  const plan = sentPlanOf(history, week.weekStart)?.plan;
+  if (!plan) return false;
+  const minutesOf = (parts: readonly { minutes?: number }[]): number => sum(parts.map(({ minutes }) => minutes ?? 0));
+  const [done, planned] =
+    measure === "km" ? [week.runKm, plan.totalKm] : [minutesOf(week.entries), minutesOf(itemsOf(plan.days))];
+  return done <= round(PLANNED_SPIKE_SHARE * planned, 6);
+}
+
+function isLighterWeekDue({ history, past }: Outlook): boolean {
+  const wasFull = ({ weekStart, unusual }: Week): boolean =>
+    unusual === null && sentPlanOf(history, weekStart)?.plan.volumePct === 100;
+  return history.athlete.lighterFourthWeek && past.slice(-LIGHTER.afterWeeks).every(wasFull);
+}
+
+function modeOf(outlook: Outlook, base: Base | null): [PlanMode, number] {
+  const { history, weekStart, last, habit, runs } = outlook;
+  if (followsRace(outlook)) return ["after_race", RACE.share];
+  if (habit.weeks.length === 0 && !base) return ["first_week", 1];
+  const returnShare = returnShareOf(history.breaks, weekStart) ?? layoffShareOf(outlook);
+  if (returnShare !== null) return ["return", returnShare];
+  if (last.flag === "spike" && !wasSpikePlanned(outlook)) return ["cut_back", CUT_BACK_SHARE];
+  if (runs ? !base : !last.baseline) return ["repeat", 1];
+  if (last.flag === "dip" || last.week.unusual === "break" || last.week.unusual === "return") return ["resume", 1];
+  return isLighterWeekDue(outlook) ? ["lighter", LIGHTER.share] : ["maintain", 1];
+}
+
+function wantedKmOf({ last, habit, runs }: Outlook, mode: PlanMode, share: number, base: Base | null): number {
+  if (!runs) return 0;
+  if (mode === "cut_back" && last.week.runKm > 0) return share * last.week.runKm;
+  return share * (base?.km ?? (mean(habit.weeks.map(({ runKm }) => runKm).filter(Boolean)) || 0));
+}
+
+/** What kind of week it is, and how much running it should hold. */
+export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
+  const { history, weekStart, past, last, runs } = outlook;
+  const [mode, share] = modeOf(outlook, usual);
+  const base = usual && runs && mode === "maintain" ? afterProgression(history, usual, weekStart, past) : usual;
+  const addedKm = (base?.km ?? 0) - (usual?.km ?? 0);
+  const wantedKm = wantedKmOf(outlook, mode, share, base);
+  const rampKm = MAX_TIMES_BIGGEST_WEEK * Math.max(...past.map(({ runKm }) => runKm)) || Infinity;
+  const capKm = weeklyCapOf(history);
+  const notes = runs ? [...(base?.notes ?? [])] : [];
+  if (last.flag === "spike" && wasSpikePlanned(outlook)) notes.push({ kind: "spike_was_planned" });
+  if (wantedKm >= capKm) notes.push({ kind: "weekly_cap", km: capKm });
+  if (Math.min(wantedKm, capKm) > rampKm) notes.push({ kind: "building_up", km: round(wantedKm, 1) });
+  const targetKm = Math.min(wantedKm, capKm, rampKm);
+  return { mode: addedKm > 0 ? "progress" : mode, share, targetKm, addedKm, base, notes };
+}

@@ -1,0 +1,84 @@
+import { SPORTS } from "../../activity/recording.ts";
+import { addDays, datesIn, type LocalDate } from "../../calendar.ts";
+import type { LoadEntry } from "../../load/training.ts";
+import { mean, round, standardDeviation, sum } from "../../numbers.ts";
+import { daysIn, estimatedPctOf, type History, loadOf, sentPlanOf, unknownDatesIn } from "../history.ts";
+import { planOn } from "../plan/in-force.ts";
+import { adherenceOn } from "./adherence.ts";
+import { type Assessment, assessWeek } from "./assessment.ts";
+import type { Adherence, Review, SportTotals, WeekContext } from "./schema.ts";
+import { runKmOf, weekLoadsUpTo } from "./weeks.ts";
+
+const MAX_MONOTONY = 10;
+const MIN_RATED_WORKOUTS = 2;
+
+/** Foster's monotony: the mean of the daily loads over their standard deviation. */
+export function monotonyOf(dailyLoads: readonly number[]): number | null {
+  if (sum(dailyLoads) === 0) return null;
+  return Math.min(MAX_MONOTONY, mean(dailyLoads) / standardDeviation(dailyLoads));
+}
+
+function totalsOf(entries: readonly LoadEntry[]): SportTotals[] {
+  return SPORTS.map((sport) => {
+    const own = entries.filter((entry) => entry.sport === sport);
+    return {
+      sport,
+      count: own.length,
+      km: round(sum(own.map((entry) => runKmOf(entry) || (entry.km ?? 0))), 2),
+      ascentM: round(sum(own.map(({ ascentM }) => ascentM ?? 0))),
+      minutes: round(sum(own.map(({ minutes }) => minutes))),
+    };
+  }).filter(({ count }) => count > 0);
+}
+
+function contextOf(
+  history: History,
+  { week, flag, inProgress }: Assessment,
+  kept: Adherence | null,
+): WeekContext | null {
+  if (week.unusual !== null && week.unusual !== "before_start") return week.unusual;
+  if (inProgress) return "in_progress";
+  if (flag !== "dip") return null;
+  if (assessWeek(history, addDays(week.weekStart, -1)).flag === "spike") return "after_spike";
+  const wasLight = (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 100) < 100;
+  return kept && kept.missed.length === 0 && (wasLight || kept.cancelled.length > 0) ? "planned" : null;
+}
+
+function nextWeekOf(history: History, { week, inProgress }: Assessment): Review["nextWeek"] {
+  if (inProgress) return null;
+  const { mode, totalKm } = planOn(history, addDays(week.weekStart, 7));
+  return { mode, totalKm };
+}
+
+/** The Monday-to-Sunday week that holds `date`, up to that day. */
+export function reviewOn(history: History, date: LocalDate): Review {
+  const assessment = assessWeek(history, date);
+  const { week, baseline, changePct, inProgress } = assessment;
+  const seen = { from: week.weekStart, to: date };
+  const dailyLoads = datesIn(seen).map((day) => loadOf(daysIn(history, { from: day, to: day })));
+  const monotony = inProgress ? null : monotonyOf(dailyLoads);
+  const ratings = week.entries.filter(({ basis }) => basis === "rating").map(({ effort }) => effort);
+  const adherence = adherenceOn(history, date);
+  return {
+    weekStart: week.weekStart,
+    flag: assessment.flag,
+    context: contextOf(history, assessment, adherence),
+    runKm: round(week.runKm, 2),
+    adjustedKm: round(week.adjustedKm, 2),
+    estimatedKm: round(sum(week.entries.filter(({ km }) => !km).map(runKmOf)), 2),
+    baselineKm: baseline && round(baseline.adjustedKm, 2),
+    load: round(week.load),
+    baselineLoad: baseline && round(baseline.load),
+    measure: assessment.measure,
+    changePct: changePct === null ? null : round(changePct, 1),
+    sports: totalsOf(week.entries),
+    activeDays: daysIn(history, seen).length,
+    monotony: monotony === null ? null : round(monotony, 2),
+    meanRpe: ratings.length < MIN_RATED_WORKOUTS ? null : round(mean(ratings), 1),
+    estimatedLoadPct: estimatedPctOf(week.entries),
+    unknownDays: unknownDatesIn(history, seen).length,
+    adherence,
+    nextWeek: nextWeekOf(history, assessment),
+    weeks: weekLoadsUpTo(history, date),
+  };
+}
