@@ -1,1 +1,29 @@
-export {};
+import { breaks, changes } from "./coaching/changes.ts";
+import { patterns } from "./coaching/patterns.ts";
+import { plan } from "./coaching/plan.ts";
+import { recovery } from "./coaching/recovery.ts";
+import { review } from "./coaching/review.ts";
+import { workouts } from "./coaching/workouts.ts";
+
+export const coaching = {
+  recovery,
+  review,
+  plan,
+  patterns,
+  workouts,
+  breaks,
+  changes,
+  titles: {
+    summary: "Summary",
+    load: "Training load",
+    hrv: "HRV",
+    totals: "The week in numbers",
+    adherence: "Against the plan",
+    days: "The week",
+    next: "Next week",
+    findings: "Findings",
+    notes: "Good to know",
+    notices: "Needs your attention",
+  },
+  reminder: (text: string): string => `Your reminder: ${text}`,
+};

@@ -1,1 +1,30 @@
-export {};
+import type * as en from "../en/coaching.ts";
+import { breaks, changes } from "./coaching/changes.ts";
+import { patterns } from "./coaching/patterns.ts";
+import { plan } from "./coaching/plan.ts";
+import { recovery } from "./coaching/recovery.ts";
+import { review } from "./coaching/review.ts";
+import { workouts } from "./coaching/workouts.ts";
+
+export const coaching: typeof en.coaching = {
+  recovery,
+  review,
+  plan,
+  patterns,
+  workouts,
+  breaks,
+  changes,
+  titles: {
+    summary: "Главное",
+    load: "Нагрузка",
+    hrv: "ВСР",
+    totals: "Неделя в цифрах",
+    adherence: "Выполнение плана",
+    days: "По дням",
+    next: "Следующая неделя",
+    findings: "Наблюдения",
+    notes: "Полезно знать",
+    notices: "Требует внимания",
+  },
+  reminder: (text) => `Ваше напоминание: ${text}`,
+};

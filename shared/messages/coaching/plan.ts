@@ -1,0 +1,101 @@
+import { weekdayOf } from "../../domain/calendar.ts";
+import { isQuality, itemsOf, type PlanItem } from "../../domain/coaching/plan/days.ts";
+import type { Plan, PlanNote } from "../../domain/coaching/plan/schema.ts";
+import type { PlanReport } from "../../domain/coaching/reports.ts";
+import type { WeekLoad } from "../../domain/coaching/review/schema.ts";
+import { sortBy } from "../../domain/lists.ts";
+import { capitalised, type Lines, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
+import { dayDescriptionOf, dayTitleOf, titleOf } from "./workouts.ts";
+
+function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): string {
+  const say = plan.notes;
+  switch (note.kind) {
+    case "base_reset":
+      return say.baseReset(distance(note.fromKm), distance(note.km));
+    case "progression_held":
+      return say.progressionHeld(distance(note.km));
+    case "spike_was_planned":
+      return say.spikeWasPlanned;
+    case "weekly_cap":
+      return say.weeklyCap(distance(note.km));
+    case "building_up":
+      return say.buildingUp(distance(note.km));
+    case "volume_dropped":
+      return say.volumeDropped(distance(note.km), distance(note.longestKm), note.restDays);
+    case "workout_dropped":
+      return say.workoutDropped(workouts.kinds[note.workout], note.count);
+    case "break_days":
+      return say.breakDays(note.cause, note.days);
+    case "unknown_days":
+      return say.unknownDays(note.days);
+    case "easy_run_first":
+      return say.easyRunFirst;
+    case "add_strength":
+      return say.addStrength;
+    case "moved":
+      return say.moved(workouts.kinds[note.workout], note.from, note.to);
+    case "rule_broken":
+      return plan.rules[note.rule];
+    case "replaces_sent":
+      return say.replacesSent;
+  }
+}
+
+function whyOf({ say: { plan: say }, distance }: Voice, { mode, volumePct, lastWeek }: Plan): string {
+  if (mode === "lighter") return say.whyLighter(volumePct);
+  if (mode === "return") return say.whyReturn(volumePct);
+  return mode === "after_race" ? say.whyAfterRace(distance(lastWeek.longestKm), volumePct) : say.why[mode];
+}
+
+/** A progression goes on the long run, which is then the main workout; otherwise a quality run is, or the longest. */
+function keySessionOf(voice: Voice, { days, mode }: Plan): string {
+  const rankOf = (item: PlanItem): number =>
+    item.kind === "long" && mode === "progress" ? 0 : isQuality(item) ? 1 : 2;
+  const [key] = sortBy(
+    days.flatMap(({ date, items }) => items.map((item) => ({ date, item }))),
+    ({ item }) => rankOf(item),
+    ({ item }) => -(item.km ?? 0),
+    ({ item }) => -(item.minutes ?? 0),
+    ({ item }) => Number(item.legs !== "heavy"),
+  );
+  return key
+    ? `${titleOf(voice, key.item)} (${voice.common.weekdays[weekdayOf(key.date)]})`
+    : voice.say.plan.noKeySession;
+}
+
+function contextOf(voice: Voice, plan: Plan): Lines {
+  const { plan: say, review } = voice.say;
+  const { mode, lastWeek, basis, baseKm } = plan;
+  if (mode === "break" || mode === "first_week") return [whyOf(voice, plan)];
+  const amount = plan.totalKm > 0 ? say.running(voice.distance(lastWeek.runKm)) : review.load(lastWeek.load);
+  return [say.lastWeek(amount, basis), whyOf(voice, plan), baseKm !== null && say.base(voice.distance(baseKm))];
+}
+
+export function planReport(reader: Reader, plan: Plan, weeks: WeekLoad[]): PlanReport {
+  const voice = voiceFor(reader);
+  const say = voice.say.plan;
+  const workouts = itemsOf(plan.days).length;
+  const amount = plan.totalKm > 0 ? voice.distance(plan.totalKm) : workouts > 0 ? say.workoutCount(workouts) : null;
+  const keySession = keySessionOf(voice, plan);
+  const dayLines = plan.days.map(
+    ({ date, items }) => `${capitalised(voice.common.weekdays[weekdayOf(date)])}: ${dayDescriptionOf(voice, items)}.`,
+  );
+  return {
+    ...plan,
+    keySession: capitalised(keySession),
+    days: plan.days.map((day) => ({
+      ...day,
+      title: capitalised(dayTitleOf(voice, day.items)),
+      description: capitalised(dayDescriptionOf(voice, day.items)),
+    })),
+    weeks,
+    ...wordingOf(voice, "plan", say.headline(say.modes[plan.mode], amount), [
+      ["summary", [say.title(plan.weekStart, say.modes[plan.mode], amount), ...contextOf(voice, plan)]],
+      ["days", workouts > 0 ? dayLines : []],
+      [
+        "notes",
+        [workouts > 0 && say.keySession(keySession), ...plan.notes.map((note) => noteOf(voice, note)), say.caveat],
+      ],
+    ]),
+  };
+}

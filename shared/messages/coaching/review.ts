@@ -1,0 +1,72 @@
+import type { ReviewReport } from "../../domain/coaching/reports.ts";
+import type { Review, SportTotals } from "../../domain/coaching/review/schema.ts";
+import { MUCH_ESTIMATED_PCT } from "./recovery.ts";
+import { type Lines, present, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
+import { datedKindsOf } from "./workouts.ts";
+
+const HIGH_MONOTONY = 2;
+const METRES_PER_FOOT = 0.3048;
+
+function comparisonOf({ say: { review: say }, distance }: Voice, review: Review): string {
+  const { measure, runKm, adjustedKm, baselineKm, load, baselineLoad, changePct } = review;
+  const ran =
+    distance(adjustedKm) === distance(runKm)
+      ? say.ran(distance(runKm))
+      : say.ranWithAscent(distance(runKm), distance(adjustedKm));
+  const done = measure === "km" ? ran : say.loaded(say.load(load));
+  if (changePct === null) return say.noBaseline(done);
+  return say.against(done, changePct, measure === "km" ? distance(baselineKm ?? 0) : say.load(baselineLoad ?? 0));
+}
+
+function sportLineOf({ say: { review: say }, common, distance, athlete }: Voice, totals: SportTotals): string {
+  const { sport, count, km, ascentM, minutes } = totals;
+  const ascent = athlete.distanceUnit === "mi" ? say.ascentFeet(ascentM / METRES_PER_FOOT) : say.ascent(ascentM);
+  return say.sport(
+    common.sports[sport],
+    count,
+    present([km > 0 && distance(km), ascentM > 0 && ascent, common.minutes(minutes)]),
+  );
+}
+
+function totalsOf(voice: Voice, review: Review): Lines {
+  const { review: say, recovery } = voice.say;
+  const { sports, activeDays, monotony, meanRpe, estimatedKm, estimatedLoadPct, unknownDays, context } = review;
+  const isExcused = context === "break" || context === "unknown" || context === "in_progress";
+  return [
+    ...sports.map((totals) => sportLineOf(voice, totals)),
+    activeDays > 0 ? say.activeDays(activeDays, say.load(review.load)) : !isExcused && say.nothingLogged,
+    monotony !== null && say.monotony(monotony, monotony >= HIGH_MONOTONY),
+    meanRpe !== null && say.meanRpe(meanRpe),
+    estimatedKm > 0 && say.estimatedDistance(voice.distance(estimatedKm)),
+    estimatedLoadPct >= MUCH_ESTIMATED_PCT && recovery.estimated(estimatedLoadPct),
+    unknownDays > 0 && recovery.unknown(unknownDays),
+  ];
+}
+
+function adherenceOf(voice: Voice, { adherence, runKm }: Review): Lines {
+  if (!adherence?.planned) return [];
+  const say = voice.say.review;
+  const { done, planned, plannedKm, missed, cancelled } = adherence;
+  return [
+    say.done(done, planned),
+    plannedKm > 0 && say.plannedDistance(voice.distance(runKm), voice.distance(plannedKm)),
+    missed.length > 0 && say.missed(datedKindsOf(voice, missed)),
+    cancelled.length > 0 && say.cancelled(datedKindsOf(voice, cancelled)),
+  ];
+}
+
+export function reviewReport(reader: Reader, review: Review): ReviewReport {
+  const voice = voiceFor(reader);
+  const say = voice.say.review;
+  const { flag, context, nextWeek } = review;
+  const verdict = say.verdicts[flag === "spike" ? flag : (context ?? flag ?? "no_baseline")];
+  const amount = review.measure === "km" ? voice.distance(review.runKm) : say.load(review.load);
+  const next = nextWeek && say.nextWeek(nextWeek.mode, nextWeek.totalKm > 0 ? voice.distance(nextWeek.totalKm) : null);
+  const wording = wordingOf(voice, "review", say.headline(verdict, amount), [
+    ["summary", [say.verdict(review.weekStart, verdict), comparisonOf(voice, review)]],
+    ["totals", totalsOf(voice, review)],
+    ["adherence", adherenceOf(voice, review)],
+    ["next", [next ?? say.restOfWeek]],
+  ]);
+  return { ...review, ...wording };
+}

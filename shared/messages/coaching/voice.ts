@@ -1,0 +1,49 @@
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import type { Job } from "../../domain/athlete/schedule.ts";
+import type { Section, Wording } from "../../domain/coaching/reports.ts";
+import { learnedActions } from "../../domain/learning/actions.ts";
+import type { Programme } from "../../domain/lifting/programme.ts";
+import { type Messages, messagesFor } from "../catalogue.ts";
+
+/** Who a report is written for. */
+export interface Reader {
+  athlete: Athlete;
+  programme: Programme | null;
+  /** What other parts of Spotter have to tell the athlete, already in their language. */
+  notices: readonly string[];
+}
+
+/** A reader with their language and their unit of distance at hand. */
+export interface Voice extends Reader {
+  say: Messages["coaching"];
+  common: Messages["common"];
+  distance: (km: number) => string;
+}
+
+export function voiceFor(reader: Reader): Voice {
+  const { coaching, common } = messagesFor(reader.athlete.language);
+  return { ...reader, say: coaching, common, distance: (km) => common.distance(km, reader.athlete.distanceUnit) };
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A line that does not apply is false or null. */
+export type Lines = readonly (string | false | null)[];
+export type Parts = readonly [Section["id"], Lines][];
+
+export const present = (lines: Lines): string[] => lines.filter((line): line is string => Boolean(line));
+
+/** The athlete's reminders for this report and the notices follow its own parts. Empty sections are left out. */
+export function sectionsOf({ athlete, notices, say }: Voice, job: Job, parts: Parts): Section[] {
+  const reminders = learnedActions(athlete, "report_reminder").filter((reminder) => reminder.job === job);
+  const all: Parts = [...parts, ["notices", [...reminders.map(({ text }) => say.reminder(text)), ...notices]]];
+  return all
+    .map(([id, lines]) => ({ id, title: say.titles[id], lines: present(lines) }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
+/** The reply has no titles: every line is a sentence that can be heard by itself. */
+export function wordingOf(voice: Voice, job: Job, headline: string, parts: Parts): Wording {
+  const sections = sectionsOf(voice, job, parts);
+  return { headline, sections, reply: sections.map(({ lines }) => lines.join("\n")).join("\n\n") };
+}

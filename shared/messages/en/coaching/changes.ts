@@ -1,0 +1,45 @@
+import type { LocalDate } from "../../../domain/calendar.ts";
+import type { Break, BreakKind } from "../../../domain/coaching/breaks.ts";
+import { common } from "../common.ts";
+
+const { day, dayAndMonth } = common;
+
+const kinds: Record<BreakKind, string> = { sick: "sick", injured: "injured", away: "away" };
+
+const span = ({ kind, from, to }: Break): string =>
+  `${kinds[kind]} ${from === to ? "on" : "from"} ${dayAndMonth(from)}${to === null || to === from ? "" : ` to ${dayAndMonth(to)}`}`;
+
+export const breaks = {
+  kinds,
+  declared: (declared: Break): string => `Noted: ${span(declared)}.`,
+  open: 'Say "I\'m back" when it is over.',
+  restUntilThen: "Until then the advice is rest.",
+  ended: (ended: Break): string => `Welcome back. You were ${span(ended)}.`,
+  endedAtOnce: "Welcome back. The break had not lasted a day, so I removed it.",
+  comeback: "Your plans return through about half and then three quarters of your usual volume.",
+  deleted: (deleted: Break): string => `Removed the break: ${span(deleted)}.`,
+  noneOpen: 'You are not on a break. To tell me of one that is over, say "I was sick last week".',
+  notFound: "There is no such break. List your breaks to find its id.",
+  endsBeforeStart: "A break cannot end before it starts. Check the two dates.",
+  tooFar: (years: number): string => `A break must lie within ${years} years of today. Check the dates.`,
+  tooMany: (most: number): string => `At most ${most} breaks are kept. Delete an old one first.`,
+  whichDays: 'Which days was that? Say, for example, "I was sick from Monday to Thursday" or "I was away last week".',
+};
+
+export const changes = {
+  moved: (workout: string, from: LocalDate, to: LocalDate): string =>
+    `Moved the ${workout} from ${day(from)} to ${day(to)}.`,
+  swapped: (workout: string, date: LocalDate): string => `The ${workout} that was there is now on ${day(date)}.`,
+  replaced: (workout: string): string => `It takes the place of the ${workout}.`,
+  alreadyThere: (workout: string, date: LocalDate): string => `The ${workout} is already on ${day(date)}.`,
+  nothingToMove: "The plan has no such workout to move. Ask for the plan to see what is on it.",
+  whichWorkout: (workouts: string): string => `Which one: ${workouts}? Say it again with its day or its kind.`,
+  outOfReach: "A workout can be moved by at most 7 days.",
+  onBreak: (date: LocalDate): string => `You are on a break on ${day(date)}. Pick another day, or end the break first.`,
+  tooManyMoves: (most: number): string => `A week can have at most ${most} moves.`,
+  baseSet: (distance: string): string =>
+    `Your base volume is now ${distance} a week. Plans follow it from this week on.`,
+  baseCleared: "Your base volume will come from your recent weeks again.",
+  baseNone: "Your plans will have no running.",
+  noBase: "You have no base volume yet. It comes from three weeks of running, or you can set it.",
+};

@@ -1,0 +1,50 @@
+import { type LocalDate, weekdayOf } from "../../../domain/calendar.ts";
+import type { Break } from "../../../domain/coaching/breaks.ts";
+import type * as en from "../../en/coaching/changes.ts";
+import { common, counted } from "../common.ts";
+
+const { day, dayAndMonth } = common;
+
+const KINDS = { sick: "болезнь", injured: "травма", away: "отъезд" };
+
+const span = ({ kind, from, to }: Break): string =>
+  `${KINDS[kind]} ${from === to ? "" : "с "}${dayAndMonth(from)}${to === null || to === from ? "" : ` по ${dayAndMonth(to)}`}`;
+
+/** "на среду, 3 июня": the accusative differs only in the three weekdays that end in "а". */
+const onto = (date: LocalDate): string =>
+  `на ${common.weekdays[weekdayOf(date)].replace(/а$/, "у")}, ${dayAndMonth(date)}`;
+
+export const breaks: typeof en.breaks = {
+  kinds: KINDS,
+  declared: (declared) => `Записано: ${span(declared)}.`,
+  open: "Когда перерыв закончится, скажите «я снова в строю».",
+  restUntilThen: "До тех пор совет один: отдыхать.",
+  ended: (ended) => `С возвращением! Записано: ${span(ended)}.`,
+  endedAtOnce: "С возвращением! Перерыв не продлился и дня, поэтому он удалён.",
+  comeback: "Планы вернут вас к обычному объёму постепенно: сначала около половины, затем три четверти.",
+  deleted: (deleted) => `Перерыв удалён: ${span(deleted)}.`,
+  noneOpen: "Сейчас у вас нет перерыва. Чтобы сообщить о прошедшем, скажите «болел на прошлой неделе».",
+  notFound: "Такого перерыва нет. Найдите его идентификатор в списке перерывов.",
+  endsBeforeStart: "Перерыв не может закончиться раньше, чем начался. Проверьте даты.",
+  tooFar: (years) =>
+    `Перерыв должен быть не дальше ${counted(years, "года", "лет", "лет")} от сегодняшнего дня. Проверьте даты.`,
+  tooMany: (most) => `Перерывов может быть не больше ${most}. Сначала удалите какой-нибудь старый.`,
+  whichDays: "В какие дни? Скажите, например, «болел с понедельника по четверг» или «был в отпуске на прошлой неделе».",
+};
+
+export const changes: typeof en.changes = {
+  moved: (workout, from, to) => `Перенесено с ${dayAndMonth(from)} ${onto(to)}: ${workout}.`,
+  swapped: (workout, date) => `Взамен ${onto(date)}, переходит: ${workout}.`,
+  replaced: (workout) => `Из плана на этот день убрано: ${workout}.`,
+  alreadyThere: (workout, date) => `Уже запланировано ${onto(date)}: ${workout}.`,
+  nothingToMove: "В плане нет такой тренировки. Запросите план, чтобы увидеть, что в нём есть.",
+  whichWorkout: (workouts) => `Что именно перенести: ${workouts}? Повторите, назвав день или вид тренировки.`,
+  outOfReach: "Тренировку можно перенести не дальше чем на 7 дней.",
+  onBreak: (date) =>
+    `На этот день (${day(date)}) приходится перерыв. Выберите другой день или сначала завершите перерыв.`,
+  tooManyMoves: (most) => `Переносов за неделю может быть не больше ${most}.`,
+  baseSet: (distance) => `Теперь ваш базовый объём — ${distance} в неделю. Планы учитывают его уже с этой недели.`,
+  baseCleared: "Базовый объём снова будет считаться по вашим последним неделям.",
+  baseNone: "В ваших планах не будет бега.",
+  noBase: "Базового объёма пока нет. Он появится после трёх беговых недель, либо задайте его сами.",
+};
