@@ -16,6 +16,7 @@ import { hevy } from "./lifting/hevy.ts";
 import { liftLog } from "./lifting/lift-log.ts";
 import { strong } from "./lifting/strong.ts";
 import { stravaActivities } from "./strava-export/activities.ts";
+import { unknownLayout } from "./table/unknown-layout.ts";
 
 /** The first that recognises a file reads it, so the plain HRV table, which many of them resemble, comes last. */
 export const APP_EXPORT_FORMATS: readonly Format[] = [
@@ -37,5 +38,6 @@ export const APP_EXPORT_FORMATS: readonly Format[] = [
   eliteHrv,
   intervalsIcu,
   healthAutoExportCsv,
+  unknownLayout,
   plainHrv,
 ];

@@ -24,10 +24,9 @@ const points: TableReader<Field, HrvSample> = {
 /** The app's JSON file, which is also the body of its automatic POST. */
 export const healthAutoExport: Format = {
   id: SOURCE,
-  detect: ({ head }) => {
-    const { text } = decodeText(head);
-    return /^\s*\{\s*"data"\s*:\s*\{/.test(text) && /"(metrics|workouts)"\s*:\s*\[/.test(text);
-  },
+  detect: ({ head }) =>
+    /^\s*\{\s*"data"\s*:\s*\{/.test(decodeText(head.subarray(0, 256)).text) &&
+    /"(metrics|workouts)"\s*:\s*\[/.test(decodeText(head).text),
   async *read(file, options) {
     const { say } = options;
     const parsed = exportSchema.safeParse(parseJson(decodeText(await file.readWhole(MAX_JSON_BYTES)).text));

@@ -5,7 +5,7 @@ import { hrvFormat, samplesIn } from "./daily.ts";
 const NAMES = {
   date: ["date", "timestampmeasurement"],
   time: ["time"],
-  rmssd: ["rmssd"],
+  rmssd: ["rmssd", "rmssdlying"],
   points: ["hrv4trecoverypoints"],
 };
 

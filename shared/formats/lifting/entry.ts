@@ -55,7 +55,7 @@ const MAX_NOTE_LENGTH = 2000;
 /** The words that may name a number's unit, the nearest first: in its cell, in the unit column, in its heading. */
 const unitHints = <Field extends string>(row: Row<Field>, field: Field, unitField: Field): string[] =>
   [parseNumber(row.text(field))?.unit ?? "", row.text(unitField), row.heading(field)].map((hint) =>
-    fold(hint).replaceAll("_", " "),
+    fold(hint.slice(0, MAX_NAME_LENGTH)).replaceAll("_", " "),
   );
 
 export function weightIn<Field extends string>(

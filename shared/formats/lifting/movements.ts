@@ -11,7 +11,7 @@ const ASSISTED = /assist|asistid|unterstutz|гравитрон/;
 const WEIGHTED = /\b(weighted|bodyweight)\b/;
 const BODYWEIGHT_MOVEMENT =
   /\b((pull|chin|push|press|muscle|sit)[ -]?ups?|dips?|(back |hyper)extensions?|glute.ham raise|inverted row|pistol squat|hanging (leg|knee) raise|klimmzug\w*|liegestutz\w*|dominadas?|tractions?)\b|подтягиван|отжиман|брусья/;
-const MACHINE = /machine|maschine|maquina|cable|seated|тренажер/;
+const EQUIPMENT = /barbell|dumbbell|kettlebell|machine|maschine|maquina|cable|seated dip|тренажер/;
 
 const ELLIPTICAL = /ellipti|eliptic|cross.?trainer|эллипс/;
 const OTHER_CARDIO = /stair|stepper|jump rope|skipping|\bski|skating|aerobics|hiit|boxing|cardio/;
@@ -21,23 +21,30 @@ const MIN_UNNAMED_CARDIO_S = 10 * 60;
 /** Below this an unnamed distance is a carry, a sled or a lunge. */
 const MIN_UNNAMED_CARDIO_KM = 0.4;
 
-/** Undefined for a row without a whole repetition. */
-export function setOf({ exercise, weight = 0, reps = 0, rpe, kind }: Entry, unit: WeightUnit): LiftSet | undefined {
-  if (reps < 1) return undefined;
+/** What the weight beside an exercise is. With `either`, it is the whole load, and none means bodyweight. */
+function loadingOf(exercise: string): "assistance" | "added" | "external" | "either" {
   const name = fold(exercise);
-  const isAssisted = weight < 0 || ASSISTED.test(name);
-  const isAdded =
-    WEIGHTED.test(name) ||
-    catalogueExerciseFor(exercise)?.bodyweight === true ||
-    (BODYWEIGHT_MOVEMENT.test(name) && !MACHINE.test(name));
-  return {
-    load: isAssisted ? 0 - Math.abs(weight) : weight,
-    unit,
-    bw: weight === 0 || isAssisted || isAdded,
-    reps: Math.floor(reps),
-    ...(rpe && { rpe }),
-    ...(kind === "warmup" && { warmup: true }),
-  };
+  if (ASSISTED.test(name)) return "assistance";
+  if (WEIGHTED.test(name) || catalogueExerciseFor(exercise)?.bodyweight) return "added";
+  if (EQUIPMENT.test(name)) return "external";
+  return BODYWEIGHT_MOVEMENT.test(name) ? "added" : "either";
+}
+
+/** The rows of one exercise that have at least a whole repetition. `assumedUnit` is for those that state none. */
+export function setsOf(exercise: string, entries: readonly Entry[], assumedUnit: WeightUnit): LiftSet[] {
+  const loading = loadingOf(exercise);
+  return entries.flatMap(({ weight = 0, unit = assumedUnit, reps = 0, rpe, kind }) => {
+    if (reps < 1) return [];
+    const isAssisted = weight < 0 || loading === "assistance";
+    return {
+      load: isAssisted ? 0 - Math.abs(weight) : weight,
+      unit,
+      bw: isAssisted || loading === "added" || (loading === "either" && weight === 0),
+      reps: Math.floor(reps),
+      ...(rpe && { rpe }),
+      ...(kind === "warmup" && { warmup: true }),
+    };
+  });
 }
 
 function modalityOf({ exercise, weight, kind, km = 0, seconds = 0 }: Entry): Modality | undefined {

@@ -8,17 +8,17 @@ type Field = EntryField | "number" | "duration" | "order";
 
 const NAMES: Partial<Record<Field, string[]>> = {
   date: ["date", "datum"],
-  title: ["workoutname"],
-  duration: ["duration", "durationsec", "workoutduration", "dauer"],
-  exercise: ["exercisename", "namederubung"],
-  order: ["setorder", "reihenfolgefestlegen"],
-  weight: ["weight", "weightkg", "weightkgs", "weightlb", "weightlbs", "gewicht", "gewichtkg"],
+  title: ["workoutname", "nomdelentrainement"],
+  duration: ["duration", "durationsec", "workoutduration", "dauer", "duree"],
+  exercise: ["exercisename", "namederubung", "nomdelexercice"],
+  order: ["setorder", "reihenfolgefestlegen", "ordredelaserie"],
+  weight: ["weight", "weightkg", "weightkgs", "weightlb", "weightlbs", "gewicht", "poids"],
   weightUnit: ["weightunit"],
   reps: ["reps", "wiederh"],
   rpe: ["rpe"],
   distance: ["distance", "distancemeters", "distancem", "distancekm", "distancemi", "distancemiles", "entfernung"],
   distanceUnit: ["distanceunit"],
-  seconds: ["seconds", "sekunden"],
+  seconds: ["seconds", "sekunden", "secondes"],
   note: ["notes", "notizen"],
   workoutNote: ["workoutnotes", "workoutnotizen"],
 };
@@ -65,17 +65,21 @@ const ORDERS: Field[][] = [
   ],
 ];
 
+const START_TIME = /^\d{1,4}[-/.]\d\d?[-/.]\d{1,4}.{1,3}\d:\d\d/;
 const WEIGHT_HEADING = /^(gewicht|poids|peso|вес|вага|vikt|vekt|vægt|paino|waga|ciezar|agırlık|重量|重さ)/;
 
+const fieldNamed = (key: string): Field | undefined =>
+  WEIGHT_HEADING.test(key) ? "weight" : (Object.keys(NAMES) as Field[]).find((field) => NAMES[field]?.includes(key));
+
+/** The order that every name we know agrees with, provided that the weight or the RPE is among them. */
 function byPosition({ keys, sample }: Header): Columns<Field> | undefined {
-  const weightAt = keys.findIndex((key) => WEIGHT_HEADING.test(key));
   const width = keys.findLastIndex((key) => key !== "") + 1;
-  const order = ORDERS.find(
-    (fields) =>
-      fields.length === width &&
-      (weightAt >= 0 ? fields[weightAt] === "weight" : fields[keys.indexOf("rpe")] === "rpe") &&
-      /^\d+[-/.]\d+[-/.]\d+.*\d:\d\d/.test(sample[fields.indexOf("date")] ?? ""),
-  );
+  const order = ORDERS.find((fields) => {
+    if (fields.length !== width || !START_TIME.test(sample[fields.indexOf("date")] ?? "")) return false;
+    const known = keys.map(fieldNamed);
+    const isAnchored = known.includes("weight") || known.includes("rpe");
+    return isAnchored && fields.every((field, index) => (known[index] ?? field) === field);
+  });
   return order && Object.fromEntries(order.map((field, index) => [field, index]));
 }
 
@@ -91,7 +95,7 @@ function readRow(row: Row<Field>, options: ReadOptions): Entry | Entry[] {
 }
 
 export const strong: Format = liftingFormat<Field>("strong", {
-  locate: (header) => columnsNamed(header, NAMES, ["date", "exercise", "weight", "reps"]) ?? byPosition(header),
+  locate: (header) => byPosition(header) ?? columnsNamed(header, NAMES, ["date", "exercise", "weight", "reps"]),
   // A quotation mark in a note is written as it is, which lets the note's commas loose.
   mend: (row, { note, workoutNote }) => rejoin(row, note) ?? rejoin(row, workoutNote),
   dateFields: ["date"],

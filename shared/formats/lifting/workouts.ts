@@ -6,7 +6,7 @@ import type { Messages } from "../../messages/catalogue.ts";
 import type { Format, Found, ReadOptions } from "../format.ts";
 import { type TableReader, tableFormat } from "../table/table.ts";
 import type { Entry } from "./entry.ts";
-import { cardioOf, setOf } from "./movements.ts";
+import { cardioOf, setsOf } from "./movements.ts";
 
 /** With the limit on text, this keeps a workout well inside one stored item. */
 const MAX_ROWS_PER_WORKOUT = 500;
@@ -34,7 +34,7 @@ function remainderOf({ weight, unit, reps = 0, km, seconds }: Entry, context: Co
 }
 
 function addExercise(workout: WorkoutDraft, name: string, entries: readonly Entry[], context: Context): void {
-  const sets = entries.flatMap((entry) => setOf(entry, entry.unit ?? context.unit) ?? []);
+  const sets = setsOf(name, entries, context.unit);
   const remainders = entries.map((entry) => remainderOf(entry, context)).filter(Boolean);
   const note = [remainders.join(", "), ...unique(entries.map((entry) => entry.note))].filter(Boolean).join("; ");
   const missed = entries.some(({ kind, weight, reps }) => kind === "failure" && weight && !reps);

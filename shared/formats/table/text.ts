@@ -34,7 +34,8 @@ function isMostlyUtf8(bytes: Buffer): boolean {
 /** Cyrillic words consist of high bytes, while Western words have one here and there. */
 function codePageOf(bytes: Buffer): string {
   const text = bytes.toString("latin1");
-  const isCyrillic = charactersMatching(text, /[\xC0-\xFF]{3,}/g) > charactersMatching(text, /[\xC0-\xFF]+/g) / 2;
+  const isCyrillic =
+    charactersMatching(text, /[\xA8\xB8\xC0-\xFF]{3,}/g) > charactersMatching(text, /[\xA8\xB8\xC0-\xFF]+/g) / 2;
   return isCyrillic ? "windows-1251" : "windows-1252";
 }
 

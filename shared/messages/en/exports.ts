@@ -39,6 +39,8 @@ export const tables = {
 };
 
 export const appExports = {
+  unknownLayout: (app: string): string =>
+    `This looks like a file from ${app}, but a column that I need is missing or has another name. Export it again with all its columns and upload it unchanged.`,
   averaged: "Where a date had several readings, I kept their mean.",
   unknownMetric: (metric: string): string => `${quoted(metric)} is not an HRV metric I know. Use rmssd or sdnn.`,
   yearAssumed: (from: LocalDate, to: LocalDate): string =>

@@ -42,6 +42,8 @@ export const tables: typeof en.tables = {
 };
 
 export const appExports: typeof en.appExports = {
+  unknownLayout: (app) =>
+    `Похоже на файл из ${app}, но нужного столбца в нём нет или он назван иначе. Выгрузите файл заново со всеми столбцами и отправьте без изменений.`,
   averaged: "Для дат с несколькими измерениями сохранено среднее.",
   unknownMetric: (metric) => `Показатель ВСР ${quoted(metric)} неизвестен. Укажите rmssd или sdnn.`,
   yearAssumed: (from, to) =>
