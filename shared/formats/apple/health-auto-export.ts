@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Format, UnreadableFile } from "../format.ts";
 import { dailyReadings, type HrvSample, hrvFormat, samplesIn } from "../hrv/daily.ts";
-import { parseJson, tableOfRecords } from "../table/json.ts";
+import { parseJson, refuseIfTooDense, tableOfRecords } from "../table/json.ts";
 import { columnsNamed, type Header } from "../table/layout.ts";
 import { readRows, type TableReader } from "../table/table.ts";
 import { decodeText } from "../table/text.ts";
@@ -29,7 +29,9 @@ export const healthAutoExport: Format = {
     /"(metrics|workouts)"\s*:\s*\[/.test(decodeText(head).text),
   async *read(file, options) {
     const { say } = options;
-    const parsed = exportSchema.safeParse(parseJson(decodeText(await file.readWhole(MAX_JSON_BYTES)).text));
+    const { text } = decodeText(await file.readWhole(MAX_JSON_BYTES));
+    refuseIfTooDense(text, say);
+    const parsed = exportSchema.safeParse(parseJson(text));
     if (!parsed.success) throw new UnreadableFile(say.tables.brokenJson);
     const records = parsed.data.data.metrics
       .flatMap(({ name, data }) => (name === "heart_rate_variability" ? data : []))

@@ -12,6 +12,7 @@ interface CsvRecord {
 
 /** Each unclosed quote costs another pass over the rest of the file. */
 const MAX_UNCLOSED_QUOTES = 5;
+const MAX_CELLS_PER_ROW = 1000;
 const MAX_LINE_LENGTH = 1_000_000;
 
 const tidy = (cell: string): string => cell.trim().replace(/^"([^"]*)"$/, "$1");
@@ -31,6 +32,8 @@ function parseRecords(lines: readonly string[], firstIndex: number, separator: s
         skip_empty_lines: true,
         on_record: (cells: string[], context) => {
           while (lines[nextIndex]?.trim() === "" && nextIndex + 1 < offset + context.lines) nextIndex++;
+          if (records.length > MAX_ROWS) throw new UnreadableFile(say.tables.tooManyRows(MAX_ROWS));
+          if (cells.length > MAX_CELLS_PER_ROW) throw new UnreadableFile(say.tables.lineTooLong(nextIndex + 1));
           records.push({ line: nextIndex + 1, cells: cells.map(tidy) });
           nextIndex = offset + context.lines;
           return null;
@@ -87,6 +90,7 @@ export function readCsv<Field extends string>(
     if (!cells) return { where, cells: {}, fault: say.tables.unclosedQuote };
     const isCutOff = someRowFits && line === lines.length && cells.length < header.length - 1;
     if (isCutOff) return { where, cells: {}, fault: say.tables.cutOff };
+    if (cells.length === 1) return { where, cells: {}, fault: say.tables.notSeparated };
     const fitted = fit(cells);
     if (!fitted) return { where, cells: {}, fault: say.tables.tooWide(cells.length, header.length) };
     return { where, cells: pick(columns, (index) => fitted[index]) };

@@ -18,6 +18,16 @@ const listSchema = z.union([
   z.object({ sleep: z.array(z.unknown()) }).transform(({ sleep }) => sleep),
 ]);
 
+/** Parsed, every object and array takes many times the memory of its two brackets. */
+const MAX_CONTAINERS = 2_000_000;
+
+export function refuseIfTooDense(text: string, say: Messages): void {
+  const opening = /[[{]/g;
+  for (let count = 1; opening.test(text); count++) {
+    if (count > MAX_CONTAINERS) throw new UnreadableFile(say.appExports.tooManyRecords(MAX_CONTAINERS));
+  }
+}
+
 /** Undefined when the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
@@ -34,6 +44,7 @@ const parseLoosely = (text: string): unknown =>
 
 /** The records of a JSON array or of JSON Lines. */
 export function jsonRecords(text: string, say: Messages): PlacedRecord[] {
+  refuseIfTooDense(text, say);
   const lines = text.split("\n", 10 * MAX_ROWS + 1).map((line) => (isAside(line) ? "" : line.trim()));
   if (lines.length > 10 * MAX_ROWS) throw new UnreadableFile(say.tables.tooManyRows(MAX_ROWS));
   const whole = parseLoosely(lines.join("\n"));

@@ -39,7 +39,7 @@ export interface RawTable<Field extends string> {
   decimalPoint: boolean;
 }
 
-export const MAX_ROWS = 300_000;
+export const MAX_ROWS = 200_000;
 
 /** Finds each field under the first of its names that the header has. */
 export function columnsNamed<Field extends string>(

@@ -21,6 +21,7 @@ export const tables = {
   codePage: (name: string): string =>
     `The file is not Unicode, so I read it as ${name}. If names look wrong, take the upload back and save the file as CSV UTF-8.`,
   unclosedQuote: "A quotation mark opens here and never closes.",
+  notSeparated: "This line is not divided into columns as the header is.",
   cutOff: "The file ends in the middle of this row.",
   tooWide: (cells: number, columns: number): string =>
     `The row has ${cells} cells and the header ${columns}. A value with a separator in it, such as 52,5, needs quotation marks.`,
@@ -65,6 +66,6 @@ export const appExports = {
   damagedId: (id: string): string =>
     `${quoted(id)} is not a Strava activity id. Upload the file as Strava sent it, not saved by a spreadsheet.`,
   tooManyRecords: (limit: number): string =>
-    `This export has more than ${limit} records of one kind, which is more than I can read.`,
+    `This export has more than ${limit} records, which is more than I can read.`,
   badAppleWorkout: "This workout has no usable start or duration.",
 };

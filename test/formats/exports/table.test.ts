@@ -64,6 +64,7 @@ describe("a table as people save it", () => {
         "2026-04-14,48,",
         "2026-04-19,n/a,",
         "1970-01-01,50,",
+        "2026-04-20;50",
       ),
     );
     expect(days).toEqual(DAYS);
@@ -76,6 +77,7 @@ describe("a table as people save it", () => {
         /^line 10: .*4 cells/,
         /^line 12: .*never closes/,
         /^line 15: .*too long ago/,
+        /^line 16: .*not divided/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
   });
@@ -96,6 +98,14 @@ describe("a table as people save it", () => {
     const { problems } = await read(withDates(...Array(130).fill("day 1")));
     expect(problems).toHaveLength(101);
     expect(problems.at(-1)).toBe("line 102: From here on, 30 more rows could not be read.");
+  });
+
+  it.each([
+    [/more than 200000 rows/, `${PLAIN}${"\n".repeat(400_000)}`],
+    [/Line 4 is too long/, `${PLAIN}${",".repeat(1000)}`],
+    [/more than 2000000 records/, `[{"date":1,"hrv":${"[".repeat(2_000_000)}`],
+  ])("refuses a file past a limit: %s", async (message, content) => {
+    await expect(read(content)).rejects.toThrow(message);
   });
 
   it("speaks the athlete's language", async () => {
