@@ -1,3 +1,3 @@
 import type { TaskHandlers } from "../tasks/handler.ts";
 
-export const learningTasks: TaskHandlers = {};
+export const learningTasks: TaskHandlers = { learn: { run: async () => "done" } };
