@@ -60,10 +60,12 @@ function spellsOff(breaks: readonly Break[]): DateRange[] {
   return spells;
 }
 
+export const isLong = ({ from, to }: DateRange): boolean => daysBetween(from, to) + 1 >= LONG_BREAK_DAYS;
+
 /** The comebacks in progress on `date`, oldest first: from the end of the break until chronic load is let go. */
 export function comebacksOn(breaks: readonly Break[], date: LocalDate): Comeback[] {
   return spellsOff(breaks)
-    .filter((off) => off.to < date && daysBetween(off.from, off.to) + 1 >= LONG_BREAK_DAYS)
+    .filter((off) => off.to < date && isLong(off))
     .map((off) => ({ off, firstWeek: mondayOf(addDays(off.to, MIN_DAYS_OF_RETURN_WEEK)) }))
     .filter(({ firstWeek }) => daysBetween(firstWeek, date) < 7 * (RETURN_SHARES.length + HELD_WEEKS_AFTER_RETURN));
 }
@@ -72,4 +74,14 @@ export function comebacksOn(breaks: readonly Break[], date: LocalDate): Comeback
 export function returnShareOf(breaks: readonly Break[], weekStart: LocalDate): number | null {
   const comeback = comebacksOn(breaks, addDays(weekStart, 6)).at(-1);
   return comeback ? (RETURN_SHARES[Math.max(0, daysBetween(comeback.firstWeek, weekStart) / 7)] ?? null) : null;
+}
+
+/** A break told of twice is one break: it joins those of its kind that it overlaps, and can close an open one. */
+export function withBreak(breaks: readonly Break[], declared: Break): { breaks: Break[]; joined: Break } {
+  const same = breaks.filter((each) => each.kind === declared.kind && hasBreakIn([each], daysOff(declared)));
+  const from = same.reduce((earliest, each) => (each.from < earliest ? each.from : earliest), declared.from);
+  const to = same.reduce((latest, each) => (latest && each.to && each.to > latest ? each.to : latest), declared.to);
+  const joined = { id: same[0]?.id ?? declared.id, kind: declared.kind, from, to };
+  const others = breaks.filter((each) => !same.includes(each));
+  return { breaks: sortBy([...others, joined], (each) => each.from), joined };
 }

@@ -10,7 +10,11 @@ import type { Move, SentPlan } from "./plan/schema.ts";
 import type { Verdict } from "./recovery/schema.ts";
 
 /** When the athlete last set their base volume by hand. Setting the same number again also starts afresh. */
-export const baseStatementSchema = z.object({ statedAt: instantSchema });
+export const baseStatementSchema = z.object({
+  statedAt: instantSchema,
+  /** The approved base volume that was in force, and gives way to the athlete's later word. */
+  overrulesKm: z.number().nullable(),
+});
 export type BaseStatement = z.infer<typeof baseStatementSchema>;
 
 /** All that the coach knows of an athlete. Every list is oldest first, and no report looks past its own date. */

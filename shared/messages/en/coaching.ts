@@ -25,5 +25,6 @@ export const coaching = {
     notes: "Good to know",
     notices: "Needs your attention",
   },
+  dateOutOfRange: (from: string, to: string): string => `Reports cover dates from ${from} to ${to}. Check the year.`,
   reminder: (text: string): string => `Your reminder: ${text}`,
 };

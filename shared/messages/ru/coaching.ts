@@ -26,5 +26,6 @@ export const coaching: typeof en.coaching = {
     notes: "Полезно знать",
     notices: "Требует внимания",
   },
+  dateOutOfRange: (from, to) => `Отчёты строятся для дат с ${from} по ${to}. Проверьте год.`,
   reminder: (text) => `Ваше напоминание: ${text}`,
 };

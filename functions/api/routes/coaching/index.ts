@@ -1,3 +1,6 @@
 import type { Route } from "../../http/route.ts";
+import { breakRoutes } from "./breaks.ts";
+import { planRoutes } from "./plan.ts";
+import { reportRoutes } from "./reports.ts";
 
-export const coachingRoutes: Route[] = [];
+export const coachingRoutes: Route[] = [...reportRoutes, ...planRoutes, ...breakRoutes];

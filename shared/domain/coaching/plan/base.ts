@@ -66,11 +66,11 @@ function carriedInto(history: History, weekStart: LocalDate, past: readonly Week
   const statement = `${athlete.usualWeeklyKm}/${baseStatement?.statedAt}`;
   const approvedKm = learnedActions(athlete, "base_volume").at(-1)?.km;
   const last = plans.findLast(({ plan }) => plan.weekStart < weekStart)?.base;
-  // This week's own plan knows of a proposal approved since the last one, which a later statement must overrule too.
-  const seen = sentPlanOf(history, weekStart)?.base ?? last;
-  const overruled =
-    !!seen?.approved && seen.approved.km === approvedKm && (seen.approved.overruled || seen.statement !== statement);
-  const approved = approvedKm === undefined ? null : { km: approvedKm, overruled };
+  const gaveWay = last?.approved?.km === approvedKm && (last?.approved?.overruled || last?.statement !== statement);
+  const approved =
+    approvedKm === undefined
+      ? null
+      : { km: approvedKm, overruled: gaveWay || baseStatement?.overrulesKm === approvedKm };
   if (last?.statement === statement) return { ...last, approved };
   const km = athlete.usualWeeklyKm ?? baselineKmOf(past);
   return km ? { ...startingAt(km, weekStart), statement, approved } : null;

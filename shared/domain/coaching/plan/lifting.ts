@@ -1,14 +1,20 @@
 import type { LocalDate } from "../../calendar.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
 import { type Workout, workingSets } from "../../lifting/workout.ts";
 import { clamp } from "../../numbers.ts";
 import type { History } from "../history.ts";
 import { type PlanItem, plannedMinutes } from "./days.ts";
 import type { SportHabit } from "./habit.ts";
 
+const LEG_MUSCLES = new Set(["quads", "glutes", "hamstrings"]);
 /** For an athlete who has a programme and no habit yet. */
 const PROGRAMME_DAYS = { min: 2, max: 4 };
 const RECENT_WORKOUTS = 12;
 const DEFAULT_MINUTES = 45;
+
+/** A loaded lift for several muscles, the thighs or hips among them: squats and deadlifts, but no leg curl. */
+export const isHeavyLegLift = ({ muscles, bodyweight }: Pick<Exercise, "muscles" | "bodyweight">): boolean =>
+  !bodyweight && muscles.length > 1 && muscles.some((muscle) => LEG_MUSCLES.has(muscle));
 
 const isLifting = ({ status, exercises }: Workout): boolean => status === "done" && exercises.length > 0;
 

@@ -19,9 +19,9 @@ export const breaks = {
   comeback: "Your plans return through about half and then three quarters of your usual volume.",
   deleted: (deleted: Break): string => `Removed the break: ${span(deleted)}.`,
   noneOpen: 'You are not on a break. To tell me of one that is over, say "I was sick last week".',
-  notFound: "There is no such break. List your breaks to find its id.",
   endsBeforeStart: "A break cannot end before it starts. Check the two dates.",
-  tooFar: (years: number): string => `A break must lie within ${years} years of today. Check the dates.`,
+  tooFar: (back: number, ahead: number): string =>
+    `A break can be up to ${back} years ago or ${ahead} years ahead. Check the dates.`,
   tooMany: (most: number): string => `At most ${most} breaks are kept. Delete an old one first.`,
   whichDays: 'Which days was that? Say, for example, "I was sick from Monday to Thursday" or "I was away last week".',
 };
@@ -34,12 +34,10 @@ export const changes = {
   alreadyThere: (workout: string, date: LocalDate): string => `The ${workout} is already on ${day(date)}.`,
   nothingToMove: "The plan has no such workout to move. Ask for the plan to see what is on it.",
   whichWorkout: (workouts: string): string => `Which one: ${workouts}? Say it again with its day or its kind.`,
-  outOfReach: "A workout can be moved by at most 7 days.",
+  outOfReach: (days: number): string => `A workout can be moved by at most ${days} days.`,
   onBreak: (date: LocalDate): string => `You are on a break on ${day(date)}. Pick another day, or end the break first.`,
-  tooManyMoves: (most: number): string => `A week can have at most ${most} moves.`,
   baseSet: (distance: string): string =>
     `Your base volume is now ${distance} a week. Plans follow it from this week on.`,
   baseCleared: "Your base volume will come from your recent weeks again.",
   baseNone: "Your plans will have no running.",
-  noBase: "You have no base volume yet. It comes from three weeks of running, or you can set it.",
 };

@@ -41,7 +41,7 @@ export const recovery = {
   planned: (workout: string): string => `On the plan: ${workout}.`,
   cancels: (workout: string): string => `This cancels what was planned: ${workout}. Do not make up for it later.`,
   restDayAnyway: "The plan has a rest day anyway.",
-  away: "You are away, so nothing is planned.",
+  away: 'You are away, so nothing is planned. Say "I\'m back" when you are.',
   restTaken: (taken: number): string => `You have already taken ${count(taken, "day")} off, and that is counted.`,
   detraining: "If it stays this low, you will start to lose fitness: the risk of detraining is rising.",
   load: (acute: number, chronic: number, acwr: number): string =>

@@ -1,0 +1,44 @@
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { addDays, type DateRange, isWithin, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import type { History } from "../../domain/coaching/history.ts";
+import { isHeavyLegLift } from "../../domain/coaching/plan/lifting.ts";
+import { memoryWeeksOf } from "../../domain/coaching/review/weeks.ts";
+import { CATALOGUE } from "../../domain/exercises/catalogue.ts";
+import * as store from "../../store/coaching.ts";
+import type { Deps } from "../deps.ts";
+import { readTraining } from "../facts/training.ts";
+import { Refusal } from "../refusal.ts";
+import { unknownRanges } from "../strava/coverage.ts";
+import { todayOf } from "../today.ts";
+
+const REPORT_DATES: DateRange = { from: "1970-01-01", to: "2199-12-31" };
+
+export type StoredHistory = History & { plans: store.StoredPlan[] };
+
+export function refuseOddDate(date: LocalDate): void {
+  if (isWithin(date, REPORT_DATES)) return;
+  throw new Refusal("invalid", (say) => say.coaching.dateOutOfRange(REPORT_DATES.from, REPORT_DATES.to));
+}
+
+/** All that the reports of `date` need: sixteen weeks and those of any break among them, however long the log is. */
+export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate): Promise<StoredHistory> {
+  refuseOddDate(date);
+  const { table } = deps;
+  const breaks = await store.getBreaks(table, athlete.id);
+  // One more week, for a move that comes from the week before.
+  const weeks = memoryWeeksOf(breaks, date) + 1;
+  const range = { from: addDays(mondayOf(date), -7 * weeks), to: date };
+  const [training, uncovered, plans, verdicts, moves, baseStatement] = await Promise.all([
+    readTraining(deps, athlete, range),
+    unknownRanges(deps, athlete, range),
+    store.listLastPlans(table, athlete.id, addDays(date, 7), weeks + 2),
+    store.listVerdicts(table, athlete.id, range),
+    store.getMoves(table, athlete.id),
+    store.getBaseStatement(table, athlete.id),
+  ]);
+  // Days still to come are no more rest than days that a source missed.
+  const tomorrow = addDays(todayOf(deps, athlete), 1);
+  const unknown = tomorrow <= date ? [...uncovered, { from: tomorrow, to: date }] : uncovered;
+  const heavyLegLifts = new Set(CATALOGUE.filter(isHeavyLegLift).map(({ id }) => id));
+  return { athlete, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme: null, heavyLegLifts };
+}

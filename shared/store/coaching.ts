@@ -1,0 +1,113 @@
+import * as z from "zod";
+import { DAY_MS, type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
+import { type Break, breakSchema } from "../domain/coaching/breaks.ts";
+import { type BaseStatement, baseStatementSchema } from "../domain/coaching/history.ts";
+import { type Move, moveSchema, sentPlanSchema } from "../domain/coaching/plan/schema.ts";
+import { verdictSchema } from "../domain/coaching/recovery/schema.ts";
+import { type RecordType, valueIn } from "./item.ts";
+import { KEYS, type Key } from "./keys.ts";
+import { deleteRange, listRecords, type Page, pageRecords } from "./queries.ts";
+import { createRecord, getRecord, putRecord, updateRecord } from "./records.ts";
+import type { Table } from "./table.ts";
+
+const KEPT_MOVES = 200;
+/** Longer than any pattern looks back. */
+const KEEP_FINDING_DAYS = 180;
+
+/** What rests on Strava's data is erased with it, and left out of exports. */
+const originSchema = z.object({ fromStrava: z.boolean() });
+
+const storedPlanSchema = sentPlanSchema.extend(originSchema.shape);
+export type StoredPlan = z.infer<typeof storedPlanSchema>;
+const storedVerdictSchema = verdictSchema.extend(originSchema.shape);
+export type StoredVerdict = z.infer<typeof storedVerdictSchema>;
+const sentFindingSchema = originSchema.extend({ id: z.string(), sentAt: instantSchema });
+export type SentFinding = z.infer<typeof sentFindingSchema>;
+
+const PLAN: RecordType<StoredPlan> = { name: "week-plan", schema: storedPlanSchema };
+const VERDICT: RecordType<StoredVerdict> = { name: "verdict", schema: storedVerdictSchema };
+const BASE: RecordType<BaseStatement> = { name: "base-statement", schema: baseStatementSchema };
+const FINDING: RecordType<SentFinding> = {
+  name: "sent-finding",
+  schema: sentFindingSchema,
+  expiresAtMs: ({ sentAt }) => Date.parse(sentAt) + KEEP_FINDING_DAYS * DAY_MS,
+};
+// Each list is one record, so that joining two breaks or ordering two moves is one conditional write.
+const BREAKS: RecordType<Break[]> = { name: "breaks", schema: z.array(breakSchema) };
+const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(moveSchema) };
+
+const movesKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "MOVES");
+const baseKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "BASE");
+const findingKey = (athleteId: string, id: string): Key => KEYS.coachState.key(athleteId, "FINDING", id);
+
+export const getBreaks = async (table: Table, athleteId: string): Promise<Break[]> =>
+  (await getRecord(table, BREAKS, KEYS.breaks.key(athleteId))) ?? [];
+
+/** Gives the list as it was before the change. */
+export async function updateBreaks(
+  table: Table,
+  athleteId: string,
+  change: (breaks: Break[]) => Break[],
+): Promise<Break[]> {
+  const { before } = await updateRecord(table, BREAKS, KEYS.breaks.key(athleteId), (breaks) => change(breaks ?? []));
+  return before ?? [];
+}
+
+export const getMoves = async (table: Table, athleteId: string): Promise<Move[]> =>
+  (await getRecord(table, MOVES, movesKey(athleteId))) ?? [];
+
+/** The same move twice in a row is one: a second would swap the two days back. */
+export async function addMove(table: Table, athleteId: string, move: Move): Promise<void> {
+  await updateRecord(table, MOVES, movesKey(athleteId), (moves) => {
+    const last = moves?.at(-1);
+    const isRepeat = last?.from === move.from && last.to === move.to && last.item.kind === move.item.kind;
+    return isRepeat ? moves : [...(moves ?? []), move].slice(-KEPT_MOVES);
+  });
+}
+
+export const getBaseStatement = (table: Table, athleteId: string): Promise<BaseStatement | null> =>
+  getRecord(table, BASE, baseKey(athleteId));
+
+export const putBaseStatement = (table: Table, athleteId: string, statement: BaseStatement): Promise<void> =>
+  putRecord(table, BASE, baseKey(athleteId), statement);
+
+export const putPlan = (table: Table, athleteId: string, sent: StoredPlan): Promise<void> =>
+  putRecord(table, PLAN, KEYS.weekPlan.key(athleteId, sent.plan.weekStart), sent);
+
+/** The last `limit` plans for weeks that start by `to`, oldest first. */
+export async function listLastPlans(
+  table: Table,
+  athleteId: string,
+  to: LocalDate,
+  limit: number,
+): Promise<StoredPlan[]> {
+  const range = KEYS.weekPlan.between(athleteId, { from: "", to });
+  return (await listRecords(table, PLAN, range, { limit, newestFirst: true })).reverse();
+}
+
+export const putVerdict = (table: Table, athleteId: string, verdict: StoredVerdict): Promise<void> =>
+  putRecord(table, VERDICT, KEYS.verdict.key(athleteId, verdict.date, verdict.forDate), verdict);
+
+/** By the day on which they were given. */
+export const listVerdicts = (table: Table, athleteId: string, range: DateRange): Promise<StoredVerdict[]> =>
+  listRecords(table, VERDICT, KEYS.verdict.between(athleteId, range));
+
+export const pageVerdicts = (
+  table: Table,
+  athleteId: string,
+  range: DateRange,
+  cursor: string | undefined,
+): Promise<Page<StoredVerdict>> => pageRecords(table, VERDICT, KEYS.verdict.between(athleteId, range), cursor);
+
+export const wasFindingSent = async (table: Table, athleteId: string, id: string): Promise<boolean> =>
+  (await getRecord(table, FINDING, findingKey(athleteId, id))) !== null;
+
+export async function markFindingSent(table: Table, athleteId: string, sent: SentFinding): Promise<void> {
+  await createRecord(table, FINDING, findingKey(athleteId, sent.id), sent);
+}
+
+export async function deleteFromStrava(table: Table, athleteId: string): Promise<void> {
+  const origin = { name: "origin", schema: originSchema };
+  const ranges = [KEYS.weekPlan.all(athleteId), KEYS.verdict.all(athleteId), KEYS.coachState.all(athleteId, "FINDING")];
+  for (const range of ranges) await deleteRange(table, range, (item) => valueIn(origin, item).fromStrava);
+}
