@@ -8,7 +8,19 @@ import { reviewSchema, weekLoadSchema } from "./review/schema.ts";
 
 /** A part of a report, in whole sentences. `id` lets a page or an email set a chart beside it. */
 export const sectionSchema = z.object({
-  id: z.enum(["summary", "load", "hrv", "totals", "adherence", "days", "next", "findings", "notes", "notices"]),
+  id: z.enum([
+    "summary",
+    "load",
+    "hrv",
+    "totals",
+    "adherence",
+    "days",
+    "next",
+    "findings",
+    "notes",
+    "notices",
+    "credit",
+  ]),
   title: z.string(),
   lines: z.array(z.string()),
 });

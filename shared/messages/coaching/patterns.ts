@@ -1,7 +1,7 @@
 import type { Finding, Patterns } from "../../domain/coaching/findings.ts";
 import type { PatternsReport } from "../../domain/coaching/reports.ts";
 import { unique } from "../../domain/lists.ts";
-import { capitalised, type Reader, sectionsOf, type Voice, voiceFor } from "./voice.ts";
+import { capitalised, present, type Reader, sectionsOf, type Voice, voiceFor } from "./voice.ts";
 
 function findingOf({ say, common }: Voice, { label, values, sport }: Finding): string {
   const sign = (value: number): string => (label === "cardiac-drift-high" && value >= 0 ? "+" : "");
@@ -21,8 +21,9 @@ export function patternsReport(reader: Reader, patterns: Patterns): PatternsRepo
     ...patterns,
     headline: say.headline(voice.common.list(topics) || say.nothing),
     sections: sectionsOf(voice, "patterns", [["findings", findings.length > 0 ? sentences : [say.none]]]),
-    reply: [say.heading(date), ...(findings.length > 0 ? [say.count(findings.length), ...detected] : [say.none])].join(
-      "\n",
-    ),
+    reply: [
+      say.heading(date),
+      ...(findings.length > 0 ? [say.count(findings.length), ...detected, ...present([voice.credit])] : [say.none]),
+    ].join("\n"),
   };
 }

@@ -11,6 +11,8 @@ export interface Reader {
   programme: Programme | null;
   /** What other parts of Spotter have to tell the athlete, already in their language. */
   notices: readonly string[];
+  /** The credit that a source of the data asks for. */
+  credit: string | null;
 }
 
 /** A reader with their language and their unit of distance at hand. */
@@ -34,9 +36,13 @@ export type Parts = readonly [Section["id"], Lines][];
 export const present = (lines: Lines): string[] => lines.filter((line): line is string => Boolean(line));
 
 /** The athlete's reminders for this report and the notices follow its own parts. Empty sections are left out. */
-export function sectionsOf({ athlete, notices, say }: Voice, job: Job, parts: Parts): Section[] {
+export function sectionsOf({ athlete, notices, credit, say }: Voice, job: Job, parts: Parts): Section[] {
   const reminders = learnedActions(athlete, "report_reminder").filter((reminder) => reminder.job === job);
-  const all: Parts = [...parts, ["notices", [...reminders.map(({ text }) => say.reminder(text)), ...notices]]];
+  const all: Parts = [
+    ...parts,
+    ["notices", [...reminders.map(({ text }) => say.reminder(text)), ...notices]],
+    ["credit", [credit]],
+  ];
   return all
     .map(([id, lines]) => ({ id, title: say.titles[id], lines: present(lines) }))
     .filter(({ lines }) => lines.length > 0);

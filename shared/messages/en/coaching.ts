@@ -24,6 +24,7 @@ export const coaching = {
     findings: "Findings",
     notes: "Good to know",
     notices: "Needs your attention",
+    credit: "Sources",
   },
   dateOutOfRange: (from: string, to: string): string => `Reports cover dates from ${from} to ${to}. Check the year.`,
   reminder: (text: string): string => `Your reminder: ${text}`,

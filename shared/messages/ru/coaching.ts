@@ -25,6 +25,7 @@ export const coaching: typeof en.coaching = {
     findings: "Наблюдения",
     notes: "Полезно знать",
     notices: "Требует внимания",
+    credit: "Источники",
   },
   dateOutOfRange: (from, to) => `Отчёты строятся для дат с ${from} по ${to}. Проверьте год.`,
   reminder: (text) => `Ваше напоминание: ${text}`,

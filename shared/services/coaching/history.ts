@@ -13,9 +13,11 @@ import { todayOf } from "../today.ts";
 
 const REPORT_DATES: DateRange = { from: "1970-01-01", to: "2199-12-31" };
 
-export type StoredHistory = History & { plans: store.StoredPlan[] };
+export interface StoredHistory extends History {
+  plans: store.StoredPlan[];
+}
 
-export function refuseOddDate(date: LocalDate): void {
+function refuseOddDate(date: LocalDate): void {
   if (isWithin(date, REPORT_DATES)) return;
   throw new Refusal("invalid", (say) => say.coaching.dateOutOfRange(REPORT_DATES.from, REPORT_DATES.to));
 }

@@ -64,7 +64,7 @@ export async function moveWorkout(
 ): Promise<Moved> {
   const latest = request.from && request.from > request.to ? request.from : request.to;
   const history = await readHistory(deps, athlete, latest);
-  const voice = voiceFor({ athlete, programme: history.programme, notices: [] });
+  const voice = voiceFor({ athlete, programme: history.programme, notices: [], credit: null });
   const move = moveFor(voice, history, request, today);
   if (!preview && move.from !== move.to) await addMove(deps.table, athlete.id, move);
   return outcomeOf(voice, history, move);

@@ -9,6 +9,8 @@ import type { RecoveryFor } from "../../domain/coaching/recovery/schema.ts";
 import type { JobReport, Reports } from "../../domain/coaching/reports.ts";
 import { reviewOn } from "../../domain/coaching/review/review.ts";
 import { weekLoadsUpTo } from "../../domain/coaching/review/weeks.ts";
+import { stravaCreditOfAll } from "../../domain/strava/credit.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
 import { patternsReport } from "../../messages/coaching/patterns.ts";
 import { planReport } from "../../messages/coaching/plan.ts";
 import { recoveryReport } from "../../messages/coaching/recovery.ts";
@@ -43,6 +45,8 @@ export async function buildReport<J extends Job>(
   options: ReportOptions = {},
 ): Promise<Extract<JobReport, { job: J }>> {
   const [history, notices] = await Promise.all([readHistory(deps, athlete, date), noticesFor(deps, athlete, job)]);
-  const report = WRITERS[job]({ athlete, programme: history.programme, notices }, history, date, options);
+  const strava = stravaCreditOfAll(history.training.activities);
+  const credit = strava && messagesFor(athlete.language).strava.credit(strava);
+  const report = WRITERS[job]({ athlete, programme: history.programme, notices, credit }, history, date, options);
   return { job, report } as unknown as Extract<JobReport, { job: J }>;
 }

@@ -11,7 +11,7 @@ import * as store from "../../store/coaching.ts";
 import { listHrvReadings } from "../../store/hrv.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 import { readDays } from "../facts/training.ts";
-import { noteFriction } from "../learning/note.ts";
+import { noteFriction, wakeLearning } from "../learning/note.ts";
 import { readHistory } from "./history.ts";
 
 /** By their days, which stay when a richer recording takes the lead of a workout and changes its id. */
@@ -33,9 +33,9 @@ export async function isWorthSending(deps: CoreDeps, athlete: Athlete, { job, re
 }
 
 async function recordVerdict(deps: Deps, athlete: Athlete, recovery: Recovery, sentAt: string): Promise<void> {
-  const history = await readDays(deps, athlete, daysEnding(recovery.date, CHRONIC_DAYS + 1));
+  const { activities } = await readDays(deps, athlete, daysEnding(recovery.date, CHRONIC_DAYS + 1));
   const verdict = verdictSchema.parse({ ...recovery, sentAt });
-  await store.putVerdict(deps.table, athlete.id, { ...verdict, fromStrava: restsOnStrava(history.activities) });
+  await store.putVerdict(deps.table, athlete.id, { ...verdict, fromStrava: restsOnStrava(activities) });
 }
 
 async function recordPlan(deps: Deps, athlete: Athlete, weekStart: LocalDate, sentAt: string): Promise<void> {
@@ -61,7 +61,7 @@ async function recordFindings(
     if (await store.wasFindingSent(deps.table, athlete.id, id)) continue;
     const { activities } = await readDays(deps, athlete, { from: dates[0] ?? date, to: date });
     const fromStrava = restsOnStrava(activities.filter((each) => each.sport === sport && dates.includes(each.date)));
-    await noteFriction(deps, athlete.id, id, { kind: "finding", label, values, date });
+    await noteFriction(deps, athlete.id, id, { kind: "finding", label, values, date, sport });
     await store.markFindingSent(deps.table, athlete.id, { id, sentAt, fromStrava });
   }
 }
@@ -72,8 +72,9 @@ export async function recordSent(deps: Deps, athlete: Athlete, { job, report }: 
   if (job === "recovery") await recordVerdict(deps, athlete, report, sentAt);
   if (job === "plan") await recordPlan(deps, athlete, report.weekStart, sentAt);
   if (job === "patterns") await recordFindings(deps, athlete, report, sentAt);
+  await wakeLearning(deps, athlete.id);
 }
 
 /** Erases the sent plans, verdicts and findings that rest on Strava's data. Safe to repeat. */
-export const eraseDerivedFromStrava = (deps: Pick<CoreDeps, "table">, athleteId: string): Promise<void> =>
+export const eraseDerivedCoaching = (deps: Pick<CoreDeps, "table">, athleteId: string): Promise<void> =>
   store.deleteFromStrava(deps.table, athleteId);
