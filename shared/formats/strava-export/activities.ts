@@ -31,7 +31,7 @@ function distanceMIn(row: Row<Field>, sport: Sport): number | undefined {
 const rounded = (value: number | undefined): number | null => (value === undefined ? null : round(value, 1));
 
 function readRow(row: Row<Field>, { say }: ReadOptions): StravaRow {
-  const id = row.text("id");
+  const id = row.text("id").replace(/\.0$/, "");
   // A spreadsheet turns a long id into 1.23457E+10, which several activities would share.
   if (!/^\d{1,20}$/.test(id)) throw new BadRow(say.appExports.damagedId(id));
   const { date, time } = row.moment("date");

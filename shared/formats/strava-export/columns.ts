@@ -26,8 +26,11 @@ const MAX_SHORT_COLUMNS = 13;
 function byName(header: Header): Columns<Field> | undefined {
   const columns = columnsNamed(header, NAMES, ["id", "date", "type", "elapsedS", "km"]);
   if (!columns || !(header.keys.includes("activityid") || "filename" in columns)) return undefined;
-  const lastDistance = header.keys.lastIndexOf("distance");
-  return lastDistance === columns.km ? columns : { ...columns, metres: lastDistance };
+  const [first, last] = [header.keys.indexOf("distance"), header.keys.lastIndexOf("distance")];
+  if (first === last) return columns;
+  // Wherever the columns were moved, the metres stand beside the moving time.
+  const isReversed = header.keys[first + 1] === "movingtime" && header.keys[last - 1] !== "movingtime";
+  return isReversed ? { ...columns, km: last, metres: first } : { ...columns, metres: last };
 }
 
 /**

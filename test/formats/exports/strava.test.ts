@@ -47,6 +47,16 @@ it.each([
   ]);
 });
 
+it("finds the metres when the columns were reversed", async () => {
+  const { recordings } = await read(
+    lines(
+      "Distance,Moving Time,Distance,Elapsed Time,Activity Type,Activity Date,Activity ID",
+      "9441.5,3400,9.44,3600,Run,2026-04-13 06:00:00,1000001.0",
+    ),
+  );
+  expect(recordings).toMatchObject([{ identity: "1000001", distanceM: 9441.5 }]);
+});
+
 it("reads the old short layout, whose swims are in metres", async () => {
   const { recordings, problems } = await read(
     lines(
