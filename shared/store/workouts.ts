@@ -1,17 +1,77 @@
-import type { DateRange, LocalDate } from "../domain/calendar.ts";
+import * as z from "zod";
+import { type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
 import { type Workout, workoutSchema } from "../domain/lifting/workout.ts";
-import type { RecordType } from "./item.ts";
+import { type RecordType, valueIn } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
-import { listRecords } from "./queries.ts";
-import { putRecord } from "./records.ts";
+import { listRecords, queryItems } from "./queries.ts";
+import { type Change, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
 export const WORKOUT: RecordType<Workout> = { name: "workout", schema: workoutSchema };
+
+const storedWorkoutSchema = workoutSchema.extend({
+  /** What its source knows it by. */
+  identity: z.string().optional(),
+  uploads: z.array(z.string()).optional(),
+  /** The latest changes made here, oldest first, each with the version that it replaced. They make a repeat harmless. */
+  changes: z.array(z.object({ id: z.string(), replaced: z.string().nullable() })).optional(),
+});
+/** The same record as WORKOUT, with its bookkeeping. */
+export type StoredWorkout = z.infer<typeof storedWorkoutSchema>;
+
+const STORED_WORKOUT: RecordType<StoredWorkout> = { name: WORKOUT.name, schema: storedWorkoutSchema };
+
+export const withoutBookkeeping = (stored: Workout): Workout => workoutSchema.parse(stored);
+
+/** An id begins with its workout's date. */
+export const dateOfWorkout = (id: string): LocalDate => id.slice(0, 10);
 
 const keyOf = (athleteId: string, date: LocalDate, id: string): Key => KEYS.day.key(athleteId, date, "WORKOUT", id);
 
 export const putWorkout = (table: Table, athleteId: string, workout: Workout): Promise<void> =>
   putRecord(table, WORKOUT, keyOf(athleteId, workout.date, workout.id), workout);
 
+export const getWorkout = (table: Table, athleteId: string, id: string): Promise<StoredWorkout | null> =>
+  getRecord(table, STORED_WORKOUT, keyOf(athleteId, dateOfWorkout(id), id));
+
+export const updateWorkout = (
+  table: Table,
+  athleteId: string,
+  id: string,
+  change: (current: StoredWorkout | null) => StoredWorkout | null,
+): Promise<Change<StoredWorkout>> =>
+  updateRecord(table, STORED_WORKOUT, keyOf(athleteId, dateOfWorkout(id), id), change);
+
 export const listWorkouts = (table: Table, athleteId: string, range: DateRange): Promise<Workout[]> =>
   listRecords(table, WORKOUT, KEYS.day.between(athleteId, range));
+
+/** In order of date, a page in memory at a time. */
+export async function* eachWorkout(table: Table, athleteId: string, range: DateRange): AsyncGenerator<StoredWorkout> {
+  for await (const item of queryItems(table, KEYS.day.between(athleteId, range))) {
+    if (item.type === WORKOUT.name) yield valueIn(STORED_WORKOUT, item);
+  }
+}
+
+/** `id` is a hash of the workout, so keeping a version twice keeps it once. */
+export const versionSchema = z.object({ id: z.string(), replacedAt: instantSchema, workout: workoutSchema });
+export type Version = z.infer<typeof versionSchema>;
+
+const VERSION: RecordType<Version> = { name: "workout-version", schema: versionSchema };
+
+export const putVersion = (table: Table, athleteId: string, version: Version): Promise<void> =>
+  putRecord(table, VERSION, KEYS.workoutVersion.key(athleteId, version.workout.id, version.id), version);
+
+export const getVersion = (table: Table, athleteId: string, workoutId: string, id: string): Promise<Version | null> =>
+  getRecord(table, VERSION, KEYS.workoutVersion.key(athleteId, workoutId, id));
+
+export const listVersions = (table: Table, athleteId: string, workoutId: string): Promise<Version[]> =>
+  listRecords(table, VERSION, KEYS.workoutVersion.all(athleteId, workoutId));
+
+const DELETION: RecordType<{ id: string }> = { name: "workout-deletion", schema: z.object({ id: z.string() }) };
+
+/** Keeps the next export of the same app from bringing a deleted workout back. */
+export const putDeletion = (table: Table, athleteId: string, id: string): Promise<void> =>
+  putRecord(table, DELETION, KEYS.workoutVersion.key(athleteId, "DELETED", id), { id });
+
+export const listDeletions = async (table: Table, athleteId: string, range: DateRange): Promise<string[]> =>
+  (await listRecords(table, DELETION, KEYS.workoutVersion.between(athleteId, range, "DELETED"))).map(({ id }) => id);

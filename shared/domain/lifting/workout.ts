@@ -49,13 +49,16 @@ export const plannedExerciseSchema = z.object({
 });
 export type PlannedExercise = z.infer<typeof plannedExerciseSchema>;
 
+/** The source of the one workout a date that dictation and plans share. */
+export const LOG_SOURCE = "log";
+
 export const workoutSchema = z.object({
   id: z.string(),
   date: dateSchema,
   name: z.string(),
   /** Of the lifting: cardio in a planned or skipped workout was still done. */
   status: z.enum(["planned", "done", "skipped"]),
-  /** `log` for the one workout a date that dictation and plans share; otherwise the app it was imported from. */
+  /** LOG_SOURCE, or the app that it was imported from. */
   source: z.string(),
   time: clockTimeSchema.optional(),
   durationMin: z.number().positive().optional(),

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { addDays, dateSchema, type LocalDate } from "../calendar.ts";
+import { sortBy } from "../lists.ts";
+import { topSet } from "./estimate.ts";
+import { bestsSchema, NO_BESTS, withSets } from "./records.ts";
+import { isLifted } from "./rotation.ts";
+import { liftSetSchema, type Workout } from "./workout.ts";
+
+/** Enough to find the place in any rotation, whatever one-offs came between. */
+const REMEMBERED_NAMES = 40;
+
+const liftStandingSchema = z.object({
+  exerciseId: z.string(),
+  bests: bestsSchema,
+  last: z.object({ workoutId: z.string(), date: dateSchema, top: liftSetSchema }),
+});
+export type LiftStanding = z.infer<typeof liftStandingSchema>;
+
+/** All that a new workout is compared with. Its size follows the number of exercises, never the years. */
+export const standingSchema = z.object({
+  lifts: z.array(liftStandingSchema),
+  /** Of the latest lifting workouts, oldest first. */
+  doneNames: z.array(z.string()),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const NO_STANDING: Standing = { lifts: [], doneNames: [] };
+
+export const inOrderDone = (workouts: readonly Workout[]): Workout[] =>
+  sortBy(
+    workouts.filter(isLifted),
+    ({ date }) => date,
+    ({ time }) => time ?? "24:00",
+  );
+
+/** The standing once these later workouts are done too. */
+export function advanced(standing: Standing, workouts: readonly Workout[]): Standing {
+  const lifts = new Map(standing.lifts.map((lift) => [lift.exerciseId, lift]));
+  const done = inOrderDone(workouts);
+  for (const { id: workoutId, date, exercises } of done) {
+    for (const { exerciseId, sets } of exercises) {
+      const top = topSet(sets);
+      const bests = withSets(lifts.get(exerciseId)?.bests ?? NO_BESTS, sets);
+      if (top) lifts.set(exerciseId, { exerciseId, bests, last: { workoutId, date, top } });
+    }
+  }
+  const doneNames = [...standing.doneNames, ...done.map(({ name }) => name)].slice(-REMEMBERED_NAMES);
+  return { lifts: [...lifts.values()], doneNames };
+}
+
+export const liftIn = (standing: Standing, exerciseId: string): LiftStanding | undefined =>
+  standing.lifts.find((lift) => lift.exerciseId === exerciseId);
+
+export const endOfMonthBefore = (date: LocalDate): LocalDate => addDays(`${date.slice(0, 7)}-01`, -1);

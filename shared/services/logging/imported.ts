@@ -1,0 +1,144 @@
+import { type Athlete, householdIdOf } from "../../domain/athlete/athlete.ts";
+import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
+import { exerciseNamed, exerciseWritten, type NewExercise } from "../../domain/lifting/household-table.ts";
+import { LOG_SOURCE, type Workout, type WorkoutDraft } from "../../domain/lifting/workout.ts";
+import { groupBy, unique } from "../../domain/lists.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
+import { updateHouseholdTable } from "../../store/exercises.ts";
+import { eachWorkout, getWorkout, listDeletions, type StoredWorkout, updateWorkout } from "../../store/workouts.ts";
+import type { CoreDeps } from "../deps.ts";
+import { keepingIndex } from "./lift-index.ts";
+import { addMissingExercises, type Vocabulary } from "./names.ts";
+import { versionIdOf, workoutIdOf } from "./workout-ids.ts";
+
+const PARALLEL_WRITES = 8;
+/** The source of a day file whose date already has another workout. */
+const BESIDE_LOG = "day-file";
+
+export interface Imported {
+  /** Both counts hold when the same upload's step is repeated. */
+  workouts: number;
+  duplicates: number;
+  /** Names that became exercises of the household in this call. */
+  addedNames: string[];
+  problems: { where: string; message: string }[];
+}
+
+type Identified = Workout & { identity: string };
+
+function exercisesIn(drafts: readonly WorkoutDraft[]): NewExercise[] {
+  const lines = drafts.flatMap(({ exercises, plan = [] }) => [...exercises, ...plan]);
+  return [...groupBy(lines, ({ name }) => name)].map(([name, entries]) => {
+    const sets = entries.flatMap((entry): { bw: boolean }[] => entry.sets);
+    return { name, ...(sets.length > 0 && sets.every(({ bw }) => bw) && { bodyweight: true }) };
+  });
+}
+
+/** Null when a name found no room in the household's table. */
+function resolved(draft: WorkoutDraft, athlete: Athlete, { names }: Vocabulary): Identified | null {
+  const named = <Line extends { name: string }>(line: Line): Line & { exerciseId: string } => {
+    const exercise = exerciseNamed(names, line.name);
+    return { ...line, exerciseId: exercise?.id ?? "", name: exercise?.names[athlete.language] ?? line.name };
+  };
+  const [exercises, plan] = [draft.exercises.map(named), draft.plan?.map(named)];
+  if ([...exercises, ...(plan ?? [])].some(({ exerciseId }) => !exerciseId)) return null;
+  return { ...draft, id: workoutIdOf(athlete.id, draft.date, draft.source, draft.identity), exercises, plan };
+}
+
+const isOnlyImported = (stored: StoredWorkout): boolean => !!stored.uploads?.length && !stored.changes?.length;
+
+/** A day file takes its date's shared workout, unless that would overwrite something said here. */
+async function placed(deps: CoreDeps, athleteId: string, workout: Identified): Promise<Identified> {
+  const stored = workout.source === LOG_SOURCE ? await getWorkout(deps.table, athleteId, workout.id) : null;
+  if (!stored || stored.uploads?.length || versionIdOf(stored) === versionIdOf(workout)) return workout;
+  return { ...workout, source: BESIDE_LOG, id: workoutIdOf(athleteId, workout.date, BESIDE_LOG, workout.identity) };
+}
+
+/** True when this upload was the first to bring it. A later export refreshes it, unless it was changed here. */
+async function store(deps: CoreDeps, athleteId: string, workout: Identified, uploadId: string): Promise<boolean> {
+  const { after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
+    if (stored && (!stored.uploads?.length || stored.uploads.includes(uploadId))) return stored;
+    const content = stored && !isOnlyImported(stored) ? stored : workout;
+    return { ...content, uploads: [...(stored?.uploads ?? []), uploadId] };
+  });
+  return after?.uploads?.[0] === uploadId;
+}
+
+async function inBatches<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  for (let at = 0; at < items.length; at += PARALLEL_WRITES) {
+    results.push(...(await Promise.all(items.slice(at, at + PARALLEL_WRITES).map(work))));
+  }
+  return results;
+}
+
+/** Stores an upload's workouts. Give it many at once: beyond a few calls for the batch, each costs a read and a write. */
+export async function saveImportedWorkouts(
+  deps: CoreDeps,
+  athlete: Athlete,
+  drafts: readonly WorkoutDraft[],
+  uploadId: string,
+): Promise<Imported> {
+  const dates = drafts.map(({ date }) => date).sort();
+  const [from, to] = [dates[0], dates.at(-1)];
+  if (!from || !to) return { workouts: 0, duplicates: 0, addedNames: [], problems: [] };
+
+  const vocabulary = await addMissingExercises(deps, athlete, exercisesIn(drafts));
+  const deleted = new Set(await listDeletions(deps.table, athlete.id, { from, to }));
+  const workouts = drafts.map((draft) => resolved(draft, athlete, vocabulary));
+  const usable = workouts.filter((workout) => workout !== null);
+  const wanted = usable.filter(({ id }) => !deleted.has(id));
+  const brought = await keepingIndex(deps, athlete.id, from, () =>
+    inBatches(wanted, async (workout) => store(deps, athlete.id, await placed(deps, athlete.id, workout), uploadId)),
+  );
+  const count = brought.filter(Boolean).length;
+  const message = messagesFor(athlete.language).exerciseTable.full;
+  return {
+    workouts: count,
+    duplicates: usable.length - count,
+    addedNames: vocabulary.added,
+    problems: drafts.filter((_, index) => !workouts[index]).map(({ date }) => ({ where: date, message })),
+  };
+}
+
+/** The rows of an `exercises.md`. A row that names a known exercise only adds its spellings. Gives the names added. */
+export async function saveImportedExercises(
+  deps: CoreDeps,
+  athlete: Athlete,
+  rows: readonly NewExercise[],
+): Promise<string[]> {
+  const withoutAliases = rows.map(({ aliases: _aliases, ...exercise }) => exercise);
+  const { names, table, personal, added } = await addMissingExercises(deps, athlete, withoutAliases);
+  const taught = [...personal, ...table.aliases];
+  const aliases = rows.flatMap(({ name, aliases: spellings = [] }) => {
+    const exerciseId = exerciseNamed(names, name)?.id;
+    const unused = unique(spellings).filter((spelling) => !exerciseWritten(names, taught, spelling));
+    return exerciseId ? unused.map((spelling) => ({ name: spelling, exerciseId })) : [];
+  });
+  await updateHouseholdTable(deps.table, householdIdOf(athlete), (current) =>
+    aliases.length > 0 ? { ...current, aliases: [...current.aliases, ...aliases] } : current,
+  );
+  return added;
+}
+
+/** Deletes the workouts that only this upload brought, and counts them. One that was dictated into since is kept. */
+export async function removeImportedWorkouts(
+  deps: CoreDeps,
+  athleteId: string,
+  uploadId: string,
+  range: DateRange = ALL_TIME,
+): Promise<number> {
+  const brought: Pick<Workout, "id" | "date">[] = [];
+  for await (const { id, date, uploads } of eachWorkout(deps.table, athleteId, range)) {
+    if (uploads?.includes(uploadId)) brought.push({ id, date });
+  }
+  const takeBack = (stored: StoredWorkout | null): StoredWorkout | null => {
+    const uploads = stored?.uploads?.filter((id) => id !== uploadId) ?? [];
+    const isKept = uploads.length > 0 || (stored?.source === LOG_SOURCE && !!stored.changes?.length);
+    return stored && isKept ? { ...stored, uploads } : null;
+  };
+  const changes = await keepingIndex(deps, athleteId, brought[0]?.date ?? ALL_TIME.to, () =>
+    inBatches(brought, ({ id }) => updateWorkout(deps.table, athleteId, id, takeBack)),
+  );
+  return changes.filter(({ after }) => after === null).length;
+}

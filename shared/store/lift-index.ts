@@ -1,0 +1,49 @@
+import * as z from "zod";
+import { ALL_TIME, addDays, dateSchema, type LocalDate } from "../domain/calendar.ts";
+import { standingSchema } from "../domain/lifting/standing.ts";
+import type { RecordType } from "./item.ts";
+import { KEYS } from "./keys.ts";
+import { deleteRange, listRecords } from "./queries.ts";
+import { getRecord, putRecord, updateRecord } from "./records.ts";
+import type { Table } from "./table.ts";
+
+const headSchema = z.object({
+  /** Snapshots up to this date are true; null when none is. */
+  through: dateSchema.nullable(),
+  /** Counts the changes to indexed months, so that a builder notices one. */
+  revision: z.number(),
+  /** Until then a write to an indexed month may still be on its way. */
+  busyUntilMs: z.number(),
+});
+export type IndexHead = z.infer<typeof headSchema>;
+
+const snapshotSchema = standingSchema.extend({ through: dateSchema });
+/** Each exercise's bests and last performance at the end of a month. */
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+const HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
+const SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
+const UNBUILT: IndexHead = { through: null, revision: 0, busyUntilMs: 0 };
+
+export const getIndexHead = async (table: Table, athleteId: string): Promise<IndexHead> =>
+  (await getRecord(table, HEAD, KEYS.liftIndex.key(athleteId, "HEAD"))) ?? UNBUILT;
+
+export const updateIndexHead = async (
+  table: Table,
+  athleteId: string,
+  change: (head: IndexHead) => IndexHead,
+): Promise<IndexHead> =>
+  (await updateRecord(table, HEAD, KEYS.liftIndex.key(athleteId, "HEAD"), (head) => change(head ?? UNBUILT))).after;
+
+export const putSnapshot = (table: Table, athleteId: string, snapshot: Snapshot): Promise<void> =>
+  putRecord(table, SNAPSHOT, KEYS.liftIndex.key(athleteId, "MONTH", snapshot.through), snapshot);
+
+export async function latestSnapshot(table: Table, athleteId: string, to: LocalDate): Promise<Snapshot | undefined> {
+  const range = KEYS.liftIndex.between(athleteId, { ...ALL_TIME, to }, "MONTH");
+  return (await listRecords(table, SNAPSHOT, range, { limit: 1, newestFirst: true }))[0];
+}
+
+export async function deleteSnapshotsAfter(table: Table, athleteId: string, date: LocalDate | null): Promise<void> {
+  const from = date ? addDays(date, 1) : ALL_TIME.from;
+  await deleteRange(table, KEYS.liftIndex.between(athleteId, { ...ALL_TIME, from }, "MONTH"));
+}
