@@ -28,8 +28,8 @@ function byName(header: Header): Columns<Field> | undefined {
   if (!columns || !(header.keys.includes("activityid") || "filename" in columns)) return undefined;
   const [first, last] = [header.keys.indexOf("distance"), header.keys.lastIndexOf("distance")];
   if (first === last) return columns;
-  // Wherever the columns were moved, the metres stand beside the moving time.
-  const isReversed = header.keys[first + 1] === "movingtime" && header.keys[last - 1] !== "movingtime";
+  // The summary's kilometres are the nearer of the two to the id, even with the columns turned around.
+  const isReversed = (columns.id ?? 0) > last;
   return isReversed ? { ...columns, km: last, metres: first } : { ...columns, metres: last };
 }
 
