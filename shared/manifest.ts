@@ -12,7 +12,7 @@ export const FUNCTIONS = {
   api: { timeoutS: 29, memoryMb: 1024 },
   "strava-webhook": { timeoutS: 5, memoryMb: 1024 },
   scheduler: { timeoutS: 50, memoryMb: 256 },
-  importer: { timeoutS: 900, memoryMb: 2048 },
+  importer: { timeoutS: 900, memoryMb: 2048, diskMb: 10_240 },
   "strava-sync": { timeoutS: 120, memoryMb: 1024 },
   coach: { timeoutS: 60, memoryMb: 1024 },
   deliver: { timeoutS: 60, memoryMb: 512 },
@@ -64,4 +64,5 @@ export const BLOBS = {
 } as const;
 
 export const METRICS_NAMESPACE = "Spotter";
+export const METRICS_SERVICE = "spotter";
 export type MetricName = "TaskFailed";

@@ -1,0 +1,5 @@
+import { handle } from "hono/aws-lambda";
+import { awsDeps } from "../deps.ts";
+import { createApp } from "./app.ts";
+
+export const handler: ReturnType<typeof handle> = handle(createApp(awsDeps(process.env)));

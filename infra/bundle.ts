@@ -1,0 +1,33 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync, type Metafile } from "esbuild";
+import type { FunctionName } from "../shared/manifest.ts";
+
+const ROOT = join(import.meta.dirname, "..");
+
+/** Some dependencies are CommonJS and ask for Node's own modules through `require`. */
+const REQUIRE_SHIM =
+  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;';
+
+export const entryOf = (name: FunctionName): string => join(ROOT, "functions", name, "index.ts");
+
+/** Writes `index.mjs` into `folder`. What is imported lazily goes into files of its own, unread on a cold start. */
+export function bundle(entry: string, folder: string): Metafile {
+  rmSync(folder, { recursive: true, force: true });
+  return buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: { index: entry },
+    outdir: folder,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    minify: true,
+    banner: { js: REQUIRE_SHIM },
+    metafile: true,
+    logLevel: "error",
+  }).metafile;
+}

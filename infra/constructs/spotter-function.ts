@@ -1,0 +1,109 @@
+import { Duration, RemovalPolicy, Size, Stack } from "aws-cdk-lib";
+import type { Table } from "aws-cdk-lib/aws-dynamodb";
+import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Architecture, Code, Function as LambdaFunction, Runtime } from "aws-cdk-lib/aws-lambda";
+import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
+import type { Bucket, CfnBucket } from "aws-cdk-lib/aws-s3";
+import type { ISecret } from "aws-cdk-lib/aws-secretsmanager";
+import { Construct } from "constructs";
+import { BLOBS, FUNCTIONS, type FunctionName, type QueueName, TABLE } from "../../shared/manifest.ts";
+import { VARIABLES } from "../../shared/platform/aws/variables.ts";
+import { PERMISSIONS, type Permissions } from "../permissions.ts";
+import { acknowledge } from "./acknowledge.ts";
+import type { WorkQueue } from "./queues.ts";
+
+export interface SpotterFunctionProps {
+  name: FunctionName;
+  codeFolder: string;
+  environment: Record<string, string>;
+  table: Table;
+  bucket: Bucket;
+  queues: Record<QueueName, WorkQueue>;
+  stravaSecret?: ISecret;
+  mailFrom?: string;
+}
+
+/** One of the manifest's functions, with a role of its own. A resource's variable comes only with the right to use it. */
+export class SpotterFunction extends Construct {
+  readonly lambda: LambdaFunction;
+
+  constructor(scope: Construct, id: string, props: SpotterFunctionProps) {
+    super(scope, id);
+    const size: { timeoutS: number; memoryMb: number; diskMb?: number } = FUNCTIONS[props.name];
+    const role = new Role(this, "Role", { assumedBy: new ServicePrincipal("lambda.amazonaws.com") });
+    const logGroup = new LogGroup(this, "Logs", {
+      retention: RetentionDays.ONE_MONTH,
+      removalPolicy: RemovalPolicy.DESTROY,
+    });
+    logGroup.grantWrite(role);
+    this.lambda = new LambdaFunction(this, "Function", {
+      description: `Spotter: ${props.name}`,
+      runtime: Runtime.NODEJS_24_X,
+      architecture: Architecture.ARM_64,
+      code: Code.fromAsset(props.codeFolder),
+      handler: "index.handler",
+      timeout: Duration.seconds(size.timeoutS),
+      memorySize: size.memoryMb,
+      ephemeralStorageSize: size.diskMb ? Size.mebibytes(size.diskMb) : undefined,
+      environment: { ...props.environment, [VARIABLES.table]: props.table.tableName },
+      role,
+      logGroup,
+    });
+    acknowledge(this.lambda, "L1", "Node 24 is the long-term release that the tests run on.");
+
+    const permissions = PERMISSIONS[props.name];
+    this.grantTableAndQueues(permissions, props);
+    if (permissions.blobs) this.grantBlobs(permissions.blobs, props.bucket);
+    if (permissions.sendsMail && props.mailFrom) this.grantMail(props.mailFrom);
+    if (permissions.readsStravaSecret && props.stravaSecret) {
+      this.allow(["secretsmanager:GetSecretValue"], props.stravaSecret.secretArn);
+      this.lambda.addEnvironment(VARIABLES.stravaClientSecret, props.stravaSecret.secretArn);
+    }
+  }
+
+  private allow(actions: string[], resource: string, conditions?: Record<string, unknown>): void {
+    if (actions.length > 0)
+      this.lambda.addToRolePolicy(new PolicyStatement({ actions, resources: [resource], conditions }));
+  }
+
+  private grantTableAndQueues(permissions: Permissions, { table, queues }: SpotterFunctionProps): void {
+    this.allow(
+      permissions.table.map((action) => `dynamodb:${action}`),
+      table.tableArn,
+    );
+    if (permissions.readsDueIndex) this.allow(["dynamodb:Query"], `${table.tableArn}/index/${TABLE.dueIndex.name}`);
+    for (const name of permissions.sendsTo) {
+      this.allow(["sqs:SendMessage"], queues[name].queue.queueArn);
+      this.lambda.addEnvironment(VARIABLES.queue(name), queues[name].queue.queueUrl);
+    }
+  }
+
+  private grantBlobs(blobs: NonNullable<Permissions["blobs"]>, bucket: Bucket): void {
+    const bucketId = Stack.of(this).getLogicalId(bucket.node.defaultChild as CfnBucket);
+    for (const [area, actions] of Object.entries(blobs)) {
+      const pattern = `${BLOBS[area as keyof typeof BLOBS].prefix}*`;
+      this.allow(
+        actions.map((action) => `s3:${action}`),
+        bucket.arnForObjects(pattern),
+      );
+      acknowledge(
+        this,
+        `IAM5[Resource::<${bucketId}.Arn>/${pattern}]`,
+        "Each file has a key of its own under this prefix.",
+      );
+    }
+    // Without it a missing object answers 403 instead of 404.
+    this.allow(["s3:ListBucket"], bucket.bucketArn);
+    this.lambda.addEnvironment(VARIABLES.bucket, bucket.bucketName);
+  }
+
+  private grantMail(from: string): void {
+    const identities = Stack.of(this).formatArn({ service: "ses", resource: "identity", resourceName: "*" });
+    this.allow(["ses:SendEmail", "ses:SendRawEmail"], identities, { StringEquals: { "ses:FromAddress": from } });
+    acknowledge(
+      this,
+      "IAM5[Resource::arn:<AWS::Partition>:ses:<AWS::Region>:<AWS::AccountId>:identity/*]",
+      "In the SES sandbox each recipient's identity is checked too. The sender is fixed by a condition.",
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
+import * as z from "zod";
+import { finishDeployment, outputsSchema } from "./finish-deployment.ts";
+import { operatorEnvironment, readStackSettings, SETTINGS_FILE } from "./settings.ts";
+
+const OUTPUTS_FILE = "cdk.out/outputs.json";
+
+function cdk(...args: string[]): void {
+  const program = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
+  const { status } = spawnSync(process.execPath, [program, ...args], {
+    stdio: "inherit",
+    env: { ...process.env, CDK_DISABLE_CLI_TELEMETRY: "true" },
+  });
+  if (status !== 0) throw new Error(`cdk ${args[0]} failed; its own message is above. It is safe to deploy again.`);
+}
+
+async function deploy(): Promise<void> {
+  const { values } = parseArgs({ options: { "new-admin-token": { type: "boolean" }, yes: { type: "boolean" } } });
+  const env = operatorEnvironment();
+  const settings = readStackSettings(env);
+  if (!settings.SPOTTER_ALARM_EMAIL) {
+    console.warn(`Nobody will hear of an alarm. Set SPOTTER_ALARM_EMAIL in ${SETTINGS_FILE} and deploy again.`);
+  }
+
+  cdk("bootstrap");
+  cdk("deploy", "--outputs-file", OUTPUTS_FILE, ...(values.yes ? ["--require-approval", "never"] : []));
+
+  const stacks = z.record(z.string(), z.unknown()).parse(JSON.parse(readFileSync(OUTPUTS_FILE, "utf8")));
+  const lines = await finishDeployment(outputsSchema.parse(stacks[settings.SPOTTER_STACK_NAME]), {
+    mailFrom: settings.SPOTTER_MAIL_FROM,
+    stravaClientSecret: env.STRAVA_CLIENT_SECRET,
+    newAdminToken: values["new-admin-token"] ?? false,
+  });
+  console.log(["", ...lines].join("\n"));
+}
+
+await deploy().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,70 @@
+import { PutSecretValueCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
+import {
+  CreateEmailIdentityCommand,
+  GetEmailIdentityCommand,
+  NotFoundException,
+  SESv2Client,
+} from "@aws-sdk/client-sesv2";
+import * as z from "zod";
+import { setAdminToken } from "../shared/services/athletes/tokens.ts";
+import { openTable } from "../shared/store/table.ts";
+import { getAdminTokenHash } from "../shared/store/tokens.ts";
+
+export const outputsSchema = z.object({
+  Url: z.string(),
+  Region: z.string(),
+  TableName: z.string(),
+  StravaSecretArn: z.string().optional(),
+  DomainTarget: z.string().optional(),
+});
+export type StackOutputs = z.infer<typeof outputsSchema>;
+
+export interface Finishing {
+  mailFrom?: string;
+  stravaClientSecret?: string;
+  newAdminToken: boolean;
+}
+
+/** Asks SES to verify the sender, unless it or its domain is verified or on the way. */
+async function isSenderVerified(region: string, address: string): Promise<boolean> {
+  const ses = new SESv2Client({ region });
+  const known = await Promise.all(
+    [address, address.slice(address.indexOf("@") + 1)].map((EmailIdentity) =>
+      ses
+        .send(new GetEmailIdentityCommand({ EmailIdentity }))
+        .catch((error: unknown) => (error instanceof NotFoundException ? null : Promise.reject(error))),
+    ),
+  );
+  if (known.every((identity) => identity === null)) {
+    await ses.send(new CreateEmailIdentityCommand({ EmailIdentity: address }));
+  }
+  return known.some((identity) => identity?.VerifiedForSendingStatus);
+}
+
+/** What a template must not hold or cannot do. Safe to repeat; it gives the lines to show the operator. */
+export async function finishDeployment(outputs: StackOutputs, finishing: Finishing): Promise<string[]> {
+  const { Url, Region: region, StravaSecretArn, DomainTarget } = outputs;
+  const lines = [`Spotter is at ${Url}`];
+  if (DomainTarget) lines.push(`Point the domain at ${DomainTarget} with a CNAME record.`);
+
+  if (StravaSecretArn && finishing.stravaClientSecret) {
+    const command = new PutSecretValueCommand({
+      SecretId: StravaSecretArn,
+      SecretString: finishing.stravaClientSecret,
+    });
+    await new SecretsManagerClient({ region }).send(command);
+    lines.push("Strava's client secret is stored. Next: spotter strava subscribe");
+  } else if (StravaSecretArn) {
+    lines.push("STRAVA_CLIENT_SECRET is not set, so the stored one was left. A first deployment with Strava needs it.");
+  }
+  if (finishing.mailFrom && !(await isSenderVerified(region, finishing.mailFrom))) {
+    lines.push(`No email goes out until you open the link that Amazon SES sent to ${finishing.mailFrom}.`);
+  }
+
+  // Last, so that no later failure can keep a new token from being shown.
+  const table = openTable(outputs.TableName, Date.now, { region });
+  if (finishing.newAdminToken || (await getAdminTokenHash(table)) === null) {
+    lines.push(`Admin token, shown only now: ${await setAdminToken({ table })}`);
+  }
+  return lines;
+}

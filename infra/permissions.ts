@@ -1,0 +1,43 @@
+import type { BLOBS, FunctionName, QueueName } from "../shared/manifest.ts";
+
+type BlobAction = "GetObject" | "PutObject" | "DeleteObject";
+
+/** All that a function may do, besides writing its logs and reading its own queue. */
+export interface Permissions {
+  table: ("GetItem" | "PutItem" | "DeleteItem" | "Query" | "BatchWriteItem")[];
+  readsDueIndex?: boolean;
+  sendsTo: QueueName[];
+  blobs?: Partial<Record<keyof typeof BLOBS, BlobAction[]>>;
+  sendsMail?: boolean;
+  readsStravaSecret?: boolean;
+}
+
+const RECORDS: Permissions["table"] = ["GetItem", "PutItem", "DeleteItem", "Query"];
+const ALL_QUEUES: QueueName[] = ["imports", "strava", "coach", "deliveries"];
+const ALL_BLOB_ACTIONS: BlobAction[] = ["GetObject", "PutObject", "DeleteObject"];
+
+export const PERMISSIONS: Record<FunctionName, Permissions> = {
+  api: {
+    table: [...RECORDS, "BatchWriteItem"],
+    readsDueIndex: true,
+    sendsTo: ALL_QUEUES,
+    // A presigned request acts with the rights of the function that signed it.
+    blobs: { incoming: ["PutObject"], originals: ["PutObject"], exports: ["GetObject"] },
+    readsStravaSecret: true,
+  },
+  "strava-webhook": { table: ["GetItem", "PutItem"], sendsTo: ["strava"] },
+  scheduler: { table: [], readsDueIndex: true, sendsTo: ALL_QUEUES },
+  importer: {
+    table: [...RECORDS, "BatchWriteItem"],
+    sendsTo: ["imports", "strava", "coach"],
+    blobs: {
+      incoming: ALL_BLOB_ACTIONS,
+      originals: ALL_BLOB_ACTIONS,
+      exports: ["PutObject", "DeleteObject"],
+    },
+    readsStravaSecret: true,
+  },
+  "strava-sync": { table: [...RECORDS, "BatchWriteItem"], sendsTo: ["strava", "coach"], readsStravaSecret: true },
+  coach: { table: [...RECORDS, "BatchWriteItem"], sendsTo: ["coach", "deliveries"] },
+  deliver: { table: RECORDS, sendsTo: ["coach", "deliveries"], sendsMail: true },
+};

@@ -1,0 +1,9 @@
+import type { QueueName } from "../../manifest.ts";
+
+/** How the stack tells a function where its resources are. */
+export const VARIABLES = {
+  table: "SPOTTER_TABLE",
+  bucket: "SPOTTER_BUCKET",
+  stravaClientSecret: "SPOTTER_STRAVA_SECRET_ARN",
+  queue: (name: QueueName): string => `SPOTTER_QUEUE_${name.toUpperCase()}`,
+};
