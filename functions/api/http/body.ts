@@ -1,14 +1,19 @@
+import type { Messages } from "../../../shared/messages/catalogue.ts";
 import { Refusal } from "../../../shared/services/refusal.ts";
 
 export const MAX_BODY_BYTES = 512 * 1024;
 
 /** Stops reading at the limit, whatever Content-Length claims. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+export async function readBytes(
+  request: Request,
+  maxBytes: number,
+  explain = (say: Messages): string => say.errors.bodyTooLarge(Math.floor(maxBytes / 1024)),
+): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > maxBytes) throw new Refusal("too_large", (say) => say.errors.bodyTooLarge(Math.floor(maxBytes / 1024)));
+    if (size > maxBytes) throw new Refusal("too_large", explain);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

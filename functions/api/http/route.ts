@@ -22,6 +22,8 @@ interface Description<Params, Query, Body, Answer> {
   plainTextField?: string;
   /** The handler takes `bytes` as they came, up to this many. */
   maxRawBytes?: number;
+  /** Said in place of the usual refusal of a body that is too large. */
+  tooLarge?: (say: Messages) => string;
   /** 200, unless stated. */
   status?: 200 | 201 | 202;
   /** The JSON answer, or the media type of the Response that the handler makes itself. */

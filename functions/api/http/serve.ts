@@ -50,7 +50,7 @@ export async function serve(deps: Deps, route: Route, request: Request, params: 
     if (caller?.role === "athlete") say = messagesFor(caller.athlete.language);
     if (caller) authorise(caller, route.access);
 
-    const bytes = await readBytes(request, route.maxRawBytes ?? MAX_BODY_BYTES);
+    const bytes = await readBytes(request, route.maxRawBytes ?? MAX_BODY_BYTES, route.tooLarge);
     const body =
       route.body && (await parseBody(bytes, request.headers.get("content-type") ?? "", route.plainTextField));
     const query = fieldsOf(new URL(request.url).searchParams);
