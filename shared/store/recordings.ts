@@ -69,3 +69,16 @@ export async function annotateRecording(
     change(annotation ?? { recordingId: id, date }),
   );
 }
+
+/** Takes an upload's name off a recording, which goes with the last of its uploads. */
+export async function withdrawRecording(
+  table: Table,
+  athleteId: string,
+  place: Place,
+  uploadId: string,
+): Promise<void> {
+  await updateRecording(table, athleteId, place, (recording) => {
+    const uploads = recording?.uploads.filter((id) => id !== uploadId) ?? [];
+    return recording && uploads.length > 0 ? { ...recording, uploads } : null;
+  });
+}

@@ -12,6 +12,14 @@ export const ANALYSIS_VERSION = 1;
 const SHORTEST_JUDGED_MIN = 20;
 const LEAST_HR_COVERAGE = 0.5;
 
+export const NO_FINDINGS: Omit<Analysis, "version" | "hr"> = {
+  kind: null,
+  cardiacDriftBpm: null,
+  paceShiftSPerKm: null,
+  decouplingPct: null,
+  metresPerBeat: null,
+};
+
 function histogramOf(spans: readonly Span[]): HrHistogram | null {
   const seconds = new Float64Array(256);
   for (const { hr, durationS } of spans) {
@@ -26,15 +34,7 @@ function histogramOf(spans: readonly Span[]): HrHistogram | null {
 /** Everything that is kept of a recording's samples. A caller that already has the spans can pass them. */
 export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.samples)): Analysis {
   const hr = histogramOf(spans);
-  const unjudged: Analysis = {
-    version: ANALYSIS_VERSION,
-    hr,
-    kind: null,
-    cardiacDriftBpm: null,
-    paceShiftSPerKm: null,
-    decouplingPct: null,
-    metresPerBeat: null,
-  };
+  const unjudged: Analysis = { version: ANALYSIS_VERSION, hr, ...NO_FINDINGS };
   const timerS = secondsOf(spans);
   const isJudged =
     (trace.sport === "run" || trace.sport === "ride") &&

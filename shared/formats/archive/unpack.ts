@@ -3,6 +3,7 @@ import { mkdtemp, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { sum } from "../../domain/numbers.ts";
+import type { Position } from "../../domain/upload/upload.ts";
 import { type Found, type ReadOptions, type SourceFile, UnreadableFile } from "../format.ts";
 import { readFile } from "../registry.ts";
 import { fileFromStream } from "../source-file.ts";
@@ -12,14 +13,6 @@ import type { Member } from "./member.ts";
 import { membersOf } from "./members.ts";
 import { isSystemError, metered } from "./streams.ts";
 import { isZip, openZip } from "./zip.ts";
-
-/** How far an upload has been read. Reading can go on from here in another process. */
-export interface Position {
-  /** The index of the last file read in each zip around it, the outermost first. */
-  path: number[];
-  unpackedBytes: number;
-  entries: number;
-}
 
 export interface FileRead {
   /** Its path in the archive; empty when the upload is the file. */

@@ -1,33 +1,18 @@
 import * as z from "zod";
-import type { Activity } from "../../../../shared/domain/activity/activity.ts";
-import { recordingSchema, sportSchema } from "../../../../shared/domain/activity/recording.ts";
-import { localDateAt, toInstant, widen } from "../../../../shared/domain/calendar.ts";
-import { saveRecording } from "../../../../shared/services/facts/recordings.ts";
-import { pageDays, readDays } from "../../../../shared/services/facts/training.ts";
-import { instantWithOffset, numeric } from "../../../../shared/services/input.ts";
-import { notFound } from "../../../../shared/services/refusal.ts";
-import { refuseFutureDate } from "../../../../shared/services/today.ts";
+import { sportSchema } from "../../../../shared/domain/activity/recording.ts";
+import { addActivity } from "../../../../shared/services/activities/add.ts";
+import { deleteActivity, rateActivity, restoreActivity } from "../../../../shared/services/activities/amend.ts";
+import { findActivity, readDeletedActivities } from "../../../../shared/services/activities/find.ts";
+import { rejoinActivity, splitActivity } from "../../../../shared/services/activities/split.ts";
+import { pageByDate } from "../../../../shared/services/facts/pages.ts";
+import { readDays } from "../../../../shared/services/facts/training.ts";
+import { flag, instantWithOffset, numeric } from "../../../../shared/services/input.ts";
+import { KEYS } from "../../../../shared/store/keys.ts";
 import { type Route, route } from "../../http/route.ts";
-import { listQuery, pageOf } from "../../http/schemas.ts";
+import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
+import { activityReplySchema, activitySchema, present, withReply } from "./present.ts";
 
-const activitySchema = recordingSchema
-  .pick({ id: true, date: true, start: true, sport: true, elapsedS: true, movingS: true })
-  .extend({
-    sources: z.array(z.string()),
-    distanceM: z.number().nullable(),
-    ascentM: z.number().nullable(),
-    avgHr: z.number().nullable(),
-    maxHr: z.number().nullable(),
-    kind: z.enum(["steady", "interval"]).nullable(),
-    cardiacDriftBpm: z.number().nullable(),
-  });
-
-const present = (activity: Activity): z.infer<typeof activitySchema> =>
-  activitySchema.parse({
-    ...activity,
-    kind: activity.analysis?.kind ?? null,
-    cardiacDriftBpm: activity.analysis?.cardiacDriftBpm ?? null,
-  });
+const rpeInput = numeric(z.number().min(1).max(10));
 
 export const activityRoutes: Route[] = [
   route({
@@ -42,42 +27,93 @@ export const activityRoutes: Route[] = [
       distanceM: numeric(z.number().min(0).max(3_000_000)).nullish(),
       ascentM: numeric(z.number().min(0).max(50_000)).nullish(),
       avgHr: numeric(z.number().min(25).max(250)).nullish(),
-      rpe: numeric(z.number().min(1).max(10)).nullish(),
+      rpe: rpeInput.nullish(),
     }),
     status: 201,
-    answer: activitySchema,
-    async handle({ deps, athlete, body }) {
-      const startMs = Date.parse(body.start);
-      const date = body.start.endsWith("Z") ? localDateAt(startMs, athlete.timezone) : body.start.slice(0, 10);
-      refuseFutureDate(deps, athlete, date);
-      const { recording } = await saveRecording(deps, athlete, {
-        identity: `${startMs}/${body.sport}`,
-        source: "manual",
-        date,
-        start: toInstant(startMs),
-        sport: body.sport,
-        elapsedS: body.movingS,
-        movingS: body.movingS,
-        distanceM: body.distanceM ?? null,
-        ascentM: body.ascentM ?? null,
-        avgHr: body.avgHr ?? null,
-        maxHr: null,
-        rpe: body.rpe ?? undefined,
-        analysis: null,
-      });
-      const { activities } = await readDays(deps, athlete, widen({ from: recording.date, to: recording.date }, 1));
-      const activity = activities.find(({ members }) => members.some(({ id }) => id === recording.id));
-      if (!activity) throw notFound();
-      return present(activity);
-    },
+    answer: activityReplySchema,
+    handle: async (call) =>
+      withReply(call, await addActivity(call.deps, call.athlete, call.body), call.say.activities.added),
   }),
   route({
     method: "GET",
     path: "/v1/activities",
-    summary: "List activities, duplicates merged",
+    summary: "List activities, duplicates merged; with `deleted`, those that can be restored",
     access: "athlete",
-    query: listQuery,
+    query: listQuery.safeExtend({ deleted: flag.optional() }),
     answer: pageOf(activitySchema),
-    handle: ({ deps, athlete, query }) => pageDays(deps, athlete, query, ({ activities }) => activities.map(present)),
+    handle: ({ deps, athlete, query, say }) =>
+      pageByDate(deps, { family: KEYS.day, athleteId: athlete.id }, query, async (range) => {
+        const activities = query.deleted
+          ? await readDeletedActivities(deps, athlete, range)
+          : (await readDays(deps, athlete, range)).activities;
+        return activities.map((activity) => present({ say, athlete }, activity));
+      }),
+  }),
+  route({
+    method: "GET",
+    path: "/v1/activities/{id}",
+    summary: "Read an activity and its analysis",
+    access: "athlete",
+    params: idParams,
+    answer: activityReplySchema,
+    handle: async (call) => withReply(call, await findActivity(call.deps, call.athlete, call.params.id)),
+  }),
+  route({
+    method: "PATCH",
+    path: "/v1/activities/{id}",
+    summary: "Rate an activity's effort from 1 to 10; null removes the rating",
+    access: "athlete",
+    params: idParams,
+    body: z.strictObject({ rpe: rpeInput.nullable() }),
+    answer: activityReplySchema,
+    async handle({ deps, athlete, params, body: { rpe }, say }) {
+      const done = rpe === null ? say.activities.unrated : say.activities.rated(rpe);
+      return withReply({ say, athlete }, await rateActivity(deps, athlete, params.id, rpe), done);
+    },
+  }),
+  route({
+    method: "DELETE",
+    path: "/v1/activities/{id}",
+    summary: "Delete an activity",
+    access: "athlete",
+    params: idParams,
+    answer: replySchema,
+    async handle({ deps, athlete, params, say }) {
+      const { canRestore } = await deleteActivity(deps, athlete, params.id);
+      return { reply: canRestore ? say.activities.deleted : say.activities.deletedForGood };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/v1/activities/{id}/restore",
+    summary: "Restore a deleted activity",
+    access: "athlete",
+    params: idParams,
+    answer: activityReplySchema,
+    handle: async ({ deps, athlete, params, say }) =>
+      withReply({ say, athlete }, await restoreActivity(deps, athlete, params.id), say.activities.restored),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/activities/{id}/split",
+    summary: "Split a wrong merge: one recording from the others, or with `fromLog` the activity from a logged workout",
+    access: "athlete",
+    params: idParams,
+    body: z.strictObject({ recordingId: idParams.shape.id.optional(), fromLog: flag.optional() }),
+    answer: replySchema.extend({ activities: z.array(activitySchema) }),
+    async handle({ deps, athlete, params, body, say }) {
+      const activities = await splitActivity(deps, athlete, params.id, body);
+      return { activities: activities.map((each) => present({ say, athlete }, each)), reply: say.activities.split };
+    },
+  }),
+  route({
+    method: "DELETE",
+    path: "/v1/activities/{id}/split",
+    summary: "Undo an activity's splits",
+    access: "athlete",
+    params: idParams,
+    answer: activityReplySchema,
+    handle: async ({ deps, athlete, params, say }) =>
+      withReply({ say, athlete }, await rejoinActivity(deps, athlete, params.id), say.activities.rejoined),
   }),
 ];

@@ -1,0 +1,114 @@
+import * as z from "zod";
+import { dateSchema, instantSchema } from "../calendar.ts";
+import { weightUnitSchema } from "../units.ts";
+
+/** Base64 in the request to a Lambda, which takes 6 MB, makes a file a third larger. */
+export const MAX_DIRECT_BYTES = 4 * 1024 ** 2;
+export const MAX_PRESIGNED_BYTES = 2 * 1024 ** 3;
+
+/** What the athlete can say about a file that the file itself does not. */
+export const uploadHintsSchema = z.object({
+  filename: z.string().optional(),
+  unit: weightUnitSchema.optional(),
+  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+});
+export type UploadHints = z.infer<typeof uploadHintsSchema>;
+
+export const countsSchema = z.object({
+  activities: z.number(),
+  workouts: z.number(),
+  hrvDays: z.number(),
+  /** Of all three kinds: what was there already. */
+  duplicates: z.number(),
+});
+
+export const uploadProblemSchema = z.object({ where: z.string(), message: z.string() });
+export type UploadProblem = z.infer<typeof uploadProblemSchema>;
+
+/** What an import has found so far. Its texts are in the language that the athlete had at the time. */
+export const tallySchema = z.object({
+  counts: countsSchema,
+  /** The first of them. */
+  problems: z.array(uploadProblemSchema),
+  problemCount: z.number(),
+  remarks: z.array(z.string()),
+  addedExercises: z.array(z.string()),
+  /** Files of an archive that held nothing for Spotter. */
+  passedOver: z.number(),
+  /** Of the recordings. */
+  span: z.object({ from: dateSchema, to: dateSchema }).optional(),
+});
+export type Tally = z.infer<typeof tallySchema>;
+
+export const EMPTY_TALLY: Tally = {
+  counts: { activities: 0, workouts: 0, hrvDays: 0, duplicates: 0 },
+  problems: [],
+  problemCount: 0,
+  remarks: [],
+  addedExercises: [],
+  passedOver: 0,
+};
+
+/** How far an upload has been read. Reading can go on from here in another process. */
+export const positionSchema = z.object({
+  /** The index of the last file read in each zip around it, the outermost first. */
+  path: z.array(z.number()),
+  unpackedBytes: z.number(),
+  entries: z.number(),
+});
+export type Position = z.infer<typeof positionSchema>;
+
+/** `waiting` is for the file of a presigned upload. */
+export const uploadStatusSchema = z.enum([
+  "waiting",
+  "queued",
+  "running",
+  "done",
+  "failed",
+  "withdrawing",
+  "withdrawn",
+]);
+export type UploadStatus = z.infer<typeof uploadStatusSchema>;
+
+export const uploadSchema = uploadHintsSchema.extend({
+  id: z.string(),
+  /** When it first arrived. */
+  date: dateSchema,
+  receivedAt: instantSchema,
+  bytes: z.number(),
+  status: uploadStatusSchema,
+  /** Raised by each new request to import or take back, so that work on an older one changes nothing. */
+  round: z.number(),
+  /** An earlier round's facts must go before this one reads the file another way. */
+  mustClear: z.boolean(),
+  /** It failed through no fault of the file's. */
+  gaveUp: z.boolean(),
+  /** From 0 to 1. */
+  progress: z.number(),
+  position: positionSchema.optional(),
+  tally: tallySchema,
+});
+export type Upload = z.infer<typeof uploadSchema>;
+
+export const isInProgress = ({ status }: Upload): boolean =>
+  status === "queued" || status === "running" || status === "withdrawing";
+
+export const FIRST_ROUND = { round: 1, mustClear: false, gaveUp: false, progress: 0, tally: EMPTY_TALLY } as const;
+
+/** The upload after its file was sent again: the same object when that changes nothing. A hint left out stays as it was. */
+export function sentAgain(upload: Upload, hints: UploadHints): Upload {
+  const { unit, dateOrder }: UploadHints = upload.status === "withdrawn" ? {} : upload;
+  const next = { unit: hints.unit ?? unit, dateOrder: hints.dateOrder ?? dateOrder };
+  const readsDifferently = next.unit !== unit || next.dateOrder !== dateOrder;
+  if (!readsDifferently && upload.status !== "failed" && upload.status !== "withdrawn") return upload;
+  return {
+    ...upload,
+    ...FIRST_ROUND,
+    ...next,
+    filename: hints.filename ?? upload.filename,
+    status: "queued",
+    round: upload.round + 1,
+    mustClear: upload.mustClear || readsDifferently,
+    position: undefined,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Activity } from "../../domain/activity/activity.ts";
+import { hasHighDrift, isHillyRun } from "../../domain/analysis/drift.ts";
+import { zoneReadout } from "../../domain/analysis/readout.ts";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { sum } from "../../domain/numbers.ts";
+import { type DistanceUnit, fromKm } from "../../domain/units.ts";
+import type { Messages } from "../catalogue.ts";
+
+/** Less than these is not worth saying. */
+const NOTABLE = { ascentM: 50, zoneShare: 0.1 };
+
+function summary({ activities, common }: Messages, activity: Activity, unit: DistanceUnit): string {
+  const { sport, date, distanceM, movingS, ascentM, avgHr, rpe } = activity;
+  const km = (distanceM ?? 0) / 1000;
+  const paceS = Math.round(movingS / fromKm(km, unit));
+  const facts = [
+    km > 0 && common.distance(km, unit),
+    common.minutes(movingS / 60),
+    km > 0 &&
+      sport === "run" &&
+      activities.pace(`${Math.floor(paceS / 60)}:${String(paceS % 60).padStart(2, "0")}`, unit),
+    ascentM !== null && ascentM >= NOTABLE.ascentM && activities.ascent(ascentM),
+    avgHr !== null && activities.averageHr(avgHr),
+    rpe !== undefined && activities.effort(rpe),
+  ];
+  return activities.summary(common.sports[sport], date, facts.filter((fact) => fact !== false).join(", "));
+}
+
+function shape({ activities }: Messages, activity: Activity): string[] {
+  const { analysis } = activity;
+  if (analysis?.kind !== "steady") return analysis?.kind ? [activities.intervals] : [];
+  if (analysis.cardiacDriftBpm === null) return [isHillyRun(activity) ? activities.hilly : activities.steady];
+  return [
+    activities.drift(analysis.cardiacDriftBpm, analysis.decouplingPct),
+    ...(hasHighDrift(analysis) ? [activities.highDrift] : []),
+  ];
+}
+
+function strain({ activities }: Messages, athlete: Athlete, activity: Activity): string[] {
+  const { zoneSeconds, recoveryScore } = zoneReadout(athlete, activity);
+  // Heart rate says little about how hard lifting is.
+  if (!zoneSeconds || recoveryScore === null || activity.sport === "strength") return [];
+  const notable = zoneSeconds
+    .map((seconds, i) => ({ zone: i + 1, share: seconds / sum(zoneSeconds) }))
+    .filter(({ share }) => share >= NOTABLE.zoneShare);
+  return [activities.zones(notable), activities.recovery(recoveryScore)];
+}
+
+/** A few sentences on one activity. */
+export const activityNote = (say: Messages, athlete: Athlete, activity: Activity): string =>
+  [summary(say, activity, athlete.distanceUnit), ...shape(say, activity), ...strain(say, athlete, activity)].join(" ");

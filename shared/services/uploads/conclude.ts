@@ -1,0 +1,49 @@
+import { groupRecordings, mergeRecordings } from "../../domain/activity/merge.ts";
+import type { Recording } from "../../domain/activity/recording.ts";
+import { widen } from "../../domain/calendar.ts";
+import { sum } from "../../domain/numbers.ts";
+import type { Tally, Upload } from "../../domain/upload/upload.ts";
+import { activityNote } from "../../messages/activities/note.ts";
+import { readDayFacts } from "../../store/days.ts";
+import { noteFriction } from "../learning/note.ts";
+import { type Import, placeOf } from "./save-found.ts";
+import { withCounts, withProblems, withRemarks } from "./tally.ts";
+
+/** A triathlon's legs are read out; an archive's hundreds are not. */
+const MOST_DESCRIBED = 3;
+
+/** Recounts the recordings as real workouts: one that another source had told of is a duplicate. */
+async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally): Promise<Tally> {
+  if (!tally.span) return tally;
+  const { recordings, annotations } = await readDayFacts(deps.table, athlete.id, widen(tally.span, 1));
+  const isOurs = ({ uploads }: Recording): boolean => uploads.includes(upload.id);
+  const deletedIds = new Set(annotations.filter(({ deleted }) => deleted).map(({ recordingId }) => recordingId));
+  const groups = groupRecordings(recordings, annotations).filter((group) => group.some(isOurs));
+  const kept = groups.filter((group) => !group.some(({ id }) => deletedIds.has(id)));
+  const fresh = kept.filter((group) => group.every(({ uploads }) => uploads[0] === upload.id));
+
+  const repeats = tally.counts.activities - fresh.length;
+  // From this file alone: a token that may only upload must not read what other sources recorded.
+  const described = kept.length <= MOST_DESCRIBED ? mergeRecordings(kept.flat().filter(isOurs), []) : [];
+  return withRemarks(withCounts(tally, { activities: -repeats, duplicates: repeats }), [
+    ...described.map((activity) => activityNote(say, athlete, activity)),
+    ...(kept.length < groups.length ? [say.uploads.stayDeleted(groups.length - kept.length)] : []),
+  ]);
+}
+
+/** The upload's last state. One with nothing usable in it has failed, and its first problem says why. */
+export async function conclude(run: Import, found: Tally): Promise<Partial<Upload>> {
+  const { deps, athlete, upload, say } = run;
+  const ended = { progress: 1, position: undefined };
+  if (sum(Object.values(found.counts)) > 0) return { ...ended, status: "done", tally: await countedOnce(run, found) };
+
+  const message = found.passedOver > 0 ? say.uploads.nothingInArchive(found.passedOver) : say.uploads.nothingInFile;
+  const tally = found.problemCount > 0 ? found : withProblems(found, [{ where: placeOf(run, ""), message }]);
+  const cause = tally.problems[0]?.message ?? message;
+  await noteFriction(deps, athlete.id, `import-${upload.id}`, {
+    kind: "import_failed",
+    filename: upload.filename ?? null,
+    cause,
+  });
+  return { ...ended, status: "failed", tally };
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { isInProgress, type Upload } from "../../domain/upload/upload.ts";
+import { getUpload, getUploadSlot, updateUpload } from "../../store/uploads.ts";
+import type { Deps } from "../deps.ts";
+import { notFound, Refusal } from "../refusal.ts";
+import { requestTask } from "../tasks/request.ts";
+import { importTask } from "./names.ts";
+import { slotAsUpload } from "./presigned.ts";
+
+const POLL_MS = 250;
+
+/** By its own id, or by the one that its presigned form came with. */
+export async function findUpload(deps: Deps, athlete: Athlete, id: string): Promise<Upload> {
+  const upload = await getUpload(deps.table, athlete.id, id);
+  if (upload) return upload;
+  const slot = await getUploadSlot(deps.table, athlete.id, id);
+  if (!slot) throw notFound();
+  return slot.uploadId ? findUpload(deps, athlete, slot.uploadId) : slotAsUpload(slot);
+}
+
+/** For a caller that cannot poll: the upload once it has finished, or as it stands after `waitS`. */
+export async function awaitUpload(deps: Deps, athlete: Athlete, upload: Upload, waitS = 0): Promise<Upload> {
+  let latest = upload;
+  for (let waitedMs = 0; waitedMs < waitS * 1000 && isInProgress(latest); waitedMs += POLL_MS) {
+    await sleep(POLL_MS);
+    latest = await findUpload(deps, athlete, upload.id);
+  }
+  return latest;
+}
+
+/** Stops the import if it is running, and asks for all that it brought to be removed. */
+export async function takeBackUpload(deps: Deps, athlete: Athlete, id: string): Promise<Upload> {
+  const found = await findUpload(deps, athlete, id);
+  const { after } = await updateUpload(deps.table, athlete.id, found, (upload): Upload | null =>
+    !upload || upload.status === "withdrawn" ? upload : { ...upload, status: "withdrawing", round: upload.round + 1 },
+  );
+  if (!after) throw new Refusal("conflict", (say) => say.uploads.notArrived);
+  if (isInProgress(after)) await requestTask(deps, importTask(athlete.id, after.id));
+  return after;
+}

@@ -1,0 +1,93 @@
+import type { Tally, Upload } from "../../domain/upload/upload.ts";
+import { LimitExceeded } from "../../formats/archive/limits.ts";
+import { unpack } from "../../formats/archive/unpack.ts";
+import type { ReadOptions } from "../../formats/format.ts";
+import { updateUpload } from "../../store/uploads.ts";
+import type { Outcome, RunningTask } from "../tasks/handler.ts";
+import { todayOf } from "../today.ts";
+import { conclude } from "./conclude.ts";
+import { originalKey } from "./names.ts";
+import { type Import, placeOf, saveFound } from "./save-found.ts";
+import { withCopy } from "./scratch.ts";
+import { withProblems } from "./tally.ts";
+import { withdrawFacts } from "./withdraw.ts";
+
+/** How often progress and the place to resume from are saved. */
+const SAVE_EVERY_MS = 2000;
+
+/** False when the upload was taken back or sent again meanwhile; that request runs the task once more. */
+export async function updateRound({ deps, athlete, upload }: Import, change: Partial<Upload>): Promise<boolean> {
+  const { after } = await updateUpload(deps.table, athlete.id, upload, (current) =>
+    current?.round === upload.round ? { ...current, ...change } : current,
+  );
+  return after?.round === upload.round;
+}
+
+/** Tells whether the time has come round again. */
+function every(periodMs: number, { deps }: Import): () => boolean {
+  let lastMs = deps.clock.nowMs();
+  return () => {
+    if (deps.clock.nowMs() - lastMs < periodMs) return false;
+    lastMs = deps.clock.nowMs();
+    return true;
+  };
+}
+
+/** Saves progress in the background, since a single file can take minutes. */
+function progressMeter(run: Import): { report(share: number): void; stop(): Promise<unknown> } {
+  const isDue = every(SAVE_EVERY_MS, run);
+  let progress = run.upload.progress;
+  let saving: Promise<unknown> = Promise.resolve();
+  return {
+    report(share) {
+      progress = Math.max(progress, share);
+      // A lost figure does no harm, and the next checkpoint meets whatever went wrong.
+      if (isDue()) saving = saving.then(() => updateRound(run, { progress })).catch(() => {});
+    },
+    stop: () => saving,
+  };
+}
+
+const readOptions = ({ deps, athlete, upload, say }: Import): ReadOptions => ({
+  say,
+  timezone: athlete.timezone,
+  today: todayOf(deps, athlete),
+  unit: upload.unit ?? athlete.units,
+  dateOrder: upload.dateOrder,
+});
+
+/** Gives the whole tally, or "paused" when it stopped at a checkpoint. */
+async function readOriginal(run: Import, task: RunningTask, diskPath: string): Promise<Tally | "paused"> {
+  const { deps, upload } = run;
+  const [meter, isCheckpointDue] = [progressMeter(run), every(SAVE_EVERY_MS, run)];
+  const unpacking = { after: upload.position, onProgress: meter.report };
+  let { tally } = upload;
+  try {
+    for await (const file of unpack({ name: upload.filename ?? "", diskPath }, readOptions(run), unpacking)) {
+      tally = await saveFound(run, tally, file);
+      const isOutOfTime = deps.clock.nowMs() >= task.deadlineMs;
+      if (!isOutOfTime && !isCheckpointDue()) continue;
+      await task.save(null);
+      const isCurrent = await updateRound(run, { tally, position: file.position });
+      if (isOutOfTime || !isCurrent) return "paused";
+    }
+    return tally;
+  } catch (error) {
+    if (!(error instanceof LimitExceeded)) throw error;
+    return withProblems(tally, [{ where: placeOf(run, ""), message: error.message }]);
+  } finally {
+    await meter.stop();
+  }
+}
+
+export async function runImport(run: Import, task: RunningTask): Promise<Outcome> {
+  const { deps, athlete, upload, say } = run;
+  if (upload.mustClear) await withdrawFacts(deps, athlete, upload.id);
+  if (!(await updateRound(run, { status: "running", mustClear: false, gaveUp: false }))) return "done";
+
+  const tally = await withCopy(deps, originalKey(athlete.id, upload.id), (path) => readOriginal(run, task, path));
+  if (tally === "paused") return { resumeAtMs: deps.clock.nowMs() };
+  const lost = { where: placeOf(run, ""), message: say.uploads.originalLost };
+  await updateRound(run, await conclude(run, tally ?? withProblems(upload.tally, [lost])));
+  return "done";
+}

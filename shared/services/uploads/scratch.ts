@@ -1,0 +1,38 @@
+import { createWriteStream } from "node:fs";
+import { mkdtemp, readdir, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { FUNCTIONS } from "../../manifest.ts";
+import type { Deps } from "../deps.ts";
+
+const PREFIX = "spotter-import-";
+
+const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true });
+
+/** A worker that was cut off leaves its copy behind, and a Lambda keeps its disk for the next event. */
+async function removeAbandoned(): Promise<void> {
+  for (const name of (await readdir(tmpdir())).filter((each) => each.startsWith(PREFIX))) {
+    const folder = join(tmpdir(), name);
+    try {
+      // File times follow the machine's clock, whatever `deps.clock` says.
+      if (Date.now() - (await stat(folder)).mtimeMs > FUNCTIONS.importer.timeoutS * 1000) await remove(folder);
+    } catch {
+      // It is another user's, or another worker has just removed it.
+    }
+  }
+}
+
+/** Runs `use` on a copy of a blob on disk, since a zip is read from its end. Null when there is no such blob. */
+export async function withCopy<T>(deps: Deps, key: string, use: (path: string) => Promise<T>): Promise<T | null> {
+  await removeAbandoned();
+  const folder = await mkdtemp(join(tmpdir(), PREFIX));
+  try {
+    const content = await deps.blobs.open(key);
+    if (!content) return null;
+    await pipeline(content, createWriteStream(join(folder, "upload")));
+    return await use(join(folder, "upload"));
+  } finally {
+    await remove(folder);
+  }
+}

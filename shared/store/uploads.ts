@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { type DateRange, instantSchema } from "../domain/calendar.ts";
+import { type Upload, uploadHintsSchema, uploadSchema } from "../domain/upload/upload.ts";
+import type { RecordType } from "./item.ts";
+import { KEYS, type Key } from "./keys.ts";
+import { type Page, pageRecords } from "./queries.ts";
+import { type Change, createRecord, getRecord, putRecord, updateRecord } from "./records.ts";
+import type { Table } from "./table.ts";
+
+const UPLOAD: RecordType<Upload> = { name: "upload", schema: uploadSchema };
+
+/** Uploads are kept in order of arrival, and found by id through this. */
+const placeSchema = uploadSchema.pick({ id: true, date: true, receivedAt: true });
+export type UploadPlace = z.infer<typeof placeSchema>;
+const PLACE: RecordType<UploadPlace> = { name: "uploadPlace", schema: placeSchema };
+
+/** A presigned upload, whose id is given out before its content is known. */
+const slotSchema = placeSchema.extend({
+  hints: uploadHintsSchema,
+  expiresAt: instantSchema,
+  hasArrived: z.boolean(),
+  /** The upload that its file became. */
+  uploadId: z.string().optional(),
+});
+export type UploadSlot = z.infer<typeof slotSchema>;
+const SLOT: RecordType<UploadSlot> = {
+  name: "uploadSlot",
+  schema: slotSchema,
+  // Once it has become an upload, its id goes on answering for that.
+  expiresAtMs: (slot) => (slot.uploadId ? undefined : Date.parse(slot.expiresAt)),
+};
+
+const keyOf = (athleteId: string, { id, date, receivedAt }: UploadPlace): Key =>
+  KEYS.upload.key(athleteId, "AT", date, receivedAt, id);
+
+/** The place that the upload first arrived with. */
+export const fixUploadPlace = async (table: Table, athleteId: string, place: UploadPlace): Promise<UploadPlace> =>
+  (await createRecord(table, PLACE, KEYS.upload.key(athleteId, "ID", place.id), place)).value;
+
+export async function getUpload(table: Table, athleteId: string, id: string): Promise<Upload | null> {
+  const place = await getRecord(table, PLACE, KEYS.upload.key(athleteId, "ID", id));
+  return place && getRecord(table, UPLOAD, keyOf(athleteId, place));
+}
+
+export const updateUpload = <After extends Upload | null>(
+  table: Table,
+  athleteId: string,
+  place: UploadPlace,
+  change: (upload: Upload | null) => After,
+): Promise<Change<Upload, After>> => updateRecord(table, UPLOAD, keyOf(athleteId, place), change);
+
+export const pageUploads = (
+  table: Table,
+  athleteId: string,
+  range: DateRange,
+  cursor?: string,
+): Promise<Page<Upload>> => pageRecords(table, UPLOAD, KEYS.upload.between(athleteId, range, "AT"), cursor);
+
+export const getUploadSlot = (table: Table, athleteId: string, id: string): Promise<UploadSlot | null> =>
+  getRecord(table, SLOT, KEYS.upload.key(athleteId, "SLOT", id));
+
+export const putUploadSlot = (table: Table, athleteId: string, slot: UploadSlot): Promise<void> =>
+  putRecord(table, SLOT, KEYS.upload.key(athleteId, "SLOT", slot.id), slot);
