@@ -2,6 +2,7 @@ import type { Readable } from "node:stream";
 import type { RecordingDraft, Sport } from "../domain/activity/recording.ts";
 import type { LocalDate } from "../domain/calendar.ts";
 import type { HrvReading } from "../domain/hrv/reading.ts";
+import type { NewExercise } from "../domain/lifting/household-table.ts";
 import type { WorkoutDraft } from "../domain/lifting/workout.ts";
 import type { WeightUnit } from "../domain/units.ts";
 import type { Messages } from "../messages/catalogue.ts";
@@ -28,6 +29,8 @@ export interface ReadOptions {
   dateOrder?: "day-first" | "month-first";
   /** For a watch file whose sport is known better from elsewhere. */
   sport?: Sport;
+  /** For an archive that holds several athletes' files. */
+  athleteId?: string;
 }
 
 export type Found =
@@ -35,6 +38,8 @@ export type Found =
   /** One for each date and metric of a file. */
   | { type: "hrv"; reading: HrvReading }
   | { type: "workout"; workout: WorkoutDraft }
+  /** For the household's table. They are stored before the workouts of this file and later ones. */
+  | { type: "exercises"; exercises: NewExercise[] }
   /** A part that was left out, and its place in the file, such as "line 12"; empty for the whole file. */
   | { type: "problem"; where: string; message: string }
   /** An assumption that the reply must state. */

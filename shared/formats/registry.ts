@@ -3,6 +3,7 @@ import { gpx } from "./activity/gpx.ts";
 import { tcx } from "./activity/tcx.ts";
 import { APP_EXPORT_FORMATS } from "./app-exports.ts";
 import { type Format, type Found, type ReadOptions, type SourceFile, UnreadableFile, UnrelatedFile } from "./format.ts";
+import { missingHrvColumn } from "./hrv/plain.ts";
 
 /** The first that recognises a file reads it, so the particular come before the general. */
 export const FORMATS: readonly Format[] = [fit, tcx, gpx, ...APP_EXPORT_FORMATS];
@@ -11,6 +12,8 @@ const WATCH_FILE_NAME = /\.(fit|tcx|gpx)$/i;
 
 function unrecognised({ name, head }: SourceFile, { say }: ReadOptions): UnreadableFile {
   const Refusal = WATCH_FILE_NAME.test(name) ? UnreadableFile : UnrelatedFile;
+  const column = missingHrvColumn(head);
+  if (column) return new Refusal(say.files.missingColumn(column));
   return new Refusal(head.length === 0 ? say.files.empty : say.files.unknownFormat);
 }
 

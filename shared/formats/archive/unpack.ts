@@ -104,6 +104,7 @@ async function* visitZip(walk: Walk, node: Node, diskPath: string): AsyncGenerat
         progress: (share) => node.progress((fromBytes + share * entry.bytes) / totalBytes),
         after: index === resumeAt ? deeper : [],
       });
+      node.progress(passedBytes / totalBytes);
     }
   } finally {
     zip.close();
@@ -124,6 +125,15 @@ async function* visitInnerZip(walk: Walk, node: Node): AsyncGenerator<FileRead> 
   }
 }
 
+/** Looking at the head is no progress; a reader's pass through the file is. */
+async function openNode(node: Node, { say }: ReadOptions): Promise<SourceFile> {
+  let report: Node["progress"] | undefined;
+  const open = async () => metered(node.chunks(), (bytes) => report?.(bytes / node.bytes));
+  const file = await fileFromStream(node.name, open, say);
+  report = node.progress;
+  return file;
+}
+
 async function* visit(walk: Walk, node: Node): AsyncGenerator<FileRead> {
   const { options, limits } = walk;
   const outcome = (found: Found[], refusal?: UnreadableFile): FileRead => ({
@@ -133,8 +143,7 @@ async function* visit(walk: Walk, node: Node): AsyncGenerator<FileRead> {
     position: { path: node.path, ...walk.spent },
   });
   try {
-    const open = async () => metered(node.chunks(), (bytes) => node.progress(bytes / node.bytes));
-    const file = await fileFromStream(node.name, open, options.say);
+    const file = await openNode(node, options);
     if (!isGzip(file) && !isZip(file)) yield outcome(await (node.read ?? readFile)(file, options));
     else if (node.depth >= limits.depth) throw new UnreadableFile(options.say.files.nestedTooDeep(limits.depth));
     else if (isGzip(file)) yield* visit(walk, insideGzip(walk, node, file));

@@ -1,5 +1,6 @@
 import { hrvMetricSchema } from "../../domain/hrv/reading.ts";
 import type { Format, Found, ReadOptions } from "../format.ts";
+import { findHeader } from "../table/header.ts";
 import { columnsNamed } from "../table/layout.ts";
 import { BadRow, type Row } from "../table/row.ts";
 import { tableFormat } from "../table/table.ts";
@@ -39,6 +40,14 @@ function finish(samples: HrvSample[], { say }: ReadOptions): Found[] {
   return readings.length < samples.length
     ? [...readings, { type: "remark", message: say.appExports.averaged }]
     : readings;
+}
+
+/** For a table that has one of the two columns, the name of the other. */
+export function missingHrvColumn(head: Buffer): string | undefined {
+  const has = (field: Field): boolean =>
+    !!findHeader(head, { locate: (header) => columnsNamed(header, NAMES, [field]) });
+  if (has("hrv") || has("rmssd") || has("sdnn")) return "date";
+  return has("date") ? "hrv_ms" : undefined;
 }
 
 /** A date and a value in milliseconds, as CSV, JSON Lines or a JSON array. */

@@ -50,7 +50,7 @@ export const appExports = {
     "This Fitbit file holds five-minute samples. Upload the Daily Heart Rate Variability Summary files, or the whole export.",
   noHrvMetric: "This export has no HRV. In Health Auto Export, select the Heart Rate Variability metric.",
   unitAssumed: (unit: WeightUnit): string =>
-    `The file states no weight unit, so I read it in ${weightUnits[unit]}. If that is wrong, take the upload back and send it again with unit=${unit === "kg" ? "lb" : "kg"}.`,
+    `The file states no weight unit, so I read it in ${weightUnits[unit]}. If that is wrong, send it again with unit=${unit === "kg" ? "lb" : "kg"}.`,
   unitFilledIn: (unit: WeightUnit): string => `Some rows state no weight unit; I read them in ${weightUnits[unit]}.`,
   distanceAssumed: (unit: DistanceUnit): string =>
     `I read distances that have no unit in ${unit === "km" ? "kilometres" : "miles"}.`,

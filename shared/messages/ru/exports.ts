@@ -53,7 +53,7 @@ export const appExports: typeof en.appExports = {
     "В этом файле Fitbit пятиминутные замеры. Отправьте файлы Daily Heart Rate Variability Summary или весь архив.",
   noHrvMetric: "В этой выгрузке нет ВСР. Выберите в Health Auto Export показатель Heart Rate Variability.",
   unitAssumed: (unit) =>
-    `В файле не указана единица веса, поэтому веса прочитаны ${inWeightUnit[unit]}. Если это не так, отмените загрузку и отправьте файл с unit=${unit === "kg" ? "lb" : "kg"}.`,
+    `В файле не указана единица веса, поэтому веса прочитаны ${inWeightUnit[unit]}. Если это не так, отправьте файл ещё раз с unit=${unit === "kg" ? "lb" : "kg"}.`,
   unitFilledIn: (unit) => `В части строк не указана единица веса; они прочитаны ${inWeightUnit[unit]}.`,
   distanceAssumed: (unit) => `Расстояния без единицы прочитаны в ${unit === "km" ? "километрах" : "милях"}.`,
   untitledWorkout: "Тренировка",

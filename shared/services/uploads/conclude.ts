@@ -35,7 +35,8 @@ async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally)
 export async function conclude(run: Import, found: Tally): Promise<Partial<Upload>> {
   const { deps, athlete, upload, say } = run;
   const ended = { progress: 1, position: undefined };
-  if (sum(Object.values(found.counts)) > 0) return { ...ended, status: "done", tally: await countedOnce(run, found) };
+  if (sum(Object.values(found.counts)) + found.addedExercises.length > 0)
+    return { ...ended, status: "done", tally: await countedOnce(run, found) };
 
   const message = found.passedOver > 0 ? say.uploads.nothingInArchive(found.passedOver) : say.uploads.nothingInFile;
   const tally = found.problemCount > 0 ? found : withProblems(found, [{ where: placeOf(run, ""), message }]);

@@ -54,6 +54,7 @@ const readOptions = ({ deps, athlete, upload, say }: Import): ReadOptions => ({
   today: todayOf(deps, athlete),
   unit: upload.unit ?? athlete.units,
   dateOrder: upload.dateOrder,
+  athleteId: athlete.id,
 });
 
 /** Gives the whole tally, or "paused" when it stopped at a checkpoint. */

@@ -7,9 +7,10 @@ import { errorFields } from "../../platform/log.ts";
 import type { Deps } from "../deps.ts";
 import { saveHrv } from "../facts/hrv.ts";
 import { saveRecording } from "../facts/recordings.ts";
+import { inParallel } from "../in-parallel.ts";
 import { noteFriction } from "../learning/note.ts";
-import { inParallel } from "./in-parallel.ts";
-import { withCounts, withDates, withProblems, withRemarks } from "./tally.ts";
+import { saveImportedExercises, saveImportedWorkouts } from "../logging/imported.ts";
+import { withCounts, withDates, withExercises, withProblems, withRemarks } from "./tally.ts";
 
 /** One run of one upload's import. */
 export interface Import {
@@ -64,9 +65,22 @@ async function saveReadings({ deps, athlete, upload }: Import, tally: Tally, { f
   return withCounts(tally, { hrvDays, duplicates: new Set(saved.map(({ date }) => date)).size - hrvDays });
 }
 
+async function saveExercises({ deps, athlete }: Import, tally: Tally, { found }: FileRead): Promise<Tally> {
+  const exercises = found.flatMap((item) => (item.type === "exercises" ? item.exercises : []));
+  return exercises.length > 0 ? withExercises(tally, await saveImportedExercises(deps, athlete, exercises)) : tally;
+}
+
+async function saveWorkouts(run: Import, tally: Tally, { place, found }: FileRead): Promise<Tally> {
+  const drafts = found.flatMap((item) => (item.type === "workout" ? item.workout : []));
+  const { addedNames, problems, ...counts } = await saveImportedWorkouts(run.deps, run.athlete, drafts, run.upload.id);
+  const placed = problems.map(({ where, message }) => ({ where: placeOf(run, place, where), message }));
+  return withProblems(withExercises(withCounts(tally, counts), addedNames), placed);
+}
+
 /** Stores what one file held and adds it to the tally. Safe to repeat from the same tally. */
 export async function saveFound(run: Import, before: Tally, file: FileRead): Promise<Tally> {
   let tally = before;
-  for (const step of [withNotices, saveRecordings, saveReadings]) tally = await step(run, tally, file);
+  for (const step of [withNotices, saveRecordings, saveReadings, saveExercises, saveWorkouts])
+    tally = await step(run, tally, file);
   return tally;
 }

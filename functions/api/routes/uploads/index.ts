@@ -18,7 +18,7 @@ import { receiveUpload } from "../../../../shared/services/uploads/receive.ts";
 import { pageUploads } from "../../../../shared/store/uploads.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
-import { MAX_REQUEST_BYTES, sentFile } from "./file.ts";
+import { MAX_REQUEST_BYTES, sentFile, tooLarge } from "./file.ts";
 
 /** Inside the 29 seconds that a request may take. */
 const MAX_WAIT_S = 20;
@@ -49,6 +49,7 @@ export const uploadRoutes: Route[] = [
     access: "logging",
     query: hintsInput.extend(waitQuery.shape),
     maxRawBytes: MAX_REQUEST_BYTES,
+    tooLarge,
     status: 202,
     answer: answerSchema,
     async handle({ deps, athlete, request, bytes, query: { wait, ...hints }, say }) {

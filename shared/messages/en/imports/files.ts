@@ -18,6 +18,8 @@ export const files = {
   unknownFormat:
     "This is not a file that I can read. Send a FIT, TCX or GPX file, an app's export of HRV or lifting, " +
     "or a table with the columns date and hrv_ms.",
+  missingColumn: (name: string): string =>
+    `This table is no app's export that I know, and it has no ${name} column. A table of HRV needs date and hrv_ms.`,
   spreadsheet: "This is a spreadsheet or a document. Save the table as CSV and send that.",
   readerFailed:
     "Reading this file went wrong through a fault of mine. The original is kept; tell whoever runs Spotter.",
