@@ -1,3 +1,91 @@
-import type { TaskHandlers } from "../tasks/handler.ts";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { toInstant } from "../../domain/calendar.ts";
+import { type Channel, needsConsent, takesJob } from "../../domain/delivery/channel.ts";
+import {
+  type Attempt,
+  blamesChannel,
+  type Delivery,
+  type FailureCause,
+  RETRY_WINDOW_MS,
+  retryAtMs,
+} from "../../domain/delivery/delivery.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
+import { getAthlete } from "../../store/athletes.ts";
+import { getChannel, updateChannel } from "../../store/channels.ts";
+import { getDelivery, replaceDelivery } from "../../store/deliveries.ts";
+import { getMessage } from "../../store/messages.ts";
+import type { Deps } from "../deps.ts";
+import { noteFriction } from "../learning/note.ts";
+import type { Outcome, RunningTask, TaskHandlers } from "../tasks/handler.ts";
+import { send } from "./senders/index.ts";
 
-export const deliveryTasks: TaskHandlers = {};
+/** The checkpoint of a message that went out while its record could not be written. */
+const SENT = "sent";
+
+function isOpen(athlete: Athlete, channel: Channel, { job }: Delivery): boolean {
+  if (job === "confirmation") return needsConsent(channel);
+  return job === "test" ? !needsConsent(channel) : takesJob(athlete, channel, job);
+}
+
+function afterAttempt(delivery: Delivery, attempt: Attempt, nowMs: number): Delivery {
+  const { failure } = attempt;
+  const tried = { ...delivery, attempts: delivery.attempts + 1, lastAttemptAt: toInstant(nowMs), failure };
+  const nextMs = retryAtMs(tried, attempt, nowMs);
+  if (nextMs !== null) return { ...tried, nextAttemptAt: toInstant(nextMs) };
+  return { ...tried, status: failure ? "failed" : "delivered", nextAttemptAt: null };
+}
+
+/** The delivery after one more attempt, or as withdrawn when it should no longer be made. */
+async function advance(deps: Deps, athlete: Athlete, delivery: Delivery): Promise<Delivery> {
+  const [channel, message] = await Promise.all([
+    getChannel(deps.table, athlete.id, delivery.channelId),
+    getMessage(deps.table, athlete.id, delivery.messageId),
+  ]);
+  const ended = { ...delivery, status: "failed", nextAttemptAt: null } as const;
+  const withdrawn = (cause: FailureCause): Delivery => ({ ...ended, failure: { cause } });
+  if (!channel || !isOpen(athlete, channel, delivery)) return withdrawn("channel_closed");
+  if (deps.clock.nowMs() > Date.parse(delivery.createdAt) + RETRY_WINDOW_MS) return withdrawn("expired");
+  if (!message) return withdrawn("erased");
+  const attempt = await send(deps, { athlete, channel, message, deliveryId: delivery.id });
+  return afterAttempt(delivery, attempt, deps.clock.nowMs());
+}
+
+/** A failed channel is the athlete's to mend: they get a notice and perhaps a proposal, and the operator no alarm. */
+async function noteEnding(deps: Deps, athlete: Athlete, { id, job, channelId, failure }: Delivery): Promise<void> {
+  if (failure && !blamesChannel(failure)) return;
+  await updateChannel(deps.table, athlete.id, channelId, (channel) => {
+    if (!failure && !channel.failure) return channel;
+    const afterSuccess = channel.state === "disabled" ? "active" : channel.state;
+    const afterFailure = channel.state === "active" && failure?.cause === "gone" ? "disabled" : channel.state;
+    return { ...channel, failure, state: failure ? afterFailure : afterSuccess };
+  });
+  if (!failure || job === "test" || job === "confirmation") return;
+  const cause = messagesFor(athlete.language).delivery.failure(failure);
+  await noteFriction(deps, athlete.id, id, { kind: "channel_failed", channelId, cause });
+}
+
+async function deliver(deps: Deps, task: RunningTask): Promise<Outcome> {
+  const [athlete, stored] = await Promise.all([
+    getAthlete(deps.table, task.owner),
+    getDelivery(deps.table, task.owner, task.id),
+  ]);
+  if (!athlete || !stored) return "done";
+
+  let delivery = stored;
+  if (stored.status === "pending") {
+    const wasSent = task.checkpoint === SENT;
+    delivery = wasSent
+      ? afterAttempt(stored, { failure: null }, deps.clock.nowMs())
+      : await advance(deps, athlete, stored);
+    await replaceDelivery(deps.table, athlete.id, delivery).catch(async (error: unknown) => {
+      // Mail and chats cannot tell a repeat from a new message, so the success is remembered wherever it can be.
+      if (delivery.status === "delivered" && !wasSent) await task.save(SENT);
+      throw error;
+    });
+  }
+  if (delivery.nextAttemptAt) return { resumeAtMs: Date.parse(delivery.nextAttemptAt) };
+  await noteEnding(deps, athlete, delivery);
+  return "done";
+}
+
+export const deliveryTasks: TaskHandlers = { deliver: { run: deliver } };
