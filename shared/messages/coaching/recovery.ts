@@ -1,4 +1,5 @@
 import { addDays } from "../../domain/calendar.ts";
+import { activeRecoveryMinutesFor } from "../../domain/coaching/recovery/advice.ts";
 import { MIN_BASELINE_READINGS } from "../../domain/coaching/recovery/hrv.ts";
 import { MIN_TRAINING_DAYS } from "../../domain/coaching/recovery/recovery.ts";
 import type { Recovery } from "../../domain/coaching/recovery/schema.ts";
@@ -14,13 +15,17 @@ function adviceOf({ say }: Voice, { recommendation, planned, onBreak }: Recovery
   return say.recovery.advice[isRestDay ? "rest_day" : (recommendation ?? "none")];
 }
 
-function planLinesOf(voice: Voice, { recommendation, planned, altersPlan, onBreak, restDaysTaken }: Recovery): Lines {
+function planLinesOf(voice: Voice, recovery: Recovery): Lines {
+  const { recommendation, planned, altersPlan, onBreak, restDaysTaken } = recovery;
   const say = voice.say.recovery;
   if (onBreak === "sick" || onBreak === "injured") return [];
   const advisesRest = recommendation === "full_rest" || recommendation === "active_recovery";
   const workout = planned?.length ? planned : null;
   return [
-    recommendation === "active_recovery" && say.activeRecovery,
+    // On a rest day a prescribed walk would only add load, and prolong the advice that it came from.
+    recommendation === "active_recovery" &&
+      planned?.length !== 0 &&
+      say.activeRecovery(activeRecoveryMinutesFor(recovery.chronicLoad)),
     workout && (altersPlan ? say.cancels(dayTitleOf(voice, workout)) : say.planned(dayDescriptionOf(voice, workout))),
     onBreak === "away" ? say.away : advisesRest && planned?.length === 0 && say.restDayAnyway,
     advisesRest && restDaysTaken > 0 && say.restTaken(restDaysTaken),

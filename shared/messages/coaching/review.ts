@@ -59,7 +59,7 @@ export function reviewReport(reader: Reader, review: Review): ReviewReport {
   const voice = voiceFor(reader);
   const say = voice.say.review;
   const { flag, context, nextWeek } = review;
-  const verdict = say.verdicts[flag === "spike" ? flag : (context ?? flag ?? "no_baseline")];
+  const verdict = say.verdicts[context ?? flag ?? "no_baseline"];
   const amount = review.measure === "km" ? voice.distance(review.runKm) : say.load(review.load);
   const next = nextWeek && say.nextWeek(nextWeek.mode, nextWeek.totalKm > 0 ? voice.distance(nextWeek.totalKm) : null);
   const wording = wordingOf(voice, "review", say.headline(verdict, amount), [

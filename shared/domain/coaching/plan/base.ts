@@ -1,4 +1,4 @@
-import { addDays, datesIn, type LocalDate, weekOf } from "../../calendar.ts";
+import { addDays, datesIn, daysEnding, isWithin, type LocalDate, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { mean, round, sum } from "../../numbers.ts";
 import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts";
@@ -99,19 +99,29 @@ export function baseFor(history: History, weekStart: LocalDate, past: readonly W
   return carried && afterReset(history, baseFrom(history, carried), weekStart, past);
 }
 
-function hasEarnedProgression(history: History, { carried }: Base, past: readonly Week[]): boolean {
+function hasEarnedProgression(
+  history: History,
+  { carried }: Base,
+  weekStart: LocalDate,
+  past: readonly Week[],
+): boolean {
   const weeks = past.slice(-PROGRESSION.weeks);
-  const plans = weeks.flatMap(({ weekStart }) => sentPlanOf(history, weekStart)?.plan ?? []);
-  const isConsistent = ({ weekStart, unusual }: Week): boolean =>
-    weekStart >= carried.raisedOn &&
-    unusual === null &&
-    assessWeek(history, addDays(weekStart, 6)).flag === "consistent";
+  const plans = weeks.flatMap((week) => sentPlanOf(history, week.weekStart)?.plan ?? []);
+  const isConsistent = (week: Week): boolean =>
+    week.weekStart >= carried.raisedOn &&
+    week.unusual === null &&
+    assessWeek(history, addDays(week.weekStart, 6)).flag === "consistent";
+  const span = daysEnding(addDays(weekStart, -1), 7 * PROGRESSION.weeks);
   const ranKm = sum(weeks.map((week) => creditedKmOf(history, week)));
   return (
     plans.length === PROGRESSION.weeks &&
     // A base that last week's days could not hold is high enough.
     !plans.at(-1)?.notes.some(({ kind }) => kind === "volume_dropped" || kind === "building_up") &&
     weeks.every(isConsistent) &&
+    // Cancelled runs count as run, but whoever has just needed full rest is not ready for more.
+    !history.verdicts.some(
+      ({ forDate, recommendation }) => recommendation === "full_rest" && isWithin(forDate, span),
+    ) &&
     round(ranKm - PROGRESSION.minShareRun * sum(plans.map(({ totalKm }) => totalKm)), 6) >= 0
   );
 }
@@ -119,7 +129,7 @@ function hasEarnedProgression(history: History, { carried }: Base, past: readonl
 /** One step up where it is earned. A step past the limit, or from an approved base, waits for the athlete's consent. */
 export function afterProgression(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
   const km = round(base.km + Math.min(PROGRESSION.stepKm, PROGRESSION.maxStepShare * base.km), 1);
-  if (km > weeklyCapOf(history) || !hasEarnedProgression(history, base, past)) return base;
+  if (km > weeklyCapOf(history) || !hasEarnedProgression(history, base, weekStart, past)) return base;
   const { approved, startKm } = base.carried;
   if ((approved && !approved.overruled) || km > round(PROGRESSION.askBeyondShare * startKm, 6)) {
     return { ...base, notes: [...base.notes, { kind: "progression_held", km }] };

@@ -6,9 +6,9 @@ import { assessWeek } from "../review/assessment.ts";
 import { memoryWeeksOf, weeksBefore } from "../review/weeks.ts";
 import { approvedKmOf, baseFor } from "./base.ts";
 import { dayWith, isHard, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
-import { habitOf } from "./habit.ts";
+import { habitOf, toCarried } from "./habit.ts";
 import { restDaysFor } from "./rules.ts";
-import { EASY_ZONE, longestKmFor, withDistances } from "./runs.ts";
+import { EASY_ZONE, longestKmFor, usualLongKmOf, withDistances } from "./runs.ts";
 import { scheduleFor } from "./schedule.ts";
 import type { Draft, PlanNote } from "./schema.ts";
 import { type Outlook, type Volume, volumeFor } from "./volume.ts";
@@ -22,7 +22,7 @@ const PLANNING_ACTIONS = new Set(["unavailable_day", "long_run_day", "weekly_cap
 
 function outlookFor(history: History, weekStart: LocalDate): Outlook {
   const past = weeksBefore(history, weekStart, memoryWeeksOf(history.breaks, weekStart));
-  const habit = habitOf(history, past);
+  const habit = habitOf(history, weekStart, past);
   const stated = history.athlete.usualWeeklyKm;
   const runs = stated === null ? habit.sports.has("run") : stated > 0;
   return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs };
@@ -93,6 +93,7 @@ export function draftFor(history: History, weekStart: LocalDate): Draft {
       notes: [...volume.notes, ...schedule.notes, ...notesOn(sized, days, outlook, volume)],
     },
     base: volume.base?.carried ?? null,
+    habit: toCarried({ ...outlook.habit, longRunKm: usualLongKmOf(outlook, volume) }),
     approvedKm: volume.base && approvedKmOf(volume.base),
     premise: premiseOf(outlook, volume),
   };

@@ -1,12 +1,20 @@
 import { SPORTS, type Sport } from "../../activity/recording.ts";
-import { datesIn, WEEKDAYS, weekOf } from "../../calendar.ts";
+import { datesIn, type LocalDate, WEEKDAYS, weekOf } from "../../calendar.ts";
 import type { LoadEntry } from "../../load/training.ts";
 import { mean, median, sum } from "../../numbers.ts";
 import { cancelledOn, daysIn, type History, sentPlanOf } from "../history.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { itemsOf, type PlanItem, sportOf } from "./days.ts";
+import type { CarriedHabit } from "./schema.ts";
+
+// Read afresh each week, a habit withers: every missed workout thins the next plan, and nothing brings it back.
+// So, like the base volume, it passes from plan to plan and changes only on clear evidence.
 
 const HABIT_WEEKS = 6;
+/** Fewer weeks are too few to carry a habit from, or to overturn one. */
+const SETTLED_WEEKS = 4;
+/** Below this share of the planned days, or of the usual longest workout, the athlete has really changed. */
+const KEPT_UP_SHARE = 0.8;
 /** A week's longest run is a long run from this distance, and this far above the mean of its other runs. */
 const LONG_RUN = { minKm: 8, timesOthers: 1.25 };
 
@@ -52,45 +60,83 @@ function byWeekday(
   });
 }
 
-/** One workout missed from a plan, and any that advice cancelled, are no change of habit; else plans would wither. */
-function daysMeant(history: History, { weekStart }: Week, sport: Sport, done: number): number {
-  const count = (items: PlanItem[]): number => items.filter((item) => sportOf(item) === sport).length;
-  const planned = count(itemsOf(sentPlanOf(history, weekStart)?.plan.days ?? []));
-  if (planned <= done) return done;
-  const cancelled = count(datesIn(weekOf(weekStart)).flatMap((date) => cancelledOn(history, date)));
-  return Math.min(planned, done + cancelled + 1);
-}
-
 const sharesOf = (weeks: readonly number[][], counts: (value: number, week: number[]) => boolean): number[] =>
   WEEKDAYS.map((_, index) => mean(weeks.map((week) => Number(counts(week[index] ?? 0, week)))) || 0);
 
-function sportHabitOf(history: History, weeks: readonly Week[], sport: Sport): SportHabit | null {
+/** The carried days hold unless the athlete mostly does more than is planned, or never does it all and falls well short. */
+function daysOf(
+  history: History,
+  weeks: readonly Week[],
+  sport: Sport,
+  done: number[],
+  carried: number | undefined,
+): number {
+  const seen = Math.ceil(median(done));
+  if (carried === undefined || weeks.length < SETTLED_WEEKS) return carried ?? seen;
+  const count = (items: PlanItem[]): number => items.filter((item) => sportOf(item) === sport).length;
+  const due = weeks.map(({ weekStart }) => {
+    const sent = sentPlanOf(history, weekStart);
+    const cancelled = count(datesIn(weekOf(weekStart)).flatMap((date) => cancelledOn(history, date)));
+    return (sent ? count(itemsOf(sent.plan.days)) : carried) - cancelled;
+  });
+  const beyond = done.map((days, index) => days - (due[index] ?? 0));
+  if (median(beyond) > 0) return Math.max(carried, seen);
+  const fellShort = done.every((days, index) => days === 0 || days < (due[index] ?? 0));
+  return fellShort && sum(done) < KEPT_UP_SHARE * sum(due) ? seen : carried;
+}
+
+/** The usual longest workout holds for as long as any week comes near it. */
+function longestOf(weekly: readonly number[], seen: number, carried: number | null | undefined): number {
+  return carried && weekly.some((length) => length >= KEPT_UP_SHARE * carried) ? Math.max(carried, seen) : seen;
+}
+
+function sportHabitOf(
+  history: History,
+  weeks: readonly Week[],
+  sport: Sport,
+  carried: CarriedHabit | null,
+): SportHabit | null {
   if (!weeks.some(({ entries }) => entries.some((entry) => entry.sport === sport))) return null;
+  const before = carried?.sports.find((each) => each.sport === sport);
   const minutes = weeks.map((week) => byWeekday(history, week, sport, (entry) => entry.minutes));
   const done = minutes.map((week) => week.filter(Boolean).length);
-  const meant = weeks.map((week, index) => daysMeant(history, week, sport, done[index] ?? 0));
-  const days = Math.min(Math.max(...done), Math.ceil(median(meant)));
-  if (days === 0) return null;
+  const days = daysOf(history, weeks, sport, done, before?.days);
+  const longest = minutes.map((week) => Math.max(...week)).filter(Boolean);
+  if (days === 0 || longest.length === 0) return null;
+  const longestMinutes = longestOf(longest, median(longest), before?.longestMinutes);
+  const all = minutes.flat().filter(Boolean);
+  const others = days > 1 ? all.filter((length) => length < KEPT_UP_SHARE * longestMinutes) : [];
   return {
     days,
-    minutes: median(minutes.flat().filter(Boolean)),
-    longestMinutes: median(minutes.map((week) => Math.max(...week)).filter(Boolean)),
+    minutes: median(others.length >= weeks.length ? others : all),
+    longestMinutes,
     weekdayShares: sharesOf(minutes, (value) => value > 0),
   };
 }
 
+function longRunKmOf(weeks: readonly Week[], carried: CarriedHabit | null): number | null {
+  const longRuns = weeks.filter(hasLongRun).map(({ longestKm }) => longestKm);
+  const seen = longRuns.length > 0 && longRuns.length >= weeks.length / 3 ? median(longRuns) : 0;
+  return (
+    longestOf(
+      weeks.map(({ longestKm }) => longestKm),
+      seen,
+      carried?.longRunKm,
+    ) || null
+  );
+}
+
 /** From the last six ordinary weeks with training among `past`, or failing those from any with training. */
-export function habitOf(history: History, past: readonly Week[]): Habit {
+export function habitOf(history: History, weekStart: LocalDate, past: readonly Week[]): Habit {
   const trained = past.filter(({ load }) => load > 0);
   const ordinary = trained.filter(({ unusual }) => unusual === null);
   const weeks = (ordinary.length > 0 ? ordinary : trained).slice(-HABIT_WEEKS);
+  const carried = history.plans.findLast(({ plan }) => plan.weekStart < weekStart)?.habit ?? null;
   const sports = new Map<Sport, SportHabit>();
   for (const sport of SPORTS) {
-    const habit = sportHabitOf(history, weeks, sport);
+    const habit = sportHabitOf(history, weeks, sport, carried);
     if (habit) sports.set(sport, habit);
   }
-  const withLongRun = weeks.filter(hasLongRun);
-  const isLongRunner = withLongRun.length > 0 && withLongRun.length >= weeks.length / 3;
   const lengths = weeks.map((week) =>
     sports.has("run")
       ? byWeekday(history, week, "run", runKmOf)
@@ -99,7 +145,14 @@ export function habitOf(history: History, past: readonly Week[]): Habit {
   return {
     weeks,
     sports,
-    longRunKm: isLongRunner ? median(withLongRun.map(({ longestKm }) => longestKm)) : null,
+    longRunKm: longRunKmOf(weeks, carried),
     longDayShares: sharesOf(lengths, (value, week) => value > 0 && value === Math.max(...week)),
   };
+}
+
+export const isSettled = ({ weeks }: Habit): boolean => weeks.length >= SETTLED_WEEKS;
+
+export function toCarried(habit: Habit): CarriedHabit | null {
+  const sports = [...habit.sports].map(([sport, { days, longestMinutes }]) => ({ sport, days, longestMinutes }));
+  return isSettled(habit) ? { sports, longRunKm: habit.longRunKm } : null;
 }

@@ -6,6 +6,8 @@ import type { Habit } from "./habit.ts";
 import { brokenRules, type Limits } from "./rules.ts";
 
 const MAX_WORKOUTS_A_DAY = 2;
+/** Weekdays used this often are all equally usual, so that one missed workout does not rearrange the next week. */
+const USUAL_DAY_SHARE = 0.5;
 
 /** What makes one lawful week worse than another. Only the order of these weights matters much. */
 const COST = {
@@ -52,7 +54,7 @@ function dayCostOf(item: PlanItem, index: number, long: boolean, preferences: Pr
   return (
     (chosen.length > 0 && !chosen.includes(weekday) ? COST.offChosenDay : 0) +
     (long && liftingDays.includes(weekday) ? COST.besideLongRun : 0) +
-    COST.offHabit * (1 - usualShare) +
+    COST.offHabit * Math.max(0, 1 - usualShare / USUAL_DAY_SHARE) +
     ((long ? LONG_DAY_COSTS : DAY_COSTS)[index] ?? 0)
   );
 }

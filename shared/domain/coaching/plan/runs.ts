@@ -16,9 +16,17 @@ const LONGEST = { recentDays: 30, recentShare: 1.1, seasonDays: 90, seasonShare:
 const LONGEST_AFTER_SPIKE_KM = 10;
 
 /** The long run as a multiple of the week's mean run, and its limits. */
-const LONG_RUN = { timesMean: 1.4, maxShare: 0.5, maxShareOfTwo: 0.65, maxKm: 32 };
-/** Below this a run is dropped, and its distance given to the others. */
+const LONG_RUN = {
+  timesMean: 1.4,
+  minTimesMean: 1.25,
+  shareOfProgression: 0.5,
+  maxShare: 0.5,
+  maxShareOfTwo: 0.65,
+  maxKm: 32,
+};
+/** Below both of these, the second a share of the usual run, a run is dropped and its distance given to the others. */
 const SHORTEST_RUN_KM = 3;
+const SHORTEST_RUN_SHARE = 0.7;
 /** With no habit to go by: three runs a week, and one more for each 20 km. */
 const UNSEEN = { runs: 3, kmPerExtraRun: 20 };
 /** From this many runs a standard week has both a quality run and a long run. */
@@ -41,20 +49,24 @@ function runCountOf(outlook: Outlook, volume: Volume): number {
   const { mode, targetKm, share } = volume;
   const usual = outlook.habit.sports.get("run")?.days;
   const habitual = usual ?? UNSEEN.runs + Math.floor(targetKm / UNSEEN.kmPerExtraRun);
-  const shortestKm = usual ? Math.min(SHORTEST_RUN_KM, targetKm / share / usual) : SHORTEST_RUN_KM;
+  const shortestKm = usual
+    ? Math.min(SHORTEST_RUN_KM, (SHORTEST_RUN_SHARE * targetKm) / share / usual)
+    : SHORTEST_RUN_KM;
   const worthwhile = clamp(Math.floor(round(targetKm / shortestKm, 6)), 1, habitual);
   const needed = Math.ceil(round(targetKm / longestKmFor(outlook, volume), 6));
   const allowed = mode === "cut_back" ? needed : Math.min(needed, habitual + 1);
   return Math.min(Math.max(worthwhile, allowed), 7 - restDaysFor(mode));
 }
 
-function keyRunsOf({ habit, history, weekStart }: Outlook, { mode, targetKm }: Volume, count: number): PlanItem[] {
+function keyRunsOf(outlook: Outlook, volume: Volume, count: number): PlanItem[] {
+  const { habit, history, weekStart } = outlook;
+  const { mode, targetKm } = volume;
   if (count < 2 || mode === "after_race" || mode === "return" || mode === "first_week") return [];
   const wantsLong = habit.longRunKm !== null || history.athlete.longRunDay !== null;
   const long =
     mode !== "cut_back" && (wantsLong || (mode !== "resume" && mode !== "repeat" && count >= RUNS_FOR_TWO_KEY_RUNS));
   const hasRoom = !long || mode === "resume" || count >= RUNS_FOR_TWO_KEY_RUNS;
-  const otherKm = long ? (targetKm - longKmOf(habit.longRunKm, targetKm, count)) / (count - 1) : targetKm / count;
+  const otherKm = long ? (targetKm - longKmOf(outlook, volume, count)) / (count - 1) : targetKm / count;
   const quality = mode !== "repeat" && hasRoom && otherKm >= MIN_QUALITY_KM;
   return [...(long ? [{ kind: "long" } as const] : []), ...(quality ? [{ kind: qualityKindFor(weekStart) }] : [])];
 }
@@ -67,11 +79,18 @@ export function runsFor(outlook: Outlook, volume: Volume): PlanItem[] {
   return [...key, ...Array.from({ length: count - key.length }, (): PlanItem => ({ kind: "easy" }))];
 }
 
-function longKmOf(usualKm: number | null, targetKm: number, count: number): number {
+/** The athlete's usual long run, with its part of a progression. */
+export const usualLongKmOf = ({ habit }: Outlook, { addedKm }: Volume): number | null =>
+  habit.longRunKm === null ? null : habit.longRunKm + LONG_RUN.shareOfProgression * addedKm;
+
+function longKmOf(outlook: Outlook, volume: Volume, count: number): number {
+  const { targetKm, share } = volume;
   if (count === 1) return targetKm;
+  const usualKm = usualLongKmOf(outlook, volume);
+  const timesMean = usualKm === null ? LONG_RUN.timesMean : LONG_RUN.minTimesMean;
+  const standardKm = Math.min((timesMean * targetKm) / count, LONG_RUN.maxKm);
   const mostKm = targetKm * (count === 2 ? LONG_RUN.maxShareOfTwo : LONG_RUN.maxShare);
-  const standardKm = Math.min((LONG_RUN.timesMean * targetKm) / count, LONG_RUN.maxKm);
-  return Math.min(Math.max(standardKm, usualKm ?? 0), mostKm);
+  return Math.min(Math.max(standardKm, share * (usualKm ?? 0)), mostKm);
 }
 
 function stepKmFor(targetKm: number, unit: DistanceUnit): number {
@@ -82,7 +101,7 @@ function stepKmFor(targetKm: number, unit: DistanceUnit): number {
 
 /** Gives the placed runs their distances. The long run comes first, and the others share the rest evenly. */
 export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume: Volume): PlanDay[] {
-  const { targetKm, addedKm, share } = volume;
+  const { targetKm } = volume;
   const unit = outlook.history.athlete.distanceUnit;
   const runs = itemsOf(days).filter((item) => sportOf(item) === "run");
   const others = runs.filter(({ kind }) => kind !== "long");
@@ -90,7 +109,7 @@ export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume
   const stepsWithin = (km: number): number => Math.floor(round(km / stepKm, 6));
   const total = Math.min(Math.round(targetKm / stepKm), stepsWithin(weeklyCapOf(outlook.history)));
   const most = stepsWithin(longestKmFor(outlook, volume));
-  const longKm = longKmOf((outlook.habit.longRunKm ?? 0) * share, targetKm - addedKm, runs.length) + addedKm;
+  const longKm = longKmOf(outlook, volume, runs.length);
   const long =
     others.length < runs.length
       ? Math.min(most, total, Math.max(Math.round(longKm / stepKm), Math.ceil(total / runs.length)))

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { sportSchema } from "../../activity/recording.ts";
 import { dateSchema, instantSchema } from "../../calendar.ts";
 import { breakKindSchema } from "../breaks.ts";
 import { flagSchema } from "../review/flag.ts";
@@ -80,10 +81,18 @@ export const carriedBaseSchema = z.object({
 });
 export type CarriedBase = z.infer<typeof carriedBaseSchema>;
 
+/** The shape of the athlete's week, as one plan hands it to the next. */
+export const carriedHabitSchema = z.object({
+  sports: z.array(z.object({ sport: sportSchema, days: z.number(), longestMinutes: z.number() })),
+  longRunKm: z.number().nullable(),
+});
+export type CarriedHabit = z.infer<typeof carriedHabitSchema>;
+
 /** A plan before moves and breaks are laid over it, with what later plans need of it. */
 export const draftSchema = z.object({
   plan: planSchema,
   base: carriedBaseSchema.nullable(),
+  habit: carriedHabitSchema.nullable(),
   /** The volume that approved proposals put in the place of the base, if they did. */
   approvedKm: z.number().nullable(),
   /** The settings and findings it rests on. A sent plan stands for as long as they do. */

@@ -1,17 +1,16 @@
 import type { LocalDate } from "../../calendar.ts";
-import { mean, median, round, sum } from "../../numbers.ts";
+import { mean, median, round } from "../../numbers.ts";
 import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
 import { type History, sentPlanOf } from "../history.ts";
+import { keptToPlan } from "../review/adherence.ts";
 import type { Assessment } from "../review/assessment.ts";
 import type { Week } from "../review/weeks.ts";
 import { afterProgression, type Base, weeklyCapOf } from "./base.ts";
-import { itemsOf } from "./days.ts";
-import type { Habit } from "./habit.ts";
+import { type Habit, isSettled } from "./habit.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
 
 /** The middle of "15 to 20% fewer", so that rounding stays inside it. */
 const CUT_BACK_SHARE = 0.825;
-const PLANNED_SPIKE_SHARE = 1.1;
 const LIGHTER = { share: 0.8, afterWeeks: 3 };
 const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3 };
 /** Weeks without training after which plans return as after a break, even if none was declared. */
@@ -56,15 +55,6 @@ function layoffShareOf({ past, runs }: Outlook): number | null {
   return RETURN_SHARES.find((_, weeks) => endedAgo(weeks)) ?? null;
 }
 
-function wasSpikePlanned({ history, last: { week, measure } }: Outlook): boolean {
-  const plan = sentPlanOf(history, week.weekStart)?.plan;
-  if (!plan) return false;
-  const minutesOf = (parts: readonly { minutes?: number }[]): number => sum(parts.map(({ minutes }) => minutes ?? 0));
-  const [done, planned] =
-    measure === "km" ? [week.runKm, plan.totalKm] : [minutesOf(week.entries), minutesOf(itemsOf(plan.days))];
-  return done <= round(PLANNED_SPIKE_SHARE * planned, 6);
-}
-
 function isLighterWeekDue({ history, past }: Outlook): boolean {
   const wasFull = ({ weekStart, unusual }: Week): boolean =>
     unusual === null && sentPlanOf(history, weekStart)?.plan.volumePct === 100;
@@ -77,8 +67,8 @@ function modeOf(outlook: Outlook, base: Base | null): [PlanMode, number] {
   if (habit.weeks.length === 0 && !base) return ["first_week", 1];
   const returnShare = returnShareOf(history.breaks, weekStart) ?? layoffShareOf(outlook);
   if (returnShare !== null) return ["return", returnShare];
-  if (last.flag === "spike" && !wasSpikePlanned(outlook)) return ["cut_back", CUT_BACK_SHARE];
-  if (runs ? !base : !last.baseline) return ["repeat", 1];
+  if (last.flag === "spike" && !keptToPlan(history, last)) return ["cut_back", CUT_BACK_SHARE];
+  if (runs ? !base : !last.baseline && !isSettled(habit)) return ["repeat", 1];
   if (last.flag === "dip" || last.week.unusual === "break" || last.week.unusual === "return") return ["resume", 1];
   return isLighterWeekDue(outlook) ? ["lighter", LIGHTER.share] : ["maintain", 1];
 }
@@ -99,7 +89,7 @@ export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
   const rampKm = MAX_TIMES_BIGGEST_WEEK * Math.max(...past.map(({ runKm }) => runKm)) || Infinity;
   const capKm = weeklyCapOf(history);
   const notes = runs ? [...(base?.notes ?? [])] : [];
-  if (last.flag === "spike" && wasSpikePlanned(outlook)) notes.push({ kind: "spike_was_planned" });
+  if (last.flag === "spike" && keptToPlan(history, last)) notes.push({ kind: "spike_was_planned" });
   if (wantedKm >= capKm) notes.push({ kind: "weekly_cap", km: capKm });
   if (Math.min(wantedKm, capKm) > rampKm) notes.push({ kind: "building_up", km: round(wantedKm, 1) });
   const targetKm = Math.min(wantedKm, capKm, rampKm);

@@ -1,4 +1,5 @@
-import { round } from "../../numbers.ts";
+import { clamp, round } from "../../numbers.ts";
+import { plannedMinutes } from "../plan/days.ts";
 import type { Reason, Recommendation } from "./schema.ts";
 
 export const ACWR_LIMITS = { low: 0.8, elevated: 1.2, high: 1.5 } as const;
@@ -16,6 +17,14 @@ export function bandOf(acwr: number): Band {
 /** Two decimals, or as many more as keep the figure on its own side of a limit: 1.503 is not shown as 1.5. */
 export const shownAcwr = (acwr: number): number =>
   [2, 3, 4].map((decimals) => round(acwr, decimals)).find((shown) => bandOf(shown) === bandOf(acwr)) ?? acwr;
+
+const ACTIVE_RECOVERY = { minMinutes: 20, maxMinutes: 40, weeklyLoadPerMinute: 25 };
+
+/** Short for a beginner, whose walk would otherwise weigh as much as the run that it replaces. */
+export function activeRecoveryMinutesFor(chronicLoad: number): number {
+  const { minMinutes, maxMinutes, weeklyLoadPerMinute } = ACTIVE_RECOVERY;
+  return clamp(plannedMinutes(chronicLoad / weeklyLoadPerMinute), minMinutes, maxMinutes);
+}
 
 export interface Signals {
   band: Band;

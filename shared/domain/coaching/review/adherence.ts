@@ -1,9 +1,23 @@
 import { type LocalDate, mondayOf } from "../../calendar.ts";
+import { round, sum } from "../../numbers.ts";
 import { breakOn } from "../breaks.ts";
 import { cancelledOn, daysIn, type History, isUnknown, sentPlanOf } from "../history.ts";
 import { itemsOf, kmOf, sportOf } from "../plan/days.ts";
 import { withMoves } from "../plan/moves.ts";
+import type { Assessment } from "./assessment.ts";
 import type { Adherence } from "./schema.ts";
+
+const KEPT_TO_PLAN_SHARE = 1.1;
+
+/** At most 10% above the plan that was sent for the week: in km, or in minutes for an athlete who does not run. */
+export function keptToPlan(history: History, { week, measure }: Assessment): boolean {
+  const plan = sentPlanOf(history, week.weekStart)?.plan;
+  if (!plan) return false;
+  const minutesOf = (parts: readonly { minutes?: number }[]): number => sum(parts.map(({ minutes }) => minutes ?? 0));
+  const [done, planned] =
+    measure === "km" ? [week.runKm, plan.totalKm] : [minutesOf(week.entries), minutesOf(itemsOf(plan.days))];
+  return done <= round(KEPT_TO_PLAN_SHARE * planned, 6);
+}
 
 /** The week up to `date` against the plan that was sent for it. A workout done on another day counts as done. */
 export function adherenceOn(history: History, date: LocalDate): Adherence | null {

@@ -4,7 +4,7 @@ import type { LoadEntry } from "../../load/training.ts";
 import { mean, round, standardDeviation, sum } from "../../numbers.ts";
 import { daysIn, estimatedPctOf, type History, loadOf, sentPlanOf, unknownDatesIn } from "../history.ts";
 import { planOn } from "../plan/in-force.ts";
-import { adherenceOn } from "./adherence.ts";
+import { adherenceOn, keptToPlan } from "./adherence.ts";
 import { type Assessment, assessWeek } from "./assessment.ts";
 import type { Adherence, Review, SportTotals, WeekContext } from "./schema.ts";
 import { runKmOf, weekLoadsUpTo } from "./weeks.ts";
@@ -31,17 +31,16 @@ function totalsOf(entries: readonly LoadEntry[]): SportTotals[] {
   }).filter(({ count }) => count > 0);
 }
 
-function contextOf(
-  history: History,
-  { week, flag, inProgress }: Assessment,
-  kept: Adherence | null,
-): WeekContext | null {
+function contextOf(history: History, assessment: Assessment, kept: Adherence | null): WeekContext | null {
+  const { week, flag, inProgress } = assessment;
+  if (flag === "spike" && !keptToPlan(history, assessment)) return null;
   if (week.unusual !== null && week.unusual !== "before_start") return week.unusual;
   if (inProgress) return "in_progress";
+  if (flag === "spike") return "planned_rise";
   if (flag !== "dip") return null;
   if (assessWeek(history, addDays(week.weekStart, -1)).flag === "spike") return "after_spike";
   const wasLight = (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 100) < 100;
-  return kept && kept.missed.length === 0 && (wasLight || kept.cancelled.length > 0) ? "planned" : null;
+  return kept && kept.missed.length === 0 && (wasLight || kept.cancelled.length > 0) ? "planned_dip" : null;
 }
 
 function nextWeekOf(history: History, { week, inProgress }: Assessment): Review["nextWeek"] {

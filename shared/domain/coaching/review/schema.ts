@@ -19,7 +19,15 @@ export const weekLoadSchema = z.object({ weekStart: dateSchema, load: z.number()
 export type WeekLoad = z.infer<typeof weekLoadSchema>;
 
 /** Why a week is not what its numbers alone suggest. */
-export const weekContextSchema = z.enum(["break", "return", "unknown", "in_progress", "after_spike", "planned"]);
+export const weekContextSchema = z.enum([
+  "break",
+  "return",
+  "unknown",
+  "in_progress",
+  "after_spike",
+  "planned_dip",
+  "planned_rise",
+]);
 export type WeekContext = z.infer<typeof weekContextSchema>;
 
 const plannedWorkoutSchema = z.object({ date: dateSchema, kind: itemKindSchema });

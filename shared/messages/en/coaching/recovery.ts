@@ -37,10 +37,11 @@ export const recovery = {
   verdict: (when: RecoveryFor, date: LocalDate, verdict: string): string => `${days[when]}, ${day(date)}: ${verdict}.`,
   tooLittleData: (have: number, need: number): string =>
     `Advice needs ${need} training days in the last 28, and I have ${have}. Log a workout or upload your history.`,
-  activeRecovery: "Take 20 to 40 minutes of easy walking, swimming or yoga, and nothing intense.",
+  activeRecovery: (minutes: number): string =>
+    `Take ${minutes} minutes of easy walking, swimming or yoga, and nothing intense.`,
   planned: (workout: string): string => `On the plan: ${workout}.`,
   cancels: (workout: string): string => `This cancels what was planned: ${workout}. Do not make up for it later.`,
-  restDayAnyway: "The plan has a rest day anyway.",
+  restDayAnyway: "The plan has a rest day anyway, so keep it; a short, easy walk does no harm.",
   away: 'You are away, so nothing is planned. Say "I\'m back" when you are.',
   restTaken: (taken: number): string => `You have already taken ${count(taken, "day")} off, and that is counted.`,
   detraining: "If it stays this low, you will start to lose fitness: the risk of detraining is rising.",

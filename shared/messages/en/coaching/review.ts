@@ -15,7 +15,8 @@ const verdicts: Record<Flag | WeekContext | "no_baseline", string> = {
   unknown: "a week with missing data",
   in_progress: "still in progress",
   after_spike: "an expected recovery week after a spike",
-  planned: "a lighter week, as advised",
+  planned_dip: "a lighter week, as advised",
+  planned_rise: "a bigger week, as planned",
   no_baseline: "no baseline yet",
 };
 
