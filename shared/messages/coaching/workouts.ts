@@ -1,6 +1,7 @@
 import { type LocalDate, weekdayOf } from "../../domain/calendar.ts";
 import type { ItemKind, PlanItem, Structure } from "../../domain/coaching/plan/days.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
+import { linesOf } from "../../domain/lifting/rotation.ts";
 import { unique } from "../../domain/lists.ts";
 import { present, type Voice } from "./voice.ts";
 
@@ -27,7 +28,7 @@ function qualityOf(
 }
 
 function remindersFor({ athlete, programme }: Voice, name: string | undefined): string[] {
-  const lifts = programme?.workouts.find((workout) => workout.name === name)?.exercises ?? [];
+  const lifts = linesOf(programme, name);
   const targets = new Set([name?.toLowerCase(), ...lifts.map(({ exerciseId }) => exerciseId.toLowerCase())]);
   const reminders = learnedActions(athlete, "workout_reminder").filter(({ target }) =>
     targets.has(target.toLowerCase()),

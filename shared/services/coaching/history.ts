@@ -3,10 +3,11 @@ import { addDays, type DateRange, isWithin, type LocalDate, mondayOf } from "../
 import type { History } from "../../domain/coaching/history.ts";
 import { isHeavyLegLift } from "../../domain/coaching/plan/lifting.ts";
 import { memoryWeeksOf } from "../../domain/coaching/review/weeks.ts";
-import { CATALOGUE } from "../../domain/exercises/catalogue.ts";
 import * as store from "../../store/coaching.ts";
+import { getProgramme } from "../../store/programme.ts";
 import type { Deps } from "../deps.ts";
 import { readTraining } from "../facts/training.ts";
+import { readNames } from "../logging/names.ts";
 import { Refusal } from "../refusal.ts";
 import { unknownRanges } from "../strava/coverage.ts";
 import { todayOf } from "../today.ts";
@@ -30,17 +31,19 @@ export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate)
   // One more week, for a move that comes from the week before.
   const weeks = memoryWeeksOf(breaks, date) + 1;
   const range = { from: addDays(mondayOf(date), -7 * weeks), to: date };
-  const [training, uncovered, plans, verdicts, moves, baseStatement] = await Promise.all([
+  const [training, uncovered, plans, verdicts, moves, baseStatement, programme, names] = await Promise.all([
     readTraining(deps, athlete, range),
     unknownRanges(deps, athlete, range),
     store.listLastPlans(table, athlete.id, addDays(date, 7), weeks + 2),
     store.listVerdicts(table, athlete.id, range),
     store.getMoves(table, athlete.id),
     store.getBaseStatement(table, athlete.id),
+    getProgramme(table, athlete.id),
+    readNames(deps, athlete),
   ]);
   // Days still to come are no more rest than days that a source missed.
   const tomorrow = addDays(todayOf(deps, athlete), 1);
   const unknown = tomorrow <= date ? [...uncovered, { from: tomorrow, to: date }] : uncovered;
-  const heavyLegLifts = new Set(CATALOGUE.filter(isHeavyLegLift).map(({ id }) => id));
-  return { athlete, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme: null, heavyLegLifts };
+  const heavyLegLifts = new Set(names.exercises.filter(isHeavyLegLift).map(({ id }) => id));
+  return { athlete, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme, heavyLegLifts };
 }

@@ -8,7 +8,6 @@ import { CHRONIC_DAYS } from "../../domain/coaching/recovery/workload.ts";
 import type { JobReport } from "../../domain/coaching/reports.ts";
 import { stableId } from "../../platform/ids.ts";
 import * as store from "../../store/coaching.ts";
-import { listHrvReadings } from "../../store/hrv.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 import { readDays } from "../facts/training.ts";
 import { noteFriction, wakeLearning } from "../learning/note.ts";
@@ -19,10 +18,6 @@ const findingIdOf = ({ label, sport, dates }: Finding): string => stableId("find
 
 const restsOnStrava = (activities: readonly Activity[]): boolean =>
   activities.some(({ sources }) => sources.includes("strava"));
-
-export async function hasHrvOn(deps: CoreDeps, athlete: Athlete, date: LocalDate): Promise<boolean> {
-  return (await listHrvReadings(deps.table, athlete.id, { from: date, to: date })).length > 0;
-}
 
 /** False for patterns with nothing new, and for advice that leaves the plan alone if the athlete wants only changes. */
 export async function isWorthSending(deps: CoreDeps, athlete: Athlete, { job, report }: JobReport): Promise<boolean> {

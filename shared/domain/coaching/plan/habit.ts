@@ -15,6 +15,8 @@ const HABIT_WEEKS = 6;
 const SETTLED_WEEKS = 4;
 /** Below this share of the planned days, or of the usual longest workout, the athlete has really changed. */
 const KEPT_UP_SHARE = 0.8;
+/** Below this share of the planned days they have, even if they did all of one week. */
+const GIVEN_UP_SHARE = 0.6;
 /** A week's longest run is a long run from this distance, and this far above the mean of its other runs. */
 const LONG_RUN = { minKm: 8, timesOthers: 1.25 };
 
@@ -63,7 +65,7 @@ function byWeekday(
 const sharesOf = (weeks: readonly number[][], counts: (value: number, week: number[]) => boolean): number[] =>
   WEEKDAYS.map((_, index) => mean(weeks.map((week) => Number(counts(week[index] ?? 0, week)))) || 0);
 
-/** The carried days hold unless the athlete mostly does more than is planned, or never does it all and falls well short. */
+/** The carried days hold unless the athlete mostly does more than is planned, or falls well short of it. */
 function daysOf(
   history: History,
   weeks: readonly Week[],
@@ -82,7 +84,7 @@ function daysOf(
   const beyond = done.map((days, index) => days - (due[index] ?? 0));
   if (median(beyond) > 0) return Math.max(carried, seen);
   const fellShort = done.every((days, index) => days === 0 || days < (due[index] ?? 0));
-  return fellShort && sum(done) < KEPT_UP_SHARE * sum(due) ? seen : carried;
+  return sum(done) < (fellShort ? KEPT_UP_SHARE : GIVEN_UP_SHARE) * sum(due) ? seen : carried;
 }
 
 /** The usual longest workout holds for as long as any week comes near it. */

@@ -1,5 +1,6 @@
 import type { LocalDate } from "../../calendar.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
+import { isLifted, linesOf, nextInRotation } from "../../lifting/rotation.ts";
 import { type Workout, workingSets } from "../../lifting/workout.ts";
 import { clamp } from "../../numbers.ts";
 import type { History } from "../history.ts";
@@ -16,13 +17,11 @@ const DEFAULT_MINUTES = 45;
 export const isHeavyLegLift = ({ muscles, bodyweight }: Pick<Exercise, "muscles" | "bodyweight">): boolean =>
   !bodyweight && muscles.length > 1 && muscles.some((muscle) => LEG_MUSCLES.has(muscle));
 
-const isLifting = ({ status, exercises }: Workout): boolean => status === "done" && exercises.length > 0;
-
 const hasHeavyLegs = ({ heavyLegLifts }: History, { exercises }: Workout): boolean =>
   exercises.some((entry) => heavyLegLifts.has(entry.exerciseId) && workingSets(entry).length > 0);
 
 export const trainedLegsOn = (history: History, date: LocalDate): boolean =>
-  history.training.workouts.some((each) => each.date === date && isLifting(each) && hasHeavyLegs(history, each));
+  history.training.workouts.some((each) => each.date === date && isLifted(each) && hasHeavyLegs(history, each));
 
 export function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | undefined): number {
   const rotationLength = programme?.rotation.length ?? 0;
@@ -31,13 +30,12 @@ export function liftingDaysOf({ athlete, programme }: History, habit: SportHabit
 }
 
 function fromRotation({ programme, heavyLegLifts }: History, before: Workout[], count: number): Partial<PlanItem>[] {
-  const rotation = programme?.rotation ?? [];
-  const last = before.findLast(({ name }) => rotation.includes(name));
-  const first = last ? rotation.indexOf(last.name) + 1 : 0;
-  return Array.from({ length: count }, (_, index) => {
-    const name = rotation[(first + index) % rotation.length];
-    const lifts = programme?.workouts.find((workout) => workout.name === name)?.exercises ?? [];
-    return lifts.some(({ exerciseId }) => heavyLegLifts.has(exerciseId)) ? { name, legs: "heavy" } : { name };
+  const done = before.map(({ name }) => name);
+  return Array.from({ length: count }, () => {
+    const name = nextInRotation(programme?.rotation ?? [], done) ?? "";
+    done.push(name);
+    const hasLegs = linesOf(programme, name).some(({ exerciseId }) => heavyLegLifts.has(exerciseId));
+    return hasLegs ? { name, legs: "heavy" } : { name };
   });
 }
 
@@ -58,7 +56,7 @@ export function liftingFor(
   habit: SportHabit | undefined,
   share: number,
 ): PlanItem[] {
-  const before = history.training.workouts.filter((workout) => workout.date < weekStart && isLifting(workout));
+  const before = history.training.workouts.filter((workout) => workout.date < weekStart && isLifted(workout));
   const source = history.programme?.rotation.length ? fromRotation : fromHabit;
   return source(history, before, liftingDaysOf(history, habit)).map((workout) => ({
     kind: "strength",

@@ -22,6 +22,7 @@ const LONG_RUN = {
   shareOfProgression: 0.5,
   maxShare: 0.5,
   maxShareOfTwo: 0.65,
+  minKm: 6,
   maxKm: 32,
 };
 /** Below both of these, the second a share of the usual run, a run is dropped and its distance given to the others. */
@@ -32,7 +33,7 @@ const UNSEEN = { runs: 3, kmPerExtraRun: 20 };
 /** From this many runs a standard week has both a quality run and a long run. */
 const RUNS_FOR_TWO_KEY_RUNS = 4;
 /** Distances are in halves of the athlete's unit, or in tenths where halves would miss the target by more than this. */
-const MAX_ROUNDING_SHARE = 0.02;
+const MAX_ROUNDING_SHARE = { cutBack: 0.02, other: 0.06 };
 
 export function longestKmFor({ history, weekStart }: Outlook, { mode }: Volume): number {
   const longestIn = (days: number): number =>
@@ -81,7 +82,9 @@ export function runsFor(outlook: Outlook, volume: Volume): PlanItem[] {
 
 /** The athlete's usual long run, with its part of a progression. */
 export const usualLongKmOf = ({ habit }: Outlook, { addedKm }: Volume): number | null =>
-  habit.longRunKm === null ? null : habit.longRunKm + LONG_RUN.shareOfProgression * addedKm;
+  habit.longRunKm === null
+    ? null
+    : habit.longRunKm + (habit.longRunKm < LONG_RUN.maxKm ? LONG_RUN.shareOfProgression * addedKm : 0);
 
 function longKmOf(outlook: Outlook, volume: Volume, count: number): number {
   const { targetKm, share } = volume;
@@ -93,10 +96,10 @@ function longKmOf(outlook: Outlook, volume: Volume, count: number): number {
   return Math.min(Math.max(standardKm, share * (usualKm ?? 0)), mostKm);
 }
 
-function stepKmFor(targetKm: number, unit: DistanceUnit): number {
+function stepKmFor({ targetKm, mode }: Volume, unit: DistanceUnit): number {
   const halfKm = toKm(0.5, unit);
   const missKm = Math.abs(Math.round(targetKm / halfKm) * halfKm - targetKm);
-  return missKm > MAX_ROUNDING_SHARE * targetKm ? toKm(0.1, unit) : halfKm;
+  return missKm > MAX_ROUNDING_SHARE[mode === "cut_back" ? "cutBack" : "other"] * targetKm ? toKm(0.1, unit) : halfKm;
 }
 
 /** Gives the placed runs their distances. The long run comes first, and the others share the rest evenly. */
@@ -105,7 +108,7 @@ export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume
   const unit = outlook.history.athlete.distanceUnit;
   const runs = itemsOf(days).filter((item) => sportOf(item) === "run");
   const others = runs.filter(({ kind }) => kind !== "long");
-  const stepKm = stepKmFor(targetKm, unit);
+  const stepKm = stepKmFor(volume, unit);
   const stepsWithin = (km: number): number => Math.floor(round(km / stepKm, 6));
   const total = Math.min(Math.round(targetKm / stepKm), stepsWithin(weeklyCapOf(outlook.history)));
   const most = stepsWithin(longestKmFor(outlook, volume));
@@ -118,9 +121,9 @@ export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume
     run.kind === "long" ? long : Math.min(most, Math.ceil((total - long - others.indexOf(run)) / others.length));
   const sized = (run: PlanItem): PlanItem => {
     const km = round(stepsOf(run) * stepKm, 3);
-    if (run.kind === "tempo" || run.kind === "intervals") return qualityRun(run.kind, km, unit);
+    if (run.kind === "tempo" || run.kind === "intervals") return qualityRun(run.kind, km, targetKm, unit);
     // Under the cap a long run can come out no longer than the others, and is then not called one.
-    const isLong = run.kind === "long" && others.every((other) => stepsOf(other) < long);
+    const isLong = run.kind === "long" && km >= LONG_RUN.minKm && others.every((other) => stepsOf(other) < long);
     return { kind: isLong ? "long" : "easy", km, zone: EASY_ZONE };
   };
   return days.map(({ date, items }) =>

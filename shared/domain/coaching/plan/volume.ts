@@ -12,10 +12,10 @@ import type { PlanMode, PlanNote } from "./schema.ts";
 /** The middle of "15 to 20% fewer", so that rounding stays inside it. */
 const CUT_BACK_SHARE = 0.825;
 const LIGHTER = { share: 0.8, afterWeeks: 3 };
-const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3 };
+const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3, secondWeekShare: 0.75 };
 /** Weeks without training after which plans return as after a break, even if none was declared. */
 const LAYOFF_WEEKS = 2;
-/** However high the base is set, no plan is further above the biggest of the recent weeks. */
+/** However high the base is set, no plan is further above the biggest of the last six ordinary weeks. */
 const MAX_TIMES_BIGGEST_WEEK = 1.3;
 
 /** What a week is planned from. */
@@ -40,9 +40,10 @@ export interface Volume {
   notes: PlanNote[];
 }
 
-function followsRace({ last: { week }, habit }: Outlook): boolean {
+function hadRace({ habit }: Outlook, week: Week | undefined): boolean {
+  if (!week || week.longestKm < RACE.minKm) return false;
   const earlier = habit.weeks.filter(({ weekStart }) => weekStart < week.weekStart).map(({ longestKm }) => longestKm);
-  return week.longestKm >= RACE.minKm && week.longestKm >= RACE.timesUsualLongest * (median(earlier) || 0);
+  return week.longestKm >= RACE.timesUsualLongest * (median(earlier) || 0);
 }
 
 function layoffShareOf({ past, runs }: Outlook): number | null {
@@ -63,11 +64,12 @@ function isLighterWeekDue({ history, past }: Outlook): boolean {
 
 function modeOf(outlook: Outlook, base: Base | null): [PlanMode, number] {
   const { history, weekStart, last, habit, runs } = outlook;
-  if (followsRace(outlook)) return ["after_race", RACE.share];
+  if (hadRace(outlook, last.week)) return ["after_race", RACE.share];
   if (habit.weeks.length === 0 && !base) return ["first_week", 1];
   const returnShare = returnShareOf(history.breaks, weekStart) ?? layoffShareOf(outlook);
   if (returnShare !== null) return ["return", returnShare];
   if (last.flag === "spike" && !keptToPlan(history, last)) return ["cut_back", CUT_BACK_SHARE];
+  if (hadRace(outlook, outlook.past.at(-2))) return ["return", RACE.secondWeekShare];
   if (runs ? !base : !last.baseline && !isSettled(habit)) return ["repeat", 1];
   if (last.flag === "dip" || last.week.unusual === "break" || last.week.unusual === "return") return ["resume", 1];
   return isLighterWeekDue(outlook) ? ["lighter", LIGHTER.share] : ["maintain", 1];
@@ -81,12 +83,13 @@ function wantedKmOf({ last, habit, runs }: Outlook, mode: PlanMode, share: numbe
 
 /** What kind of week it is, and how much running it should hold. */
 export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
-  const { history, weekStart, past, last, runs } = outlook;
+  const { history, weekStart, past, last, habit, runs } = outlook;
   const [mode, share] = modeOf(outlook, usual);
   const base = usual && runs && mode === "maintain" ? afterProgression(history, usual, weekStart, past) : usual;
   const addedKm = (base?.km ?? 0) - (usual?.km ?? 0);
   const wantedKm = wantedKmOf(outlook, mode, share, base);
-  const rampKm = MAX_TIMES_BIGGEST_WEEK * Math.max(...past.map(({ runKm }) => runKm)) || Infinity;
+  const rampKm =
+    MAX_TIMES_BIGGEST_WEEK * Math.max(...[...habit.weeks, last.week].map(({ runKm }) => runKm)) || Infinity;
   const capKm = weeklyCapOf(history);
   const notes = runs ? [...(base?.notes ?? [])] : [];
   if (last.flag === "spike" && keptToPlan(history, last)) notes.push({ kind: "spike_was_planned" });

@@ -36,7 +36,8 @@ function contextOf(history: History, assessment: Assessment, kept: Adherence | n
   if (flag === "spike" && !keptToPlan(history, assessment)) return null;
   if (week.unusual !== null && week.unusual !== "before_start") return week.unusual;
   if (inProgress) return "in_progress";
-  if (flag === "spike") return "planned_rise";
+  if (flag === "spike")
+    return kept && kept.missed.length <= 1 && kept.done > kept.missed.length ? "planned_rise" : null;
   if (flag !== "dip") return null;
   if (assessWeek(history, addDays(week.weekStart, -1)).flag === "spike") return "after_spike";
   const wasLight = (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 100) < 100;

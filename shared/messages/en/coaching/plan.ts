@@ -52,7 +52,7 @@ export const plan = {
   },
   whyLighter: (pct: number): string => `Every fourth week is lighter, at ${pct}% of your usual volume.`,
   whyReturn: (pct: number): string =>
-    `After time off you return in steps: about ${pct}% of your usual volume, all easy.`,
+    `You return to full training in steps: about ${pct}% of your usual volume, all easy.`,
   whyAfterRace: (distance: string, pct: number): string =>
     `Your run of ${distance} was far beyond your habit, so this week is about ${pct}% of your usual volume, all easy.`,
   base: (distance: string): string => `Your base volume is ${distance} a week.`,
@@ -63,7 +63,7 @@ export const plan = {
       `Your last four running weeks were all far from your base volume of ${from}, so it is now ${to}.`,
     progressionHeld: (distance: string): string =>
       `You are ready for ${distance} a week. That is well above where you started, so it waits for your approval.`,
-    spikeWasPlanned: "Last week was within 10% of its plan, so it is not treated as a spike.",
+    spikeWasPlanned: "Last week was not more than 10% above its plan, so it is not treated as a spike.",
     weeklyCap: (distance: string): string => `The volume is held to your weekly cap of ${distance}.`,
     buildingUp: (distance: string): string =>
       `${distance} is far above your recent weeks, so the plan builds up to it.`,
