@@ -75,7 +75,7 @@ power-clean | Power Clean | Взятие на грудь в стойку | barbe
   взятие на грудь
 hang-clean | Hang Clean | Взятие на грудь с виса | barbell | back glutes quads
 clean-and-jerk | Clean and Jerk | Толчок штанги | barbell | quads back shoulders
-  толчок
+  clean jerk; толчок
 snatch | Snatch | Рывок штанги | barbell | back quads shoulders
   рывок
 power-snatch | Power Snatch | Рывок в стойку | barbell | back quads shoulders

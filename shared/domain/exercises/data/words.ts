@@ -28,7 +28,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   "leg press": "legpress",
   "hip thrust": "hipthrust",
   "skull crusher": "skullcrusher",
-  assisted: "assist",
+  assisted: "assist; assist machine; assisted machine; assistance machine; гравитрон",
   жим: "жал; жала; пожал; пожала; выжал; выжала; жать; пожать; жму; пожму; джим; жым",
   лёжа: "лежа; лёжу; леже",
   присед:
@@ -48,7 +48,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** They tie the words of a name together and tell no two exercises apart. */
-export const LINKING_WORDS = "the a with on in to and s с со на в во к ко от для из за у под";
+export const LINKING_WORDS = "the a with on in to s с со на в во к ко от для из за у под";
 
 /** Words that may be added to the name of any exercise done with that equipment. */
 export const EQUIPMENT_WORDS: Readonly<Record<string, string>> = {
@@ -61,5 +61,5 @@ export const EQUIPMENT_WORDS: Readonly<Record<string, string>> = {
   "ez-bar": "ez bar",
   "trap-bar": "barbell",
   band: "band резинка",
-  bodyweight: "weighted assisted гравитрон",
+  bodyweight: "weighted assisted",
 };

@@ -1,0 +1,66 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import { createNameTable } from "../exercises/name-table.ts";
+import type { LiftSet } from "../lifting/workout.ts";
+import { type Details, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
+import { isRpe, isWhole, MAX_MINUTES } from "./limits.ts";
+import { fractions } from "./phrases/hearing.ts";
+import { readDictation } from "./read.ts";
+import { is, isAny, type Span } from "./term.ts";
+import { joinNumbers } from "./words/spoken-numbers.ts";
+import { tagWords } from "./words/tagging.ts";
+import { termsOf } from "./words/terms.ts";
+import { tokenize } from "./words/tokens.ts";
+
+export interface Word extends Span {
+  /** Lowercase, with «ё» as «е» and no apostrophe. */
+  text: string;
+  /** Of a number, in digits or in words. */
+  value?: number;
+}
+
+const NAMES = createNameTable();
+const LOWEST_DURATION_MIN = 6;
+
+/** The words, signs and numbers of a short text. A number said in several words is one. */
+export function wordsOf(text: string): Word[] {
+  const tokens = tokenize(text.slice(0, MAX_DICTATION_CHARS));
+  const numbers = fractions(joinNumbers(tagWords(tokens, NAMES))).filter((term) => is(term, "N"));
+  const numberAt = new Map(numbers.map((number) => [number.start, number]));
+  let covered = 0;
+  return tokens.flatMap(({ text: word, start, end }) => {
+    const number = numberAt.get(start);
+    if (start < covered) return [];
+    if (!number) return [{ text: word, start, end }];
+    covered = number.end;
+    return [{ text: text.slice(start, number.end).toLowerCase(), value: number.value, start, end: number.end }];
+  });
+}
+
+export const readNumbers = (text: string): number[] => wordsOf(text).flatMap(({ value }) => value ?? []);
+
+/** "8", "seven and a half, then 8", "2 in reserve". Undefined unless every number is an RPE. */
+export function readRpes(text: string): number[] | undefined {
+  const terms = termsOf(text.slice(0, MAX_DICTATION_CHARS), { language: "en", unit: "kg", today: "", names: NAMES });
+  const numbers = terms.filter((term) => isAny(term, ["N", "rpe", "effort", "feel", "unclear", "chain", "load"]));
+  const values = numbers.flatMap(({ value, split, tags }) =>
+    tags.includes("unclear") ? Number.NaN : split && !isRpe(value) && !tags.includes("spoken") ? split : value,
+  );
+  return values.length > 0 && values.every(isRpe) ? values : undefined;
+}
+
+/** An answer about duration and feel. A number on its own is the feel up to 5, and minutes above. */
+export function readDetails(text: string, context: DictationContext): Details {
+  const { status, details } = readDictation(text, context);
+  if (status === "too_long") return {};
+  const bare = termsOf(text, context).filter((term) => is(term, "N"));
+  const feel = bare.find(({ value }) => isWhole(value, 1, 5))?.value;
+  const durationMin = bare.find(({ value }) => isWhole(value, LOWEST_DURATION_MIN, MAX_MINUTES))?.value;
+  return { ...(feel && { feel }), ...(durationMin && { durationMin }), ...details };
+}
+
+/** Sets said without their exercise: "80 for 5, three sets". Undefined unless they read without a doubt. */
+export function readSets(text: string, exercise: Exercise, context: DictationContext): LiftSet[] | undefined {
+  const { exercises, unparsed } = readDictation(`${exercise.names[context.language]}: ${text}`, context);
+  const [entry, other] = exercises;
+  return entry && !other && !entry.alternatives && unparsed.length === 0 ? entry.sets : undefined;
+}

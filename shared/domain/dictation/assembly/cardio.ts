@@ -1,0 +1,177 @@
+import type { CardioEntry, Modality } from "../../lifting/workout.ts";
+import { round } from "../../numbers.ts";
+import { toKm } from "../../units.ts";
+import { isRpe, isWhole, MAX_MINUTES } from "../limits.ts";
+import { CLAUSE_ENDS, PROSE, QUANTITIES } from "../tags.ts";
+import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
+import type { Block } from "./blocks.ts";
+import { clockTime, isSessionLength } from "./details.ts";
+import type { Reading } from "./lifts.ts";
+
+export interface Cardio {
+  entry: CardioEntry;
+  terms: readonly Term[];
+}
+
+type Field = "minutes" | "km" | "zone" | "rpe" | "time";
+
+/** Beyond any athlete, so one of the numbers was misheard. */
+const TOP_SPEED_KMH: Record<Modality, number> = {
+  run: 30,
+  ride: 70,
+  row: 25,
+  swim: 9,
+  walk: 12,
+  hike: 12,
+  elliptical: 40,
+  other: 80,
+};
+const LONGEST_KM = 500;
+
+/** "25:30" is minutes and seconds, unless only hours and minutes fit the distance. */
+function minutesOf({ parts = [] }: Term, km: number | undefined, modality: Modality): number {
+  const [a = 0, b = 0, c] = parts.map(({ value }) => value);
+  if (c !== undefined) return a * 60 + b + c / 60;
+  const isHours = km === undefined ? a < 5 : (km * 60) / (a + b / 60) > TOP_SPEED_KMH[modality];
+  return isHours ? a * 60 + b : a + b / 60;
+}
+
+function fieldOf(
+  terms: readonly Term[],
+  at: number,
+  entry: CardioEntry,
+  reading: Reading,
+): [Field, number | string] | undefined {
+  const term = termAt(terms, at);
+  const { value } = term;
+  if (is(term, "minutes")) return ["minutes", round(value, 2)];
+  if (is(term, "km")) return ["km", value];
+  if (is(term, "zone")) return isWhole(value, 1, 5) ? ["zone", value] : undefined;
+  if (is(term, "clock")) return ["time", clockTime(value)];
+  if (isAny(term, ["rpe", "byAt"])) return isRpe(value) ? ["rpe", value] : undefined;
+  if (is(term, "colonTime")) {
+    const [hour = 0, minute = 0] = (term.parts ?? []).map((part) => part.value);
+    const isClock = term.parts?.length === 2 && term.text.indexOf(":") === 2 && hour < 24;
+    const isSaidAt = is(termAt(terms, at - 1), "at");
+    if (
+      entry.minutes !== undefined ||
+      isSaidAt ||
+      (isClock && term.text.startsWith("0") && terms.some((each) => is(each, "minutes")))
+    ) {
+      return isClock ? ["time", clockTime(hour * 60 + minute)] : undefined;
+    }
+    return ["minutes", round(minutesOf(term, terms.find((each) => is(each, "km"))?.value, entry.modality), 2)];
+  }
+  if (!is(term, "N") || isAny(termAt(terms, at + 1), PROSE)) return undefined;
+  if (is(term, "byIn") && entry.km !== undefined) return ["minutes", value];
+  // "Ran 10 in 55 minutes".
+  const isDistance =
+    is(termAt(terms, at + 1), "in") && isAny(neighbour(terms, at, 1, ["in"]), ["minutes", "colonTime", "edge"]);
+  return isDistance ? ["km", round(toKm(value, reading.context.distanceUnit ?? "km"), 3)] : undefined;
+}
+
+function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
+  const inRange = (minutes ?? 1) > 0 && (minutes ?? 0) <= MAX_MINUTES && (km ?? 1) > 0 && (km ?? 0) <= LONGEST_KM;
+  return inRange && (!minutes || !km || (km * 60) / minutes <= TOP_SPEED_KMH[modality]);
+}
+
+/** One block may hold several efforts: "ran 5k in 25, then 3k in 18". */
+function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading): Cardio[] {
+  const { ledger } = reading;
+  const fresh = (): { entry: CardioEntry; used: Term[] } => ({
+    entry: { modality: head.modality ?? "other" },
+    used: [],
+  });
+  let effort = fresh();
+  const efforts = [effort];
+  let apart = false;
+  terms.forEach((term, at) => {
+    apart ||= isAny(term, ["next", "more", "pm", "line"]);
+    if (term.cardio) {
+      effort.entry = term.cardio;
+      ledger.claim(term, head);
+    }
+    if (!isAny(term, QUANTITIES) || term.cardio) return;
+    if (
+      is(term, "minutes") &&
+      isSessionLength(
+        terms,
+        at,
+        hasLifting && !isAny(neighbour(terms, at, -1, ["for"]), ["modality"]),
+        effort.entry.minutes !== undefined,
+      )
+    )
+      return;
+    const [field, value] = fieldOf(terms, at, effort.entry, reading) ?? [];
+    const corrects = isAny(neighbour(terms, at, -1, ["comma", "for", "in"]), ["correction", "hedge"]);
+    if (!field) {
+      if (isAny(term, ["load", "colonTime"])) ledger.note(term);
+      return;
+    }
+    if (effort.entry[field] !== undefined && !corrects) {
+      const isRemark = around(terms, at, CLAUSE_ENDS).some((each) =>
+        isAny(each, [...PROSE, "which", "warmup", "with"]),
+      );
+      if (!apart || isRemark || (field !== "minutes" && field !== "km")) {
+        if (isRemark || field === "zone") ledger.note(term);
+        return;
+      }
+      effort = fresh();
+      efforts.push(effort);
+    }
+    Object.assign(effort.entry, { [field]: value });
+    effort.used.push(term);
+    apart = false;
+  });
+  const intervals = terms.find((term) => is(term, "intervals"));
+  const piece = intervals?.parts?.[0];
+  if (intervals && piece && effort.entry.minutes === undefined && effort.entry.km === undefined) {
+    effort.entry[is(piece, "km") ? "km" : "minutes"] = round(intervals.value * piece.value, 3);
+  }
+  return efforts.flatMap(({ entry, used }) => {
+    if (entry.minutes === undefined && entry.km === undefined) {
+      const isTalkedOf =
+        is(head, "mentioned") ||
+        is(head, "weak") ||
+        around(terms, terms.indexOf(head), CLAUSE_ENDS).some((term) => isAny(term, PROSE));
+      if (!isTalkedOf) ledger.doubt([head, ...used], "no_sets");
+      return [];
+    }
+    ledger.claim(head, ...used);
+    if (used.length === 0 || isPlausible(entry)) return [{ entry, terms }];
+    ledger.doubt([head, ...used], "implausible");
+    return [];
+  });
+}
+
+/** «Катался полтора часа, проехал 37 километров» is one ride. */
+function joinMentions(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  const has = ({ terms }: Block, tag: "minutes" | "km"): boolean =>
+    terms.some((term) => is(term, tag) || (tag === "minutes" && is(term, "colonTime")));
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const [earlier, later] = [last?.head, block.head];
+    const isSame =
+      earlier &&
+      is(earlier, "modality") &&
+      is(later, "modality") &&
+      (earlier.modality === later.modality || is(earlier, "weak") || is(later, "weak"));
+    const overlaps = last && (["minutes", "km"] as const).some((tag) => has(last, tag) && has(block, tag));
+    const isParted =
+      last &&
+      (has(last, "minutes") || has(last, "km")) &&
+      (last.terms.some((term) => is(term, "written")) ||
+        isAny(termAt(last.terms, last.terms.length - 1), ["next", "line"]));
+    if (!last || !isSame || overlaps || isParted || block.terms.some((term) => is(term, "written")))
+      joined.push({ ...block, terms: [...block.terms] });
+    else {
+      last.terms.push(...block.terms);
+      if (isAny(last.head, ["weak", "mentioned"]) && !is(later, "weak")) last.head = later;
+    }
+  }
+  return joined.filter(({ head }) => is(head, "modality"));
+}
+
+export const readCardio = (blocks: readonly Block[], hasLifting: boolean, reading: Reading): Cardio[] =>
+  joinMentions(blocks).flatMap((block) => readBlock(block, hasLifting, reading));

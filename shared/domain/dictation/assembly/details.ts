@@ -1,0 +1,129 @@
+import { addDays, dateSchema, type LocalDate, WEEKDAYS, weekdayOf } from "../../calendar.ts";
+import { round } from "../../numbers.ts";
+import type { Details } from "../dictation.ts";
+import { BODYWEIGHT_RANGE, MAX_MINUTES } from "../limits.ts";
+import { CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { around, is, isAny, neighbour, retag, type Term, termAt } from "../term.ts";
+import type { Reading } from "./lifts.ts";
+
+const SHORTEST_SESSION_MIN = 10;
+const BOUNDS: readonly Tag[] = [...CLAUSE_ENDS.filter((tag) => tag !== "comma"), ...HEADS, ...QUANTITIES];
+
+export const clockTime = (minutes: number): string =>
+  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+
+const cuesAround = (terms: readonly Term[], at: number): Term[] => {
+  const beyondColon = is(termAt(terms, at - 1), "colon") ? [termAt(terms, at - 2)] : [];
+  return [...beyondColon, ...around(terms, at, [...BOUNDS, "comma", "and"])];
+};
+
+/** Whether minutes said near cardio are the whole workout's, and not the cardio's own. */
+export function isSessionLength(
+  terms: readonly Term[],
+  at: number,
+  hasLifting: boolean,
+  cardioHasMinutes: boolean,
+): boolean {
+  const cues = cuesAround(terms, at);
+  if (cardioHasMinutes) return cues.some((term) => isAny(term, ["sessionWord", "lastedWord"]));
+  return (
+    hasLifting && cues.some((term) => is(term, "sessionWord")) && !isAny(neighbour(terms, at, 1, ["on", "of"]), HEADS)
+  );
+}
+
+/** An effort said of the whole workout: "overall RPE 7", "the session was an 8 out of 10". */
+export const withSessionEfforts = (terms: readonly Term[]): Term[] =>
+  terms.map((term, at) =>
+    is(term, "rpe") && cuesAround(terms, at).some((cue) => isAny(cue, ["sessionWord", "total"]))
+      ? retag(term, "effort")
+      : term,
+  );
+
+function detailOf(terms: readonly Term[], at: number, { context }: Reading): Details | undefined {
+  const term = termAt(terms, at);
+  const { value, unit = context.unit } = term;
+  if (is(term, "feel")) return { feel: value };
+  if (is(term, "effort")) return { rpe: value };
+  if (is(term, "clock")) return { time: clockTime(value) };
+  if (is(term, "weighIn") || (is(term, "labelled") && value >= BODYWEIGHT_RANGE[0]))
+    return { bodyweight: value, bodyweightUnit: unit };
+  if (!isAny(term, ["minutes", "colonTime"])) return undefined;
+  const cues = cuesAround(terms, at);
+  const isCued = cues.some((cue) => isAny(cue, ["sessionWord", "lastedWord"]));
+  if (is(term, "colonTime")) {
+    const [hours = 0, minutes = 0] = (term.parts ?? []).map((part) => part.value);
+    const isLength = isCued && hours < 4 && !is(termAt(terms, at - 1), "at");
+    return isLength
+      ? { durationMin: hours * 60 + minutes }
+      : hours < 24 && hours >= 4
+        ? { time: clockTime(hours * 60 + minutes) }
+        : undefined;
+  }
+  const isAlone = value >= SHORTEST_SESSION_MIN && !cues.some((cue) => isAny(cue, [...PROSE, "warmup", "aside"]));
+  return (isCued || isAlone) && value >= 1 && value <= MAX_MINUTES ? { durationMin: round(value, 2) } : undefined;
+}
+
+/** From the numbers that no exercise or cardio entry took. */
+export function readDetails(reading: Reading): Details {
+  const { terms, ledger } = reading;
+  const details: Details = {};
+  terms.forEach((term, at) => {
+    const detail = isAny(term, QUANTITIES) && ledger.isOpen(term) ? detailOf(terms, at, reading) : undefined;
+    const corrects = isAny(neighbour(terms, at, -1, ["comma"]), ["correction", "hedge"]);
+    if (!detail || (!corrects && Object.keys(detail).some((field) => field in details))) return;
+    Object.assign(details, detail);
+    ledger.claim(term);
+  });
+  return details;
+}
+
+function dayOf(term: Term, today: LocalDate): LocalDate | undefined {
+  const LONGEST_AGO = 366;
+  if (is(term, "daysAgo"))
+    return Number.isInteger(term.value) && term.value <= LONGEST_AGO ? addDays(today, -term.value) : undefined;
+  if (is(term, "weekday")) {
+    const ago = (WEEKDAYS.indexOf(weekdayOf(today)) - term.value + 7) % 7;
+    return addDays(today, ago === 0 && term.text === "last" ? -7 : -ago);
+  }
+  const monthAndDay = term.parts?.map(({ value }) => String(value).padStart(2, "0")).join("-");
+  const year = Number(today.slice(0, 4));
+  const dates = monthAndDay ? [`${year}-${monthAndDay}`, `${year - 1}-${monthAndDay}`] : [term.text];
+  return dates.find((date) => dateSchema.safeParse(date).success && date <= today);
+}
+
+/** The day that the words name. "Slept badly yesterday" names none. */
+export function readDate({ terms, context, ledger }: Reading): LocalDate | undefined {
+  let date: LocalDate | undefined;
+  terms.forEach((term, at) => {
+    if (!isAny(term, ["daysAgo", "weekday", "date"])) return;
+    const sides = ([-1, 1] as const).map((step) =>
+      neighbour(terms, at, step, [...PREPOSITIONS, "am", "pm", "sessionWord"]),
+    );
+    const clause = around(terms, at, CLAUSE_ENDS);
+    const touchesWorkout = sides.some(
+      (side) => isAny(side, [...HEADS, ...LIFTING, "minutes", "km"]) && ledger.isClaimed(side),
+    );
+    const isSkipsDay =
+      clause.some((each) => is(each, "skip")) && !terms.some((each) => isAny(each, HEADS) && ledger.isClaimed(each));
+    const isRemark = clause.some((each) =>
+      isAny(each, [...PROSE, ...HEADS, "skip", "measure", "sleepWord", "painWord"]),
+    );
+    if (
+      isRemark &&
+      !touchesWorkout &&
+      !isSkipsDay &&
+      !(
+        isAny(termAt(terms, at - 1), SENTENCE_ENDS) &&
+        clause.some((each) => isAny(each, HEADS) && ledger.isClaimed(each))
+      )
+    ) {
+      ledger.note(term);
+      return;
+    }
+    const day = dayOf(term, context.today);
+    if (day === undefined || (date !== undefined && day !== date)) ledger.doubt([term], "unclear");
+    else ledger.claim(term);
+    date ??= day;
+  });
+  return date;
+}

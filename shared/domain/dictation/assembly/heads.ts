@@ -1,0 +1,189 @@
+import { wordsOfName } from "../../exercises/folding.ts";
+import type { NameTable } from "../../exercises/name-table.ts";
+import { unique } from "../../lists.ts";
+import { pass, rule } from "../phrases/rule.ts";
+import {
+  BREAKS,
+  CARDIO,
+  CLAUSE_ENDS,
+  HEADS,
+  LIFTING,
+  PREPOSITIONS,
+  PROSE,
+  QUANTITIES,
+  SENTENCE_ENDS,
+  type Tag,
+} from "../tags.ts";
+import { around, is, isAny, merged, neighbour, quote, retag, seek, type Term, tagged, termAt } from "../term.ts";
+
+const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
+const SAID: readonly Tag[] = [...QUANTITIES, "intervals"];
+const LONGEST_UNKNOWN_NAME = 4;
+
+const nearest = (terms: readonly Term[], at: number, step: 1 | -1, tags: readonly Tag[]): Term =>
+  termAt(
+    terms,
+    seek(terms, at, step, (term) => isAny(term, tags)),
+  );
+
+/** Decides "row", and turns a head into a plain word where it is only talked about: "biceps felt tight". */
+function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
+  if (!isAny(term, HEADS)) return term;
+  const next = nearest(terms, at, 1, [...SAID, ...(is(term, "name") ? HEADS : (["name"] as const))]);
+  const previous = nearest(terms, at, -1, [...SAID, ...BREAKS, ...HEADS]);
+  const endures = isAny(next, ENDURANCE) || (isAny(previous, ENDURANCE) && !isAny(next, LIFTING));
+  if (is(term, "name") && is(term, "modality")) {
+    return { ...term, tags: term.tags.filter((tag) => tag !== (endures ? "name" : "modality")) };
+  }
+  const clause = around(terms, at, CLAUSE_ENDS);
+  if (!clause.some((each) => isAny(each, PROSE))) return term;
+  if (is(term, "modality"))
+    return endures || isAny(previous, ENDURANCE) || is(next, "N") ? term : retag(term, "remark");
+  const isTalkedOf = term.match?.kind === "ambiguous" && !clause.some((each) => isAny(each, SAID));
+  return isTalkedOf ? retag(term, "remark") : term;
+}
+
+const corrections = pass(
+  rule(
+    "name|modality comma? correction|hedge comma? correction|hedge? comma? correction|hedge? comma? name|modality",
+    (p) => p.last,
+  ),
+  rule("modality on|with|of|for? modality", (p) => {
+    const kept = is(p.first, "weak") ? p.last : p.first;
+    return (
+      (p.has("weak") || p.first.modality === p.last.modality) && { ...kept, start: p.first.start, end: p.last.end }
+    );
+  }),
+);
+
+/** Words before or after a name that make it another exercise: "wobble squat", «жим Свенда». */
+function joinsName(terms: readonly Term[], at: number, step: 1 | -1): boolean {
+  const [word, beyond] = [termAt(terms, at + step), termAt(terms, at + 2 * step)];
+  if (is(word, "qualifier")) return step === -1 ? !isAny(beyond, ["load", "with"]) : !isAny(beyond, HEADS);
+  if (!is(word, "unknown")) return false;
+  return step === -1 ? !isAny(beyond, [...PROSE, "with"]) : isAny(beyond, [...LIFTING, "colon"]);
+}
+
+/** Unknown words that stand where a name would: "flompies 80x8x3", "3 sets of 10 flompies". */
+function unknownNameEnd(terms: readonly Term[], at: number): number | undefined {
+  const before = termAt(terms, at - 1);
+  const isWord = (term: Term): boolean => isAny(term, [...PROSE, "qualifier"]) && !isAny(term, HEADS);
+  if (!isWord(termAt(terms, at)) || isWord(before)) return undefined;
+  const end = seek(terms, at, 1, (term) => !isWord(term));
+  const words = terms.slice(at, end);
+  if (words.length > LONGEST_UNKNOWN_NAME || !words.some((word) => is(word, "unknown"))) return undefined;
+  const next = neighbour(terms, end - 1, 1, ["colon", "line", ...PREPOSITIONS]);
+  const beginsSets =
+    isAny(next, ["chain", "load", "sets"]) ||
+    (isAny(next, ["N", "reps", "times"]) &&
+      isAny(before, BREAKS) &&
+      isAny(termAt(terms, end + 1), [...LIFTING, "comma"]));
+  if (beginsSets && !isAny(neighbour(terms, at, -1, PREPOSITIONS), HEADS)) return end;
+  const opening = seek(terms, at, -1, (term) => isAny(term, [...BREAKS, ...HEADS]));
+  const clause = terms.slice(opening + 1, at);
+  const endsSets =
+    isAny(termAt(terms, opening), BREAKS) &&
+    isAny(termAt(terms, end), BREAKS) &&
+    isAny(neighbour(terms, at, -1, ["of", "on"]), LIFTING);
+  return endsSets &&
+    clause.some((term) => isAny(term, ["sets", "chain"])) &&
+    !is(termAt(terms, opening), "colon") &&
+    words.every((word) => is(word, "unknown"))
+    ? end
+    : undefined;
+}
+
+function nameOver(words: readonly Term[], text: string, names: NameTable): Term {
+  const name = merged(words, "name", ...words.flatMap(({ tags }) => tags.filter((tag) => tag === "mentioned")));
+  const said = quote(text, name);
+  return { ...name, words: wordsOfName(said), match: names.match(said) };
+}
+
+function withUnknownNames(terms: readonly Term[], text: string, names: NameTable): Term[] {
+  const result: Term[] = [];
+  for (let at = 0; at < terms.length; ) {
+    const term = termAt(terms, at);
+    let end = is(term, "name") ? at + 1 : unknownNameEnd(terms, at);
+    const words = terms.slice(at, end ?? at + 1);
+    if (is(term, "name") && !is(term, "mentioned") && !term.written) {
+      const isEquipment = (word: Term): boolean =>
+        is(word, "qualifier") && term.match?.kind === "known" && term.match.exercise.bodyweight;
+      if (joinsName(terms, at, -1) && result.at(-1) === termAt(terms, at - 1)) words.unshift(...result.splice(-1));
+      if (joinsName(terms, at, 1) && !isEquipment(termAt(terms, at + 1))) words.push(termAt(terms, at + 1));
+      end = at + words.length - words.indexOf(term);
+    }
+    result.push(end === undefined || (words.length === 1 && is(term, "name")) ? term : nameOver(words, text, names));
+    at = end ?? at + 1;
+  }
+  return result;
+}
+
+const exercisesOf = ({ match }: Term) => (match?.kind === "known" ? [match.exercise] : (match?.candidates ?? []));
+
+/**
+ * A qualifier said apart from the name still belongs to it: "bench with 30 kg dumbbells". Between two sets it begins
+ * another exercise: "bench 80 for 5, then incline 60 for 8". A verb goes on with the exercise in hand.
+ */
+function withQualifiers(terms: readonly Term[], text: string, names: NameTable): Term[] {
+  const result = [...terms];
+  let [headAt, hasSets] = [-1, false];
+  terms.forEach((term, at) => {
+    const head = termAt(result, headAt);
+    const continues =
+      is(term, "liftVerb") &&
+      term.match?.kind !== "known" &&
+      is(head, "name") &&
+      (!is(term, "name") ||
+        exercisesOf(term).some((each) => exercisesOf(head).includes(each)) ||
+        !!term.words?.every((word) => head.words?.includes(word)));
+    if (continues) result[at] = retag(term, "got");
+    else if (isAny(term, HEADS)) [headAt, hasSets] = [at, false];
+    else if (isAny(term, LIFTING)) hasSets = true;
+    else if (is(term, "qualifier") && head.words) {
+      const words = unique([...head.words, ...wordsOfName(quote(text, term))]).sort();
+      const match = names.matchWords(words);
+      const clause = around(terms, at, CLAUSE_ENDS);
+      const isSame = match?.kind === "known" && head.match?.kind === "known" && match.exercise === head.match.exercise;
+      if (
+        isSame ||
+        (clause.some((each) => isAny(each, HEADS) && each.start > term.start) &&
+          !clause.includes(termAt(terms, headAt)))
+      )
+        return;
+      const opening = seek(terms, at, -1, (each) => isAny(each, [...BREAKS, ...HEADS]));
+      const hadSets = hasSets && terms.slice(headAt, opening).some((each) => isAny(each, ["chain", "reps"]));
+      const begins =
+        hadSets &&
+        terms
+          .slice(
+            opening,
+            seek(terms, at, 1, (each) => isAny(each, BREAKS)),
+          )
+          .some((each) => isAny(each, ["chain", "reps", "N"]));
+      if (begins && !exercisesOf(head)[0]?.bodyweight) {
+        result[at] = { ...term, tags: ["name"], words, match };
+        [headAt, hasSets] = [at, false];
+      } else if (match && !is(termAt(terms, opening), "stop") && !clause.some((each) => isAny(each, PROSE))) {
+        result[headAt] = { ...head, words, match };
+      }
+    }
+  });
+  return result;
+}
+
+/** In a superset one count serves every exercise. */
+function withRounds(terms: readonly Term[]): Term[] {
+  if (!terms.some((term) => isAny(term, ["superset", "each"]))) return [...terms];
+  return terms.map((term, at) => {
+    if (!isAny(term, ["sets", "times"])) return term;
+    const sentence = around(terms, at, [...SENTENCE_ENDS, "next"]);
+    const isOnlyCount = sentence.filter((each) => isAny(each, ["sets", "rounds"]) || each === term).length === 1;
+    const isShared =
+      sentence.some((each) => is(each, "superset")) || (is(termAt(terms, at + 1), "each") && is(term, "sets"));
+    return isOnlyCount && isShared && !is(termAt(terms, at + 1), "tied") ? tagged(retag(term), "rounds") : term;
+  });
+}
+
+/** Settles which terms begin an exercise or a cardio entry, and what each is called. */
+export const findHeads = (terms: readonly Term[], text: string, names: NameTable): Term[] =>
+  withRounds(withQualifiers(withUnknownNames(corrections(terms.map(settleHead)), text, names), text, names));

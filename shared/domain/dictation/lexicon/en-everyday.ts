@@ -1,0 +1,27 @@
+export const EVERYDAY_EN = `
+able above after afternoon age ago ahead air almost alone along already always amrap animal ankle any anyway anything
+apart arm as ass asleep attempt available away awesome awful back bad bag bar barely be beat became been before behind
+belly below belt best better between big bit blast body bonus boring both bottle bought break breakfast breath brick
+brief bring brisk broke broken brought brutal burn burnt busy call calm came can cant car care chalk change chat cheap
+cheat check chest chill class clean clear close club coach coffee cold come comfortable commute cool cooldown core cost
+could couple cramp crazy crisp crowd dark day dead decent deep deload depth different difficult dinner dizzy doctor does
+doesnt dog dont drank drink drive drove dry early ease easier easiest easy eat either elbow else empty end enough entire
+even evening event ever every everyone exercise fair fall family far fast faster fat fatigue fell felt fever few final
+find fine finish finisher fit flat flew flu focus food foot forearm forgot form found fresh from full fun game garage
+gas gassed gave gentle give glad glute gone good grab great grind grinder grindy grip gross group gym half hamstring
+hand happy hard harder hardest has have head headache heart heat heavy held hell help here high hill hilly him hip hold
+holiday home horrible hot hotel house how huge hungry id idea if im important indoor injury inside instead intense isnt
+issue job joint keep kept key kid killer kind knee knew know last lat lazy least leave leg let life lift light lighter
+little long longer look loop lose lost lot love low lower lunch main make many max meet meeting middle mild mind moderate
+moment morning most mostly move movement much muscle must near neck need never new nice night none normal nothing
+number obviously office often old once open other otherwise our out outdoor outside over own pain painful park part past
+pb perfect personal pick place plan plenty point poor pr pretty problem program programme progress proper pull pump push
+put quad queue quick quiet quite rack rain rather ready real regular remember river road room rough route rubbish sad
+safe said sauna say second see seem shaky shape sharp shit shoe short shoulder shower sick side simple slept slight
+sloppy slow slower small smooth snow solid somehow something soon sore speed spot stack start stay steady stiff still
+stomach stop strap strength stretch strict strong stronger struggle stuck stuff such super sure sweat sweet swift take
+taken talk technique tell terrible test their thing think though thought threw throat through tight tiny tired together
+told tough toward town track traffic trail train trainer trip trouble try turn tweak twinge ugly under unfortunately upper
+us use usual very wake want warm wasnt watch water way weak wear weather weekend weird went wet what when where whether
+which whole why wind windy wobbly woke wont wore work worse worst would wow wrist wrong yes yet you your
+`;

@@ -1,0 +1,237 @@
+import { EVERYDAY_EN } from "./en-everyday.ts";
+import type { Lexicon } from "./lexicon.ts";
+
+const numbers: Lexicon["words"] = {
+  numeral: `zero=0; one=1; two=2; three=3; four=4; five=5; six=6; seven=7; eight=8; nine=9; ten=10; eleven=11
+    twelve=12; thirteen=13; fourteen=14; fifteen=15; sixteen=16; seventeen=17; eighteen=18; nineteen=19; twenty=20
+    thirty=30; (forty|fourty)=40; fifty=50; sixty=60; seventy=70; eighty=80; ninety=90`,
+  N: "(a |)dozen=12; half a dozen=6; a couple( of|)=2",
+  digit: "one; two; three; four; five; six",
+  scale: "(a |)hundred=100; (a |)thousand=1000",
+  oh: "oh; o",
+  fraction: "and (a |one |)half=0.5; and a quarter=0.25; and three quarters=0.75",
+  point: "point; dot",
+  soundsLike: "won=1; (to|too)=2; (tree|free)=3; (for|fore)=4; (sex|sicks)=6; ate=8; (tin|tan)=10",
+  ordinal: `first( one|)=1; second( one|)=2; third( one|)=3; (fourth|forth)( one|)=4; fifth( one|)=5; sixth( one|)=6
+    seventh=7; eighth=8; ninth=9; tenth=10; eleventh=11; twelfth=12`,
+  ordinalSuffix: "st; nd; rd; th",
+  plural: "s",
+};
+
+const grammar: Lexicon["words"] = {
+  for: "for",
+  of: "of",
+  at: "at",
+  with: "with; w; using; used; holding; (started|starting) (at|with|from)",
+  x: "x; by; buy; bye; ex",
+  on: "on; during",
+  in: "in",
+  to: "to; too; (worked|working|work|built|ramped|ramping) up to; topped out at",
+  outOf: "out of; of the",
+  per: "per; a (k|km|kilometer|kilometre) pace",
+  plus: "plus",
+  minus: "minus; negative",
+  or: "or",
+  and: "and; also; as well as",
+  next: `then; than; after that; afterwards; after which; followed by; next; next up; finally; later; lastly
+    (finished|finishing|ended|finish)( off| up|) (with|on); to finish; moved( on|) to; straight into; into; before that
+    back( |)off(s|); back( |)off sets; drop( |)set`,
+  but: "but; however; although; though; except; except for; because; cause; since; whereas; while; so",
+  until: "until; till; til",
+  filler: `um; umm; uh; uhh; er; erm; hmm; hm; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
+    probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; log; logged
+    record; note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
+    you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
+    (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now
+    went for a(n|); went on a(n|); went out for a(n|); top set; pair of; across; to start; right; here; (i |)had`,
+  did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
+  was: "was; were; is; are; being; came to",
+  self: "i; ive; im; me; myself; we; mine",
+  liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
+  qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
+    incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
+    (close|wide|narrow|neutral) grip; landmine; jumping; eccentric; ez bar; front`,
+};
+
+const lifting: Lexicon["words"] = {
+  kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g",
+  lb: "lb(s|); pound(s|); pounder(s|)",
+  allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
+  load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
+    forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80`,
+  weightWord: "weight; load",
+  bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
+    without( any| added| extra|) weight(s|)`,
+  bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
+  plateWord: "plate(s|)",
+  perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
+  assistWord: "(of |)assist(ance|); assisted; (of |)help; counterweight",
+  addedWord: "added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted",
+  setWord: "set(s|); sits; sats; cents; setts",
+  setsWord: "sets",
+  sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
+    (one|once) more=1; same (thing |)again=1`,
+  repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
+  reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8`,
+  timesWord: "times; time",
+  timesSign: "times",
+  roundWord: "round(s|); circuits; supersets; super sets; times through",
+  superset: "super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss",
+  rpeWord: "rpe(s|); r p e; (our|are|r|ar) (pe|p e|p|pee); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
+  rirWord: "rir; r i r; rep(s|) in reserve",
+  reserveWord: `(left |)in (the tank|reserve); left( in me|); to spare; (short of|shy of|from|away from) failure; rir`,
+  last: "(very |)(last|final)( one|)",
+  all: "all; all of them; both; throughout; all the way",
+  each: "each; (on |for |)(each|every|per) (set|time|round); each one; of each; sets across",
+  others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
+  total: "(in |)total; altogether; in all; overall",
+  more: "more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated; (one|once) more; same (thing |)again",
+  same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
+    (that|this) weight; ditto`,
+  lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
+  asPlanned: `as (planned|prescribed|programmed|written); (according to|per|as per|to|followed|stuck to|did) (the |my |)(plan|program|programme)
+    (the |)planned (workout|session)`,
+  everything: "everything( else|); (the |)whole (thing|workout|session); (the |)planned (workout|session)",
+  up: `add(ed|ing|); (went|going|go|moved|jumped|bumped|bumping|goes)( it|) up( by|); up( by|); increas(ed|ing)( it| the weight|)( by|)
+    (put|threw|slapped) on; bumped( it|); upped( it| the weight|); jumped`,
+  down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
+    (went|going|came|back|backed) down( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded`,
+  took: "took; taking; knocked",
+  off: "off; off the bar",
+  heavier: "heavier",
+  lighter: "lighter; less",
+  warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
+  working: "working; work sets; main sets",
+  attempt: "(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at",
+  got: "got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
+  only: "only; only did",
+  miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); got stuck; stalled; no (lift|rep)
+    (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
+    (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost it; dropped the bar
+    never left; had to bail; spotter (took|grabbed|had to); needed (a spot|help)`,
+  place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
+    middle; mid range; (at |below |above )the knee(s|); sticking point`,
+  correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
+    (sorry|actually) no; should be; my bad; change that to; scratch that`,
+  hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
+  retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
+};
+
+const measures: Lexicon["words"] = {
+  hourWord: "hour(s|); hr(s|); h",
+  minuteWord: "minute(s|); min(s|)",
+  secondWord: "seconds; sec(s|); second (hold|holds|pause|pauses|sprints|intervals)",
+  minutes: "half (an |)hour=30; an hour=60; a minute=1; (a |)quarter of an hour=15; three quarters of an hour=45",
+  hours: "an hour",
+  kmWord: "km(s|); kilomet(er|re)(s|); kay(s|); klicks; clicks",
+  mileWord: "mile(s|); mi; miler",
+  metreWord: "met(er|re)(s|)",
+  yardWord: "yard(s|); yd(s|)",
+  km: "a mile=1.609; half a mile=0.805; a (kilometer|kilometre)=1; half marathon=21.1; marathon=42.2; park( |)run=5",
+  k: "k",
+  m: "m",
+  zoneWord: "zone; z; zn",
+  paceWord: "pace; split(s|)",
+  thingWord: `percent; degree(s|); cal(s|); kcal; calorie(s|); bpm; beats; watt(s|); rpm; spm; kph; kmh; mph; km h; steps; lap(s|)
+    length(s|); floor(s|); flights; day(s|); week(s|); month(s|); year(s|); people; guys; coffee(s|); cups; beer(s|); scoops
+    gram(s|); g; lit(er|re)(s|); ml; dollars; bucks; euros; feet; ft; inch(es|); cm; eggs; strides; hills; exercises`,
+  gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
+    (rack|pin|seat|hole|notch|gate|room|lane|number|week|day|block|phase)`,
+  climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
+  restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
+    (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
+  sleepWord: "slept; (of |)sleep",
+  lateWord: "late; early; ago",
+  sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
+    worked out; in and out; all (in|told|up)`,
+  lastedWord: "took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time",
+  effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
+  feelWord:
+    "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",
+  painWord: "pain; hurt(s|); sore(ness|); ache(d|); stress",
+  weighWord: `weigh(ed|ing|s|)( in| myself|); body( |)weight; bw; (my|morning) weight; scale(s|)( said| says| showed| read|)
+    weight (today|this morning)`,
+};
+
+const scope: Lexicon["words"] = {
+  startWord: "(start|started|starting|began|set off|kicked off)( time| at|)",
+  am: "am; a m; in the morning; this morning",
+  pm: "pm; p m; in the (evening|afternoon); this (evening|afternoon); tonight; at night",
+  today: "today(s|); tonight; this (morning|evening|afternoon|time)",
+  daysAgo: "yesterday(s|)=1; last night=1; day before yesterday=2",
+  agoWord: "days ago",
+  weekday: `(last |)monday(s|)=0; (last |)tuesday(s|)=1; (last |)wednesday(s|)=2; (last |)thursday(s|)=3
+    (last |)friday(s|)=4; (last |)saturday(s|)=5; (last |)sunday(s|)=6`,
+  month: `jan(uary|)=1; feb(ruary|)=2; march=3; apr(il|)=4; may=5; june=6; july=7; aug(ust|)=8; sep(t|tember|)=9
+    oct(ober|)=10; nov(ember|)=11; dec(ember|)=12`,
+  future: `tomorrow(s|); next (time|week|session|workout|month|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+    will; ill; gonna; (im|am|are|is) going (to|for); about to; plan(ning|) (to|on); (want|need|hope|hoping|have|like) to
+    wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets`,
+  aim: `(was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
+    (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
+    target( was|); intended; should have; would have; could have; thought about; prescribed`,
+  past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; (a |)(week|month|year)(s|) ago; up from
+    (old|my old|previous) (best|pr|pb|max|record); the other day`,
+  other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
+    (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
+    dad; mum; mom; watched; saw; spotted`,
+  asking:
+    "what(s|); how (much|many|do|long|far|heavy|often|is|was); when (did|is|was|do); (should|can|could|did|do) i; (can|could) you tell; show me; tell me",
+  not: "not; no; didnt; did not; never; dont; wasnt; couldnt; havent; without",
+  notDone: `skip(ped|ping|); (didnt|did not|couldnt|could not|never) (do|get to|get around to|get round to|got to|bother with|manage|fit in)
+    (no|didnt have|ran out of) (time|energy) for; left out; ditched; passed on; gave up on`,
+  insteadOf: "instead of; rather than; in place of; swapped( out|); replaced",
+  skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
+    (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
+    no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
+    (missed|missing|cancelled|canceled|bailed on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
+    called it off; resting today`,
+  remark: `(to|until|till) failure; than last (time|week|session); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
+    (almost|nearly) (missed|failed); in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
+    (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
+    (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
+    ran out( of|); (run|ran|running) (late|into); (woke|showed|set|gave|freed|messed|acting|flared|flaring) up; (cool|cooled) down
+    one more rep; skipp(ed|ing) (breakfast|lunch|dinner|class|school|the meeting)
+    walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)`,
+  weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
+};
+
+export const en: Lexicon = {
+  words: { ...numbers, ...grammar, ...lifting, ...measures, ...scope },
+  modalities: {
+    run: "run(s|); ran; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run",
+    ride: "ride; rode; riding; bike(d|); biking; cycle(d|); cycling; bicycle; spin(ning|); peloton; zwift; turbo trainer; airbike",
+    row: "row; rowed; rowing; rower; (row|rowing) machine; erg(ed|); concept 2; ergometer",
+    swim: "swim; swam; swum; swimming; pool; freestyle; breaststroke",
+    walk: "walk(ed|ing|); stroll(ed|); incline (walk|walking|treadmill walk); ruck(ed|ing|)",
+    hike: "hike(d|); hiking; trek(ked|king|)",
+    elliptical: "elliptical(s|); eliptical; cross( |)trainer; elliptical (machine|trainer)",
+    other: `cardio; stair( |)(master|climber|mill); stepper; (jump|skipping) rope; ski(ed|ing|); ski( |)erg; skating; yoga; boxing
+      hiit; football; soccer; tennis; basketball; pilates; kayak(ed|ing|)`,
+  },
+  everyday: EVERYDAY_EN,
+  notNouns: /^[a-z]{2,}(?:ed|ly|ing)$/,
+  written: {
+    modalities: {
+      run: "Run",
+      ride: "Ride",
+      row: "Row",
+      swim: "Swim",
+      walk: "Walk",
+      hike: "Hike",
+      elliptical: "Elliptical",
+      other: "Cardio",
+    },
+    units: { kg: "kg", lb: "lb", km: "km", min: "min" },
+    labels: {
+      miss: "miss",
+      warmup: "warm-up",
+      note: "Note",
+      time: "Start",
+      durationMin: "Duration",
+      feel: "Feel",
+      bodyweight: "Bodyweight",
+      rpe: "Session RPE",
+    },
+  },
+};

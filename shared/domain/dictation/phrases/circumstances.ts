@@ -1,0 +1,107 @@
+import { round } from "../../numbers.ts";
+import { BODYWEIGHT_RANGE, isRpe, isWhole } from "../limits.ts";
+import { BREAKS, HEADS } from "../tags.ts";
+import { is, isAny, retag, type Term, termAt } from "../term.ts";
+import { type Phrase, pass, type Rule, rule } from "./rule.ts";
+
+const TOP_FEEL = 5;
+
+/** Minutes since midnight. */
+function clock(p: Phrase): Term | false {
+  const said = p.find("colonTime", "N");
+  const [hour = Number.NaN, minute = 0] = said.parts?.map(({ value }) => value) ?? said.split ?? [p.a, p.b || 0];
+  if (!isWhole(hour, 0, 23) || !isWhole(minute, 0, 59) || said.parts?.[2]) return false;
+  const shifted = p.has("pm") && hour < 12 ? hour + 12 : p.has("am") && hour === 12 ? 0 : hour;
+  return p.as("clock", shifted * 60 + minute);
+}
+
+const beginsSet = (p: Phrase): boolean =>
+  p.precedes("x", "of", "for") && isAny(p.after(2), ["N", "reps", "times", "sets"]);
+const measure = (p: Phrase): Term => p.as("measure");
+
+const time: Rule[] = [
+  rule("until|to N|colonTime am|pm", measure),
+  rule("until N|colonTime", measure),
+  rule("startWord colon|at|on? colonTime am|pm?", clock),
+  rule("startWord at|on? N N? am|pm", clock),
+  rule("startWord on N N?", (p) => !beginsSet(p) && clock(p)),
+  rule("at|on N|colonTime N? am|pm", (p) => !(is(p.first, "for") || is(p.last, "today")) && clock(p)),
+  rule("N|colonTime am|pm", (p) => p.last.end - p.last.start <= 2 && clock(p)),
+  rule("on colonTime", (p) => !is(p.first, "for") && clock(p)),
+  rule("hours and? minutes|N", (p) => {
+    const rest = p.last.value;
+    return rest < 60 && rest >= 5 && !beginsSet(p) && !p.precedes("name") && p.as("minutes", p.first.value + rest);
+  }),
+  rule(
+    "minutes and? secondWord",
+    (p) => is(p.last, "minutes") && p.as("minutes", round(p.first.value + p.last.value, 2)),
+  ),
+];
+
+/** Numbers that have no field, and are kept as notes. */
+const notes: Rule[] = [
+  rule(
+    "colonTime|minutes|N per|slash kmWord|mileWord|k? paceWord?",
+    (p) => (p.has("per") || p.terms.length > 2) && measure(p),
+  ),
+  rule(
+    "colonTime|minutes mileWord|kmWord|paceWord paceWord?",
+    (p) => !(p.has("paceWord") && p.precedes("N", "colonTime")) && measure(p),
+  ),
+  rule("paceWord colon|of|at? colonTime|N N? per|slash? kmWord|mileWord|k?", measure),
+  rule(
+    "gaugeWord colon|of|at|to? N dash|to? N?",
+    (p) => !is(p.last, "to") && !beginsSet(p) && (p.has("dash", "to") || Number.isNaN(p.b)) && measure(p),
+  ),
+  rule("gaugeWord colon|of|at|to? N", (p) => !beginsSet(p) && measure(p)),
+  rule("sleepWord only|total|for? remark? minutes|N", (p) => p.as(["measure", "general"])),
+  rule("minutes sleepWord", (p) => p.as(["measure", "general"])),
+  rule("minutes|colonTime restWord|lateWord", (p) => !p.precedes("minutes", "colonTime") && measure(p)),
+  rule("restWord restWord? for|of|colon? minutes|colonTime", measure),
+  rule("restWord of|colon? N", (p) => !beginsSet(p) && measure(p)),
+  rule("km climbWord", (p) => !p.precedes("km", "N") && measure(p)),
+  rule("climbWord colon|of? km|N", measure),
+  rule("painWord remark|for|at|colon? N outOf|slash? N?", (p) => p.a <= 10 && !beginsSet(p) && measure(p)),
+];
+
+function rating(p: Phrase): Term | false {
+  if (p.b === TOP_FEEL) return p.as(p.a >= 1 && p.a <= TOP_FEEL ? "feel" : "unclear");
+  return p.b === 10 && isRpe(p.a) && p.as("rpe");
+}
+
+const body: Rule[] = [
+  rule("got|only N outOf|of N|reps", (p) => p.a < p.b && [p.first, retag(termAt(p.terms, 1), "reps")]),
+  rule("feelWord today|sessionWord|remark|total? comma? for|at? remark? N outOf|slash N", rating),
+  rule("N outOf N", (p) => (p.follows("for") && is(p.before(2), "N") ? [p.first] : rating(p))),
+  rule("N slash N", (p) => p.b === TOP_FEEL && p.precedes("feelWord") && rating(p)),
+  rule("feelWord today|sessionWord|total? colon? for|at? remark? N", (p) => {
+    if (beginsSet(p)) return false;
+    return p.a <= TOP_FEEL ? p.a >= 1 && p.as("feel") : isRpe(p.a) && p.as("rpe");
+  }),
+  rule("weighWord today|am? today|am? comma? at? N|load", (p) => {
+    const [lightest, heaviest] = BODYWEIGHT_RANGE;
+    const countsReps =
+      is(p.first, "bw") &&
+      is(p.last, "N") &&
+      Number.isInteger(p.a) &&
+      p.follows(...HEADS, "with", "colon") &&
+      p.a <= 50;
+    return (
+      p.a >= lightest &&
+      p.a <= heaviest &&
+      !countsReps &&
+      !beginsSet(p) &&
+      p.as("weighIn", p.a, p.last.unit ? { unit: p.last.unit } : {})
+    );
+  }),
+  rule(
+    "load weighWord",
+    (p) =>
+      p.a >= BODYWEIGHT_RANGE[0] &&
+      p.precedes(...BREAKS, "today") &&
+      p.as("weighIn", p.a, p.first.unit ? { unit: p.first.unit } : {}),
+  ),
+];
+
+/** When, how long, how it felt, and what else was measured. */
+export const circumstances = pass(...time, ...notes, ...body);

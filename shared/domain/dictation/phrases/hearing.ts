@@ -1,0 +1,94 @@
+import { HIGH_MAX_SETS, isUsualReps, isWhole } from "../limits.ts";
+import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
+import { is, isAny, retag, type Term, termAt } from "../term.ts";
+import { type Phrase, pass, rule } from "./rule.ts";
+
+const decimal = (whole: number, ...digits: number[]): number => Number(`${whole}.${digits.join("")}`);
+const isDigit = (value: number): boolean => isWhole(value, 0, 9);
+/** 2.5 and 7.5 are the only decimals that plates make. */
+const isPlateDecimal = (p: Phrase): boolean => p.a > 10 && p.a % 5 === 2 && p.b === 5;
+
+/** Decimals said in words. */
+export const fractions = pass(
+  rule("N fraction", (p) => p.as("N", p.a + p.b)),
+  rule("N kg|lb|kmWord|mileWord|hourWord fraction", (p) => [{ ...p.first, value: p.a + p.b }, termAt(p.terms, 1)]),
+  rule("minutes fraction", (p) => p.as("minutes", p.a * (1 + p.b))),
+  rule("N point N N", (p) => p.last.value === 5 && (p.b === 2 || p.b === 7) && p.as("N", decimal(p.a, p.b, 5))),
+  rule("N point N", (p) => Number.isInteger(p.a + p.b) && p.as("N", decimal(p.a, p.b))),
+  rule("N decimalAnd N", (p) => {
+    const measured = p.precedes("kg", "kmWord") || p.follows("weighWord");
+    const isDecimal = isPlateDecimal(p)
+      ? measured || p.precedes("for", "of", "x") || p.a > 30
+      : measured && isDigit(p.b);
+    return (
+      isDecimal &&
+      Number.isInteger(p.a) &&
+      !p.follows("for") &&
+      !isAny(p.after(), ["setWord", "timesWord"]) &&
+      p.as("N", decimal(p.a, p.b))
+    );
+  }),
+  rule(
+    "N N",
+    (p) => isPlateDecimal(p) && p.a > 30 && p.precedes("for", "kg") && is(p.after(2), "N") && p.as("N", p.a + 0.5),
+  ),
+);
+
+const COUNTED: Tag[] = ["setWord", "repWord", "timesWord", "roundWord", "minuteWord", "kmWord", "mileWord"];
+
+function halves(term: Term): Term[] {
+  const { split = [], ...whole } = term;
+  return split.map((value) => ({ ...whole, value }));
+}
+
+/** What speech recognition does to numbers. */
+export const mishearings = pass(
+  // "for sets of ate"
+  rule("soundsLike", (p) => {
+    const counts = p.precedes(...COUNTED, "x") && !(is(p.first, "to") && p.follows("up", "down"));
+    const isAwaited = p.follows("for", "of", "x", "rpeWord", "zoneWord", "got") && !is(p.before(), "on");
+    const standsAlone = p.precedes(...BREAKS, ...HEADS, ...PREPOSITIONS, "rpeWord");
+    const isWord = isAny(p.first, PREPOSITIONS);
+    const inList = !isWord && p.follows("N", "and", "comma", "at") && p.precedes(...BREAKS, ...HEADS, "N");
+    const isNumber =
+      counts || inList || (isAwaited && (standsAlone || (p.precedes("N") && (!isWord || p.follows("zoneWord")))));
+    return isNumber && retag(p.first, "N");
+  }),
+  // "went up 2 160"
+  rule(
+    "up|down N",
+    (p) => p.a === 2 && p.precedes("N") && p.after().value > HIGH_MAX_SETS && [p.first, retag(p.last, "to")],
+  ),
+  // "bench 80 4 5"
+  rule("N kg|lb? N", (p) => {
+    const isLoad = p.has("kg", "lb") || p.a >= 15 || p.after().value > 5;
+    const isFor =
+      p.b === 4 && !is(p.last, "spoken") && p.precedes("N", "reps") && isLoad && !p.follows("for", "of", "x");
+    const inList = p.follows("N") && isUsualReps(p.a) && p.before().value >= p.a;
+    return (
+      isFor && !inList && !isCyrillic(p) && [...p.terms.slice(0, -1), { ...retag(p.last, "for"), value: Number.NaN }]
+    );
+  }),
+  // "one thirty five" written as 1:35
+  rule("colonTime", (p) => {
+    const [hundreds, rest, seconds] = p.first.parts ?? [];
+    const isLoad =
+      p.precedes("kg", "lb") || (p.precedes("for") && is(p.after(2), "N") && !isAny(p.after(3), COUNTED.slice(4)));
+    return isLoad && !!hundreds && !!rest && !seconds && p.as("N", hundreds.value * 100 + rest.value);
+  }),
+  // «сто двадцать три подхода» is 120 and three sets; «сто три по пять» is no load that plates make
+  rule("N", (p) => {
+    const tail = p.first.split?.[1] ?? 0;
+    const beginsScheme = p.precedes("of", "x") && is(p.after(2), "N") && p.a > 40 && tail < 5;
+    const isTwo = is(p.first, "spoken") && isWhole(tail, 1, 9) && (p.precedes("setWord", "roundWord") || beginsScheme);
+    return isTwo && halves(p.first);
+  }),
+  // "80 times 5"
+  rule("N kg|lb? timesSign", (p) => {
+    const multiplies = p.precedes("N") && !p.follows("for", "of", "N") && !isAny(p.after(2), ["for"]);
+    return multiplies && [...p.terms.slice(0, -1), retag(p.last, "x")];
+  }),
+);
+
+/** Only English has a word that sounds like 4. */
+const isCyrillic = (p: Phrase): boolean => [1, 2, 3].some((distance) => /[а-я]/.test(p.before(distance).text));

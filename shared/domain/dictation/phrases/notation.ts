@@ -1,0 +1,133 @@
+import { HIGH_MAX_SETS, isRpe, MAX_SETS } from "../limits.ts";
+import { LIFTING, type Tag } from "../tags.ts";
+import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { type Phrase, pass, type Rule, rule } from "./rule.ts";
+
+const unitSaid = (p: Phrase): Partial<Term> => {
+  const { unit } = p.find("load", "change");
+  return unit ? { unit } : {};
+};
+const change = (p: Phrase, sign: number): Term => p.as("change", sign * p.a * (p.has("perSide") ? 2 : 1), unitSaid(p));
+const offset = (p: Phrase, sign: number, ...tags: Tag[]): Term =>
+  p.as(["load", "signed", ...tags], sign * p.a, unitSaid(p));
+
+/** Loads that are said in relation to another, and numbers that are taken back. */
+export const relations = pass(
+  rule("not N|load comma? and|but? N|load", (p) =>
+    !p.precedes("for", "x") || p.has("and", "but") ? [retag(p.first, "correction"), p.last] : false,
+  ),
+  rule(
+    "not|insteadOf for|of? N|load|reps|sets|times",
+    (p) => !is(p.first, "hedge") && !p.precedes("for", "x") && p.as("measure"),
+  ),
+  rule("bw comma? plus|up|with N|load", (p) => (!p.has("comma") || p.has("plus")) && offset(p, 1, "bw")),
+  rule("bw minus N|load", (p) => offset(p, -1, "bw")),
+  rule("bw", (p) => p.as(["load", "bw"], 0)),
+  rule("bar", (p) => !p.precedes("N", "load") && p.as(["load", "bar"], 0)),
+  rule("up|down to", (p) => retag(p.as("with"), "with")),
+  rule("up|down more? for|of? perSide? N|load|change perSide?", (p) => change(p, is(p.first, "up") ? 1 : -1)),
+  rule("up|down reps|measure", (p) => p.as("unclear")),
+  rule("took N|load off perSide?", (p) => change(p, -1)),
+  rule(
+    "N|load heavier|lighter",
+    (p) => (is(p.first, "load") || !p.follows("x")) && !is(p.before(2), "N") && change(p, p.has("heavier") ? 1 : -1),
+  ),
+  rule("plus more? N|load perSide", (p) => change(p, 1)),
+  rule("plus more N|load", (p) => change(p, 1)),
+  rule("plus N|load", (p) => offset(p, 1)),
+  rule("minus N|load", (p) => offset(p, -1, ...(p.has("dash") ? (["dash"] as const) : []))),
+  rule("assistWord of|colon|at|on? minus? N|load", (p) => offset(p, -1, "bw")),
+  rule(
+    "N|load assistWord",
+    (p) => (is(p.first, "load") || !p.precedes("N", "load", "minus")) && !p.follows("for", "x") && offset(p, -1, "bw"),
+  ),
+  rule("load addedWord", (p) => !p.precedes("N", "load") && p.first),
+  rule("addedWord N", (p) => !p.follows("N", "load") && !p.precedes("of", "x") && p.as("load")),
+  rule("load perSide", (p) => tagged(p.first, "perSide")),
+);
+
+/** The longest chain first. A chain has one kind of link. */
+const chain = (link: Tag, mark: Tag, accepts: (p: Phrase) => boolean = () => true): Rule[] =>
+  [3, 2, 1].map((links) =>
+    rule(`N|load${` ${link} N|load`.repeat(links)}`, (p) => {
+      const parts = p.terms.filter((term) => !is(term, link));
+      const isRating = p.follows("atSign") && is(p.before(2), "chain") && isRpe(p.a);
+      return !isRating && accepts(p) && p.as(["chain", mark], Number.NaN, { parts });
+    }),
+  );
+
+/** «85 на 10 х3» is ten reps three times, while "85 for 3x10" and "85 for 5 by 3" are schemes. */
+function repeatsSpokenSet(p: Phrase): boolean {
+  const sign = termAt(p.terms, 1);
+  const isTypedScheme = sign.text === "x" && sign.start === p.first.end;
+  return p.follows("for") && isAny(p.before(2), ["N", "load"]) && p.a > p.b && sign.text.length === 1 && !isTypedScheme;
+}
+
+const startsNextPair = (p: Phrase): boolean =>
+  p.precedes("for", "x") && isAny(p.after(2), ["N", "reps", "times"]) && p.after(2).value <= p.last.value;
+
+/** 80x5x3, "3 by 5", «3 по 8», "80 for 5". Which number is which is decided later, with the exercise known. */
+export const chains = [
+  pass(
+    rule(
+      "N|sets|times x|of km|minutes",
+      (p) => p.a <= MAX_SETS && p.as(["measure", "intervals"], p.a, { parts: [p.last] }),
+    ),
+    ...chain("x", "byX", (p) => !repeatsSpokenSet(p)),
+  ),
+  pass(
+    // «3 по 80 на 5»
+    rule(
+      "N of",
+      (p) =>
+        p.a <= HIGH_MAX_SETS &&
+        p.precedes("N", "load", "chain") &&
+        (is(p.after(), "chain") ||
+          (is(p.after(2), "for") &&
+            is(p.after(3), "N") &&
+            p.after(3).value < p.after().value &&
+            p.after().value > HIGH_MAX_SETS)) &&
+        !p.follows("for") && [retag(p.first, "sets"), p.last],
+    ),
+    rule(
+      "N of N",
+      (p) =>
+        !p.follows("of") &&
+        !startsNextPair(p) &&
+        !(p.follows("for") && p.a > HIGH_MAX_SETS) &&
+        !is(p.first, "tied") &&
+        p.as(["chain", "byOf"], Number.NaN, { parts: [p.first, p.last] }),
+    ),
+  ),
+  pass(...chain("for", "byFor", (p) => !(p.terms.length > 3 && p.last.value > p.b && p.a > HIGH_MAX_SETS))),
+];
+
+const withSplit = (p: Phrase, ...tags: Tag[]): Term => ({ ...p.last, tags, start: p.first.start });
+
+/** A preposition says what a lone number is. */
+export const roles = pass(
+  rule("x N|reps|times", (p) => withSplit(p, is(p.last, "reps") ? "reps" : "repeat")),
+  rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("times")),
+  rule("for times|reps", (p) => withSplit(p, "reps", "byFor")),
+  rule("for N", (p) => withSplit(p, "N", "byFor")),
+  rule("of N|times|reps", (p) => {
+    const followsCount =
+      p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
+    return withSplit(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
+  }),
+  rule("of|at|with|to load|chain", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
+  rule("at N", (p) => withSplit(p, "load", "tied", "byAt")),
+  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && withSplit(p, "load", "tied")),
+  rule("in N", (p) => withSplit(p, "N", "byIn")),
+  rule(
+    "N dash|to|or reps|sets|times",
+    (p) => p.last.value > p.a && p.last.value - p.a <= 4 && !p.follows("dash") && p.as("unclear"),
+  ),
+  rule("N or N", (p) => p.as("unclear")),
+  rule("or N|load|reps", (p) => p.as("unclear")),
+  rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [
+    p.first,
+    { ...retag(termAt(p.terms, 2), "place"), end: termAt(p.terms, p.terms.length - 2).end },
+    p.last,
+  ]),
+);

@@ -1,0 +1,177 @@
+import { round } from "../../numbers.ts";
+import { KM_PER_MILE } from "../../units.ts";
+import { isRpe, isWhole } from "../limits.ts";
+import { BREAKS, PREPOSITIONS, type Tag } from "../tags.ts";
+import { is, isAny, retag, type Term, termAt } from "../term.ts";
+import { type Phrase, pass, type Rule, rule } from "./rule.ts";
+
+const KM_PER_YARD = KM_PER_MILE / 1760;
+const MAX_RIR = 6;
+/** "30m" is minutes and "400m" is metres. */
+const FEWEST_METRES = 100;
+const UNIT_WORDS: Tag[] = [
+  "kg",
+  "lb",
+  "setWord",
+  "repWord",
+  "timesWord",
+  "minuteWord",
+  "hourWord",
+  "kmWord",
+  "x",
+  "for",
+];
+
+const isGlued = (p: Phrase): boolean => p.first.end === p.last.start;
+const unitOf = (p: Phrase): Partial<Term> => ({ unit: p.has("lb", "poundSign") ? "lb" : "kg" });
+const km = (p: Phrase, perUnit: number): Term => p.as("km", round(p.a * perUnit, 3));
+const keepingSplit = (p: Phrase): Partial<Term> => {
+  const { split } = p.find("N");
+  return split ? { split } : {};
+};
+/** Words such as "more" or "warm-up" between a number and its noun stay in the stream. */
+const counted = (p: Phrase, tag: Tag): Term[] => [
+  ...p.terms.slice(1, -1).filter((term) => !isAny(term, ["remark", "unknown", "qualifier"])),
+  p.as(tag, p.a, keepingSplit(p)),
+];
+/** Whether the number after a word such as "RPE" belongs to it, and not the number before. */
+const takesNext = (p: Phrase, highest: number): boolean => {
+  const at = p.precedes("colon", "of", "for") ? 2 : 1;
+  return is(p.after(at), "N") && p.after(at).value <= highest && !isAny(p.after(at + 1), ["x", "of", "setWord", "kg"]);
+};
+
+const effort: Rule[] = [
+  rule(
+    "rpeWord|effortWord of|colon|for|at? N dash|or|to N",
+    (p) => p.b - p.a <= 1 && p.b > p.a && !p.precedes("dash") && p.as("unclear"),
+  ),
+  rule("effortWord of|colon|for|at? N", (p) => p.as(isRpe(p.a) ? "effort" : "unclear")),
+  rule("rpeWord of|colon|for|at? N outOf|slash N", (p) => p.b === 10 && p.as("rpe")),
+  rule("rpeWord of|colon|for|at? N", (p) => p.as("rpe", p.a, keepingSplit(p))),
+  rule("N rpeWord", (p) => isRpe(p.a) && !takesNext(p, 10) && !p.follows("for", "x", "of") && p.as("rpe")),
+  rule("N more? repWord|timesWord? reserveWord|rirWord", (p) => {
+    const isSetsOwn = p.follows("for", "x", "of") || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
+    return p.a <= MAX_RIR && !isSetsOwn && p.as("rpe", 10 - p.a);
+  }),
+  rule("sets reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
+  rule("rirWord of|colon|for|on? N repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
+];
+
+const lifting: Rule[] = [
+  rule("N more|addedWord kg|lb", (p) => p.as("change", p.a, unitOf(p))),
+  rule("N kg|lb plateWord?", (p) => p.as("load", p.a, unitOf(p))),
+  rule("poundSign N", (p) => p.as("load", p.a, unitOf(p))),
+  rule(
+    "N k",
+    (p) =>
+      p.precedes("for", "x") &&
+      is(p.after(2), "N") &&
+      p.a > 20 &&
+      !is(p.after(3), "minuteWord") &&
+      p.as("load", p.a, { unit: "kg" }),
+  ),
+  rule(
+    "N plural",
+    (p) => isGlued(p) && (p.precedes("restWord") || p.follows("restWord") ? p.as("measure") : p.as(["load", "plural"])),
+  ),
+  rule("N plateWord", (p) => p.as("unclear")),
+  rule("weightWord colon|on? N kg|lb?", (p) => p.as(["load", "labelled"], p.a, p.has("kg", "lb") ? unitOf(p) : {})),
+  rule("N more|warmup|working|remark|total? remark|working|warmup? setWord", (p) => {
+    // In "80 for 5 set 2 85 for 3" the 5 counts no sets.
+    const isLabel =
+      !is(p.last, "setsWord") && p.follows("for", "x") && p.precedes("N") && p.a > 1 && p.last.text.length <= 3;
+    return !isLabel && (p.terms.length === 2 || !p.follows("x", "of")) && counted(p, "sets");
+  }),
+  rule("N more|remark|total|qualifier? repWord", (p) => counted(p, "reps")),
+  rule("N more? timesWord", (p) => counted(p, "times")),
+  rule("N more? roundWord", (p) => counted(p, "rounds")),
+  rule(
+    "setsWord colon|total? N",
+    (p) =>
+      !p.precedes(...UNIT_WORDS) &&
+      !p.follows("ordinal", "last", "all", "others", "working") &&
+      p.a <= 10 &&
+      p.as("sets"),
+  ),
+  rule(
+    "setWord N",
+    (p) =>
+      !is(p.first, "setsWord") &&
+      p.precedes("colon", "N", "comma") &&
+      !p.follows("ordinal", "last") &&
+      isWhole(p.a, 1, 10) &&
+      p.as("which", p.a - 1, { count: 1 }),
+  ),
+  rule("repWord|timesWord colon|of? N", (p) => {
+    if (p.precedes(...UNIT_WORDS.filter((tag) => tag !== "setWord")) || p.follows("ordinal", "last")) return false;
+    return p.follows("miss") || is(p.before(2), "miss") ? p.as("repNumber") : p.as("reps");
+  }),
+];
+
+const measures: Rule[] = [
+  rule("N ordinalSuffix|m", (p) => isGlued(p) && is(p.last, "ordinalSuffix") && p.as("ordinal")),
+  rule("N kmWord|mileWord per|slash|on hourWord", (p) => p.as("measure")),
+  rule("N hourWord", (p) => p.as(["minutes", "hours"], p.a * 60)),
+  rule("N minuteWord", (p) => p.as("minutes")),
+  rule("N secondWord", (p) => p.as(["minutes", "secondWord"], p.a / 60)),
+  rule(
+    "N ordinal",
+    (p) => p.last.value === 2 && p.after().match?.kind === "known" && p.a >= 10 && p.as("minutes", p.a / 60),
+  ),
+  rule("N kmWord|k", (p) => km(p, 1)),
+  rule("N mileWord", (p) => km(p, KM_PER_MILE)),
+  rule("N metreWord", (p) => km(p, 0.001)),
+  rule("N yardWord", (p) => km(p, KM_PER_YARD)),
+  rule("N m", (p) => (p.a >= FEWEST_METRES || p.follows("x") ? km(p, 0.001) : p.as("minutes"))),
+  rule("N thingWord", (p) => (!is(p.last, "gaugeWord") || !p.precedes("N") ? p.as("measure") : false)),
+  // Russian turns the order round for "about": «минут сорок».
+  rule("minuteWord N", (p) => !is(p.first, "minutes") && !p.precedes(...UNIT_WORDS) && p.as("minutes")),
+  rule(
+    "hourWord N",
+    (p) => p.a <= 4 && p.first.text.length > 3 && !p.precedes(...UNIT_WORDS) && p.as("minutes", p.a * 60),
+  ),
+  rule("kmWord N", (p) => !p.follows("per", "slash") && !p.precedes(...UNIT_WORDS) && km(p, 1)),
+  rule("zoneWord colon? N dash|to|or|slash N", (p) => p.b === p.a + 1 && !p.precedes(...UNIT_WORDS) && p.as("measure")),
+  rule("zoneWord colon? N", (p) => !(p.follows("ordinal") || (p.a > 5 && p.precedes(...UNIT_WORDS))) && p.as("zone")),
+  rule("ordinal zoneWord", (p) => p.as("zone")),
+  rule("N zoneWord", (p) => p.a <= 5 && !takesNext(p, 5) && p.as("zone")),
+];
+
+const calendar: Rule[] = [
+  rule("N agoWord", (p) => p.as("daysAgo")),
+  rule("N ordinalSuffix? of? month", (p) => isWhole(p.a, 1, 31) && !p.follows("for", "x") && dayOfYear(p)),
+  rule("month N ordinalSuffix?", (p) => isWhole(p.b, 1, 31) && !p.precedes(...UNIT_WORDS) && dayOfYear(p)),
+];
+
+const dayOfYear = (p: Phrase): Term => p.as("date", Number.NaN, { parts: [p.find("month"), p.find("N")] });
+
+/** A number and the word that says what it counts. */
+export const quantities = pass(...effort, ...calendar, ...lifting, ...measures);
+
+const endsPhrase = (term: Term): boolean => isAny(term, BREAKS) || !isAny(term, ["N", ...PREPOSITIONS]);
+
+/** "first", "the last two sets", "the fifth rep": which of an exercise's sets the next words are about. */
+export const positions = pass(
+  rule("ordinal zoneWord", (p) => p.as("zone")),
+  rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
+  rule(
+    "ordinal and ordinal setWord?",
+    (p) => p.b === p.a + 1 && !p.follows("N", "rpe", "on", "reps") && p.as(["which", "setWord"], p.a - 1, { count: 2 }),
+  ),
+  rule("ordinal|last|others|all N|sets", (p) => {
+    const count = p.last.value;
+    const isCount =
+      is(p.last, "sets") ||
+      (is(p.last, "spoken") && count <= 4 && !isAny(p.after(), BREAKS)) ||
+      (count <= 4 && count > 1 && (p.precedes("at", "of", "with", "N", "reps", "rpe") || !endsPhrase(p.after())));
+    if (!isCount || (is(p.first, "ordinal") && p.first.value !== 1) || !isWhole(count, 2, 10)) return false;
+    if (is(p.first, "all")) return p.as(["which", "all"], 0, { count });
+    return p.as(["which", "setWord"], is(p.first, "ordinal") ? 0 : -count, { count });
+  }),
+  rule("ordinal|last working? setWord?", (p) =>
+    p.as(p.has("setWord") ? ["which", "setWord"] : "which", p.has("last") ? -1 : p.a - 1, { count: 1 }),
+  ),
+  rule("all setWord?", (p) => retag(p.as("which", 0), "which", ...p.first.tags)),
+  rule("others setWord?", (p) => p.as(["which", "others"], 0)),
+  rule("setWord of N", (p) => [retag(termAt(p.terms, 1), "of"), retag(p.last, "N", "tied")]),
+);

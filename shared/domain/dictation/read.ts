@@ -1,0 +1,88 @@
+import { splitBlocks } from "./assembly/blocks.ts";
+import { readCardio } from "./assembly/cardio.ts";
+import { readDate, readDetails, withSessionEfforts } from "./assembly/details.ts";
+import { findHeads } from "./assembly/heads.ts";
+import { Ledger } from "./assembly/ledger.ts";
+import { type Reading, readLifts } from "./assembly/lifts.ts";
+import { type Note, noteHolds, readNotes, settleLeftovers } from "./assembly/notes.ts";
+import { type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
+import { HEADS, SENTENCE_ENDS } from "./tags.ts";
+import { is, isAny, type Term } from "./term.ts";
+import { termsOf } from "./words/terms.ts";
+
+const nothing = (status: Dictation["status"]): Dictation => ({
+  status,
+  exercises: [],
+  cardio: [],
+  details: {},
+  notes: [],
+  unparsed: [],
+});
+
+/** A remark in the same sentence as an entry's numbers is that entry's note. Returns the others. */
+function attachNotes(
+  notes: readonly Note[],
+  entries: readonly { entry: { note?: string | undefined }; terms: readonly Term[] }[],
+): string[] {
+  const owners = new Map<Term, { note?: string | undefined }>();
+  for (const { entry, terms } of entries) {
+    let isOwn = false;
+    for (const term of terms) {
+      isOwn = isAny(term, HEADS) || (isOwn && !isAny(term, SENTENCE_ENDS));
+      if (isOwn) owners.set(term, entry);
+    }
+  }
+  return notes.flatMap(({ text, first, general }) => {
+    const owner = general ? undefined : owners.get(first);
+    if (!owner) return [text];
+    owner.note = owner.note ? `${owner.note}; ${text}` : text;
+    return [];
+  });
+}
+
+/** Whether words that gave no set were still meant as a workout, and deserve a question. */
+function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean {
+  const isNamed = terms.some(
+    (term) =>
+      (is(term, "modality") || term.match !== undefined || is(term, "asPlanned")) &&
+      !is(term, "mentioned") &&
+      !is(term, "dropped"),
+  );
+  const isCounted = terms.some((term) => isAny(term, ["sets", "reps", "rpe", "zone"]));
+  const isChatter = terms.filter((term) => isAny(term, ["remark", "unknown", "measure", "aside"])).length > 2;
+  const isNumbered = terms.some((term) => isAny(term, ["chain", "km", "load"]));
+  return (
+    unparsed.length > 0 &&
+    (isCounted ||
+      (isNamed && isNumbered) ||
+      (!isChatter && (isNamed || (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))))
+  );
+}
+
+/** Reads what an athlete said or typed after training. Pure, and it throws on no input. */
+export function readDictation(text: string, context: DictationContext): Dictation {
+  if (text.length > MAX_DICTATION_CHARS) return nothing("too_long");
+  const terms = withSessionEfforts(findHeads(termsOf(text, context), text, context.names));
+  const reading: Reading = { text, terms, context, ledger: new Ledger() };
+  const blocks = splitBlocks(terms);
+  const lifts = readLifts(blocks, reading);
+  const cardio = readCardio(blocks, lifts.length > 0, reading);
+  const hasHold = noteHolds(blocks, reading);
+  const details = readDetails(reading);
+  const date = readDate(reading);
+  settleLeftovers(reading);
+  const dictation: Dictation = {
+    status: "done",
+    ...(date && { date }),
+    exercises: lifts.map(({ entry }) => entry),
+    cardio: cardio.map(({ entry }) => entry),
+    details,
+    notes: attachNotes(readNotes(reading), [...lifts, ...cardio]),
+    unparsed: reading.ledger.unparsed(text),
+  };
+  if (lifts.length + cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
+  const hasSets = terms.some((term) => isAny(term, ["chain", "sets", "reps", "asPlanned"]));
+  if (!hasSets && terms.some((term) => is(term, "skip")))
+    return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
+  return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };
+}

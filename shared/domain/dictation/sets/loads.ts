@@ -1,0 +1,53 @@
+import type { LiftSet } from "../../lifting/workout.ts";
+import { round } from "../../numbers.ts";
+import { fromKg, toKg, type WeightUnit } from "../../units.ts";
+import { MAX_LOAD } from "../limits.ts";
+import { is, type Term } from "../term.ts";
+import type { Traits } from "./traits.ts";
+
+export type Load = Pick<LiftSet, "load" | "unit" | "bw">;
+
+const BAR: Record<WeightUnit, number> = { kg: 20, lb: 45 };
+const LIGHTEST_PLATE_LOADED = 5;
+
+export const bodyAlone = ({ unit }: Traits): Load => ({ load: 0, unit, bw: true });
+
+export function shifted(from: Load, by: number, unit = from.unit): Load {
+  return { ...from, load: round(from.load + fromKg(toKg(by, unit), from.unit), 2) };
+}
+
+function changed(term: Term, previous: Load | undefined, traits: Traits): Load | undefined {
+  const from = previous ?? (traits.bodyweight ? bodyAlone(traits) : undefined);
+  if (!from) return undefined;
+  // With assistance, "took off 10" may mean either direction.
+  if (from.bw)
+    return from.load < 0
+      ? undefined
+      : shifted({ ...from, unit: from.load === 0 ? (term.unit ?? from.unit) : from.unit }, term.value, term.unit);
+  // «Накинул 100» after 90 names the new load; "dropped 70" after 100 may.
+  if (Math.abs(term.value) <= from.load * 0.6 || (term.value > 0 && from.load <= BAR[from.unit] * 2))
+    return shifted(from, term.value, term.unit);
+  return undefined;
+}
+
+/** The load that a term stands for, after the set before it. Undefined when it cannot be told. */
+export function loadOf(term: Term, previous: Load | undefined, traits: Traits): Load | undefined {
+  const unit = term.unit ?? (previous?.load ? previous.unit : traits.unit);
+  if (is(term, "lastLoad")) return traits.last;
+  if (is(term, "change")) return changed(term, previous, traits);
+  if (is(term, "bar")) return { load: BAR[unit], unit, bw: false };
+  if (is(term, "bw")) return { load: term.value, unit, bw: true };
+  if (is(term, "perSide") && traits.plateLoaded) return undefined;
+  if (traits.bodyweight) {
+    const assists = !is(term, "signed") && (traits.assisted || (previous?.load ?? 0) < 0);
+    return { load: assists ? -term.value : term.value, unit, bw: true };
+  }
+  if (!is(term, "signed")) return { load: term.value, unit, bw: false };
+  if (previous?.bw) return { load: term.value, unit, bw: true };
+  return previous ? changed(term, previous, traits) : { load: Math.abs(term.value), unit, bw: false };
+}
+
+export function isPlausible({ load, unit, bw }: Load, { heaviestKg, plateLoaded }: Traits): boolean {
+  if (bw) return Math.abs(toKg(load, unit)) <= heaviestKg;
+  return load >= (plateLoaded ? LIGHTEST_PLATE_LOADED : 0) && load <= MAX_LOAD && toKg(load, unit) <= heaviestKg;
+}

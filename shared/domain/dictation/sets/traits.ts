@@ -1,0 +1,51 @@
+import type { Exercise } from "../../exercises/exercise.ts";
+import type { LiftSet, PlannedExercise } from "../../lifting/workout.ts";
+import type { WeightUnit } from "../../units.ts";
+
+/** What is known of an exercise before its numbers are read. */
+export interface Traits {
+  /** A weight said is added to the body, or assists it. */
+  bodyweight: boolean;
+  assisted: boolean;
+  /** No load said means the body alone. */
+  loadOptional: boolean;
+  /** Loads as small as a count of sets are usual. */
+  light: boolean;
+  /** Plates go on both ends, so a load said "each side" is not the whole load. */
+  plateLoaded: boolean;
+  heaviestKg: number;
+  /** For loads said without one. */
+  unit: WeightUnit;
+  planned: PlannedExercise["sets"];
+  last: Pick<LiftSet, "load" | "unit" | "bw"> | undefined;
+  /** The count of the superset or circuit that the exercise is part of. */
+  rounds: number | undefined;
+}
+
+const HEAVIEST_KG = new Map([
+  ["bodyweight", 100],
+  ["dumbbell", 130],
+  ["kettlebell", 100],
+  ["band", 100],
+  ["ball", 50],
+  ["cable", 300],
+  ["machine", 1000],
+]);
+const HEAVIEST_BAR_KG = 600;
+const LIGHT = ["dumbbell", "kettlebell", "cable", "band", "ball"];
+const PLATE_LOADED = ["barbell", "ez-bar", "trap-bar", "smith", "machine"];
+
+/** Of an exercise that is not known, or whose equipment is not, anything is possible. */
+export function traitsOf(
+  exercise: Exercise | undefined,
+): Pick<Traits, "bodyweight" | "loadOptional" | "light" | "plateLoaded" | "heaviestKg"> {
+  const equipment = exercise?.equipment ?? [];
+  const [usual] = equipment;
+  return {
+    bodyweight: exercise?.bodyweight ?? false,
+    loadOptional: usual === undefined || equipment.includes("bodyweight"),
+    light: usual === undefined || LIGHT.includes(usual),
+    plateLoaded: PLATE_LOADED.includes(usual ?? ""),
+    heaviestKg: Math.max(...(usual ? equipment : ["machine"]).map((kind) => HEAVIEST_KG.get(kind) ?? HEAVIEST_BAR_KG)),
+  };
+}

@@ -1,0 +1,59 @@
+const PUNCTUATION = [
+  "edge",
+  "stop",
+  "line",
+  "question",
+  "comma",
+  "colon",
+  "bracket",
+  "slash",
+  "dash",
+  "atSign",
+] as const;
+
+/** What a lexicon can say of a word. lexicon/en.ts shows each by example. */
+// biome-ignore format: one kind of word a line
+const WORDS = [
+  "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "ordinal", "ordinalSuffix", "plural",
+  "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
+  "filler", "did", "was", "self", "remark", "unknown", "qualifier", "liftVerb",
+  "kg", "lb", "poundSign", "weightWord", "bw", "bar", "plateWord", "perSide", "assistWord", "addedWord", "allIn",
+  "setWord", "setsWord", "repWord", "timesWord", "timesSign", "roundWord", "superset",
+  "rpeWord", "rirWord", "reserveWord", "effortWord", "feelWord", "painWord", "weighWord",
+  "last", "all", "each", "others", "total", "more", "same", "lastLoad", "asPlanned", "everything",
+  "up", "down", "took", "off", "heavier", "lighter",
+  "warmup", "working", "attempt", "got", "only", "miss", "place", "correction", "hedge", "retract",
+  "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
+  "paceWord", "thingWord", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
+  "startWord", "am", "pm", "today", "daysAgo", "agoWord", "weekday", "month", "weak",
+  "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip",
+] as const;
+
+/** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */
+// biome-ignore format: one kind of quantity a line
+export const QUANTITIES = [
+  "N", "load", "change", "reps", "sets", "times", "repeat", "rounds", "chain", "rpe", "written",
+  "minutes", "km", "zone", "colonTime", "clock",
+  "feel", "effort", "weighIn", "date", "unclear",
+] as const;
+
+// biome-ignore format: one kind of mark a line
+const MARKS = [
+  "name", "modality", "mentioned", "plannedLoad", "dropped",
+  "which", "repNumber", "measure", "intervals", "aside", "verbatim",
+  "spoken", "signed", "tied", "labelled", "hours", "general",
+  "byFor", "byOf", "byAt", "byIn", "byX",
+] as const;
+
+export const TAGS = [...PUNCTUATION, ...WORDS, ...QUANTITIES, ...MARKS] as const;
+export type Tag = (typeof TAGS)[number];
+
+export const SENTENCE_ENDS: readonly Tag[] = ["stop", "line"];
+export const CLAUSE_ENDS: readonly Tag[] = [...SENTENCE_ENDS, "comma", "next", "but"];
+export const BREAKS: readonly Tag[] = [...CLAUSE_ENDS, "and"];
+export const HEADS: readonly Tag[] = ["name", "modality"];
+export const PREPOSITIONS: readonly Tag[] = ["for", "of", "at", "with", "on", "in", "to"];
+/** Words that say something the reader has no field for. */
+export const PROSE: readonly Tag[] = ["remark", "unknown"];
+export const LIFTING: readonly Tag[] = ["N", "load", "change", "reps", "sets", "times", "repeat", "chain", "rpe"];
+export const CARDIO: readonly Tag[] = ["minutes", "km", "zone", "colonTime"];

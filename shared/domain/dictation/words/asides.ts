@@ -1,0 +1,172 @@
+import { HIGH_MAX_SETS } from "../limits.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { around, is, isAny, merged, retag, seek, type Term, tagged, termAt } from "../term.ts";
+
+const NUMBERS: readonly Tag[] = ["N", "load", "reps", "sets", "minutes", "km", "colonTime", "written"];
+const CONTENT: readonly Tag[] = [...NUMBERS, ...HEADS];
+const DAYS: readonly Tag[] = ["daysAgo", "weekday"];
+
+/** Each kind of aside, and the words that bring the talk back to what the athlete did. */
+const RESUMED_BY = new Map<Tag, readonly Tag[]>([
+  ["asking", []],
+  ["other", ["self", "but"]],
+  ["past", ["today", "but"]],
+  ["aim", ["but", "did", "got", "only", "today", "liftVerb", "skip", "miss", "insteadOf"]],
+  ["future", ["but", "today"]],
+]);
+
+/** `to` is the index after the last term. */
+interface Stretch {
+  from: number;
+  to: number;
+}
+
+const hasAny = (terms: readonly Term[], tags: readonly Tag[]): boolean => terms.some((term) => isAny(term, tags));
+const nearest = (terms: readonly Term[], at: number, step: 1 | -1, tags: readonly Tag[]): number =>
+  seek(terms, at, step, (term) => isAny(term, tags));
+
+/** What the whole text shows about words that could go either way. */
+interface Clues {
+  text: string;
+  speaksOfSelf: boolean;
+  trainedToday: boolean;
+}
+
+function isNamedPerson(terms: readonly Term[], at: number, { text, speaksOfSelf }: Clues): boolean {
+  const term = termAt(terms, at);
+  const initial = text.charAt(term.start);
+  const acts = isAny(termAt(terms, at + 1), ["did", "got", "liftVerb"]);
+  return speaksOfSelf && acts && initial !== initial.toLowerCase() && !is(termAt(terms, at - 1), "with");
+}
+
+function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefined {
+  const [before, term] = [termAt(terms, at - 1), termAt(terms, at)];
+  if (is(term, "unknown")) return isNamedPerson(terms, at, clues) ? "other" : undefined;
+  if (isAny(term, DAYS))
+    return clues.trainedToday && !hasAny(around(terms, at, CLAUSE_ENDS), ["today"]) ? "past" : undefined;
+  const kind = term.tags.find((tag) => RESUMED_BY.has(tag));
+  if (kind === "asking") return isAny(before, SENTENCE_ENDS) ? kind : undefined;
+  if (kind !== "other") return kind;
+  const isCompany = isAny(before, ["with", "and"]) && !hasAny(terms.slice(at + 1, at + 2), ["did", "got", "liftVerb"]);
+  const clause = terms.slice(at + 1, nearest(terms, at, 1, [...CLAUSE_ENDS, "self"]));
+  const acts = clause.slice(0, 3).some((each) => isAny(each, ["did", "got", "liftVerb", ...CONTENT]));
+  return acts && !isCompany ? kind : undefined;
+}
+
+/** An aside that opens a sentence takes all of it. One that interrupts ends where the next exercise begins. */
+function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: boolean): number {
+  const resumes = RESUMED_BY.get(kind) ?? [];
+  let [hasNumber, hasHead, isHeading] = [false, false, false];
+  let index = at + 1;
+  for (; index < terms.length; index++) {
+    const [before, term] = [termAt(terms, index - 1), termAt(terms, index)];
+    isHeading ||= is(term, "line") && is(before, "colon") && !hasNumber;
+    if (is(term, "stop") || (is(term, "line") && (!isHeading || is(before, "line")))) break;
+    // In "today I want to…" the day belongs to the plan.
+    const isPlansDay = is(term, "today") && kind !== "past" && !isAny(before, BREAKS) && !hasNumber;
+    if (isAny(term, resumes) && !isPlansDay && !(is(term, "did") && index === at + 1)) break;
+    const movesOn = isAny(term, HEADS) && (hasNumber || (!hasHead && isAny(before, BREAKS)));
+    if (!opensSentence && (movesOn || is(term, "next") || is(term, "bracket"))) break;
+    if (is(term, "self") && is(termAt(terms, index + 1), "did") && isAny(before, BREAKS)) break;
+    if (
+      isAny(before, CLAUSE_ENDS) &&
+      !hasNumber &&
+      !hasHead &&
+      hasAny(terms.slice(at, index), PROSE) &&
+      kind !== "asking"
+    )
+      break;
+    hasNumber ||= isAny(term, NUMBERS);
+    hasHead ||= isAny(term, HEADS);
+  }
+  return index;
+}
+
+function asideAround(terms: readonly Term[], at: number, kind: Tag): Stretch {
+  const clauseStart = nearest(terms, at, -1, [...CLAUSE_ENDS, "and"]) + 1;
+  const earlier = terms.slice(clauseStart, at);
+  const closesClause = isAny(termAt(terms, at + 1), BREAKS) && kind !== "other";
+  const lastSaid = earlier.findLast((term) => !isAny(term, [...PREPOSITIONS, "was"]));
+  // "I did 80 last week": the words come after what they are about.
+  const looksBack = closesClause && lastSaid !== undefined && !isAny(lastSaid, PROSE);
+  if (looksBack && hasAny(earlier, NUMBERS)) return { from: clauseStart, to: at + 1 };
+  const from = hasAny(earlier, NUMBERS) ? at : clauseStart;
+  const opensSentence = isAny(termAt(terms, from - 1), SENTENCE_ENDS);
+  return { from, to: asideEnd(terms, at, kind, opensSentence) };
+}
+
+/** "didn't get to the leg curls", «присед не делал», "instead of squats". */
+function notDoneAround(terms: readonly Term[], at: number): Stretch | undefined {
+  const term = termAt(terms, at);
+  const isBare = !isAny(term, ["notDone", "insteadOf"]);
+  if (
+    isBare &&
+    (!isAny(termAt(terms, at + 1), HEADS) || (is(term, "hedge") && isAny(termAt(terms, at - 1), ["hedge", "name"])))
+  ) {
+    return undefined;
+  }
+  const stops = [...BREAKS, ...CONTENT];
+  const [back, ahead] = [nearest(terms, at, -1, stops), nearest(terms, at, 1, [...stops, "did", ...PROSE])];
+  const hasOwnNumbers = isAny(termAt(terms, back - 1), NUMBERS) && isAny(termAt(terms, ahead), HEADS);
+  if (is(term, "notDone") && isAny(termAt(terms, back), HEADS) && !hasOwnNumbers) return { from: back, to: at + 1 };
+  if (!isAny(termAt(terms, ahead), HEADS)) return undefined;
+  let to = ahead + 1;
+  while (
+    is(term, "notDone") &&
+    isAny(termAt(terms, to), ["and", "or"]) &&
+    isAny(termAt(terms, to + 1), HEADS) &&
+    !isAny(termAt(terms, to + 2), NUMBERS)
+  ) {
+    to += 2;
+  }
+  const takesNumbers = is(term, "notDone") && isAny(termAt(terms, to), NUMBERS);
+  return { from: at, to: takesNumbers ? nearest(terms, to, 1, [...BREAKS, ...HEADS]) : to };
+}
+
+/** The aside as one term. Its exercise and planned load stay, for "was supposed to bench 90 for 5 but got 4". */
+function setAside(stretch: readonly Term[], kind: Tag): Term[] {
+  const isSkip = hasAny(stretch, ["skip"]) && (kind === "notDone" || (kind === "future" && hasAny(stretch, ["today"])));
+  const aside = merged(stretch, "aside", ...(isSkip ? (["skip"] as const) : []));
+  const heads = stretch.filter((term) => isAny(term, HEADS));
+  if (kind === "notDone") return [aside, ...heads.map((head) => retag(head, "dropped"))];
+  const load = stretch.find((term) => is(term, "N") && term.value > HIGH_MAX_SETS);
+  return [
+    ...heads.slice(-1).map((head) => tagged(head, "mentioned")),
+    aside,
+    ...(kind === "aim" && load ? [retag(load, "plannedLoad")] : []),
+  ];
+}
+
+function questionAt(terms: readonly Term[], at: number): Stretch | undefined {
+  if (!isAny(termAt(terms, at - 1), SENTENCE_ENDS)) return undefined;
+  const end = nearest(terms, at, 1, [...SENTENCE_ENDS, "comma"]);
+  return is(termAt(terms, end), "question") && !isAny(termAt(terms, end - 1), NUMBERS)
+    ? { from: at, to: end }
+    : undefined;
+}
+
+/** Takes out what was planned, done before, done by someone else, not done, or asked. It is kept as notes. */
+export function liftAsides(terms: readonly Term[], text: string): Term[] {
+  const clues: Clues = {
+    text,
+    speaksOfSelf: hasAny(terms, ["self"]),
+    trainedToday: terms.some(
+      (term, at) => is(term, "today") && hasAny(around(terms, at, CLAUSE_ENDS), [...HEADS, "for", "x"]),
+    ),
+  };
+  const kept: Term[] = [];
+  let copiedTo = 0;
+  for (let at = 0; at < terms.length; at++) {
+    const question = questionAt(terms, at);
+    const isNegation = isAny(termAt(terms, at), ["not", "notDone", "insteadOf"]);
+    const kind = question ? "asking" : isNegation ? "notDone" : kindAt(terms, at, clues);
+    const stretch = kind && (question ?? (isNegation ? notDoneAround(terms, at) : asideAround(terms, at, kind)));
+    if (!kind || !stretch) continue;
+    const from = Math.max(stretch.from, copiedTo);
+    for (const term of [...terms.slice(copiedTo, from), ...setAside(terms.slice(from, stretch.to), kind)])
+      kept.push(term);
+    copiedTo = stretch.to;
+    at = stretch.to - 1;
+  }
+  return kept.concat(terms.slice(copiedTo));
+}

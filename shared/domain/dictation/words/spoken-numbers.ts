@@ -1,0 +1,72 @@
+import { is, isAny, merged, type Term, termAt } from "../term.ts";
+
+interface Spoken {
+  value: number;
+  length: number;
+  split?: readonly [number, number];
+}
+
+/** What may still be added after a word: units after "eighty", anything under a hundred after «двести». */
+const roomAfter = (value: number): number => (value >= 100 ? 100 : value >= 20 && value % 10 === 0 ? 10 : 0);
+
+/** "a hundred and five", «две тысячи пятьсот». */
+function compound(terms: readonly Term[], from: number): Spoken {
+  const first = termAt(terms, from);
+  let spoken: Spoken = { value: first.value, length: 1 };
+  let room = is(first, "scale") ? first.value : is(first, "numeral") ? roomAfter(first.value) : 0;
+  for (;;) {
+    const previous = termAt(terms, from + spoken.length - 1);
+    const linked = is(previous, "scale") && is(termAt(terms, from + spoken.length), "and") ? 1 : 0;
+    const next = termAt(terms, from + spoken.length + linked);
+    const length = spoken.length + linked + 1;
+    const multiplied = spoken.value % 1000;
+    if (is(next, "scale") && !linked && multiplied > 0 && multiplied < 20 && !next.text.startsWith("a")) {
+      spoken = { value: spoken.value - multiplied + multiplied * next.value, length };
+      room = next.value;
+    } else if (is(next, "numeral") && next.value > 0 && next.value < room) {
+      spoken = { value: spoken.value + next.value, length, split: [spoken.value, next.value] };
+      room = roomAfter(next.value);
+    } else return spoken;
+  }
+}
+
+const isNumber = (term: Term): boolean => isAny(term, ["N", "numeral"]);
+
+/** "two twenty five" and "one oh five", unless the first word is the reps of the set before: "for five eighty for…". */
+function shorthand(terms: readonly Term[], from: number): Spoken | undefined {
+  const [before, hundreds, next] = [termAt(terms, from - 1), termAt(terms, from), termAt(terms, from + 1)];
+  if (!is(hundreds, "digit")) return undefined;
+  if (is(next, "oh") && is(termAt(terms, from + 2), "numeral")) {
+    return { value: hundreds.value * 100 + termAt(terms, from + 2).value, length: 3 };
+  }
+  if (!is(next, "numeral") || next.value < 10) return undefined;
+  const rest = compound(terms, from + 1);
+  const after = termAt(terms, from + 1 + rest.length);
+  const countsReps =
+    isAny(before, ["for", "of", "x"]) &&
+    (isNumber(termAt(terms, from - 2)) || isAny(termAt(terms, from - 2), ["setWord", "kg", "lb"]));
+  const endsList = isNumber(before) && hundreds.value > 3;
+  if (countsReps || endsList || rest.value >= 100 || isAny(before, ["rpeWord", "zoneWord", "setWord", "got"])) {
+    return undefined;
+  }
+  if (isAny(after, ["repWord", "minuteWord", "secondWord"])) return undefined;
+  return { value: hundreds.value * 100 + rest.value, length: 1 + rest.length, split: [hundreds.value, rest.value] };
+}
+
+/** Turns number words into numbers. */
+export function joinNumbers(terms: readonly Term[]): Term[] {
+  const joined: Term[] = [];
+  for (let at = 0; at < terms.length; ) {
+    const term = termAt(terms, at);
+    const begins = isAny(term, ["numeral", "scale"]) || (is(term, "N") && is(termAt(terms, at + 1), "scale"));
+    if (!begins) {
+      joined.push(term);
+      at++;
+      continue;
+    }
+    const { length, ...number } = shorthand(terms, at) ?? compound(terms, at);
+    joined.push({ ...merged(terms.slice(at, at + length), "N", "spoken"), ...number });
+    at += length;
+  }
+  return joined;
+}

@@ -1,0 +1,74 @@
+import { isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
+import type { NameTable } from "../../exercises/name-table.ts";
+import { isEveryday, type Meaning, vocabulary } from "../lexicon/index.ts";
+import { is, type Term, termAt } from "../term.ts";
+
+const LONGEST_NAME_WORDS = 9;
+
+interface Found<T> {
+  length: number;
+  meaning: T;
+}
+
+function phraseAt(tokens: readonly Term[], at: number): Found<Meaning> | undefined {
+  let found: Found<Meaning> | undefined;
+  let node = vocabulary().phrases.next?.get(termAt(tokens, at).text);
+  for (let length = 1; node; length++) {
+    if (node.meaning) found = { length, meaning: node.meaning };
+    node = node.next?.get(termAt(tokens, at + length).text);
+  }
+  return found;
+}
+
+const isNumberWord = ({ text }: Term): boolean =>
+  vocabulary().phrases.next?.get(text)?.meaning?.tags.includes("numeral") ?? false;
+
+/** `stems` has an entry for each token that occurs in some name. */
+function nameAt(
+  tokens: readonly Term[],
+  stems: readonly (string | undefined)[],
+  at: number,
+  names: NameTable,
+): Found<Pick<Term, "words" | "match">> | undefined {
+  const run: string[] = [];
+  for (let word = stems[at]; word && run.length < LONGEST_NAME_WORDS; word = stems[at + run.length]) run.push(word);
+  if (isLinkingWord(run[0] ?? "")) return undefined;
+  for (; run.length > 0; run.pop()) {
+    if (isLinkingWord(run.at(-1) ?? "") || isNumberWord(termAt(tokens, at + run.length - 1))) continue;
+    const words = nameWords(run);
+    const match = names.matchWords(words);
+    if (match) return { length: run.length, meaning: { words, match } };
+  }
+  return undefined;
+}
+
+function nameStem(token: Term, names: NameTable): string | undefined {
+  if (token.tags.length > 0 && !is(token, "N")) return undefined;
+  const word = stem(token.text);
+  return names.hasWord(word) || isLinkingWord(word) ? word : undefined;
+}
+
+/** Gives every word its meaning. The longest phrase or name wins; a word such as "row" may be both. */
+export function tagWords(tokens: readonly Term[], names: NameTable): Term[] {
+  const stems = tokens.map((token) => nameStem(token, names));
+  const terms: Term[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const token = termAt(tokens, at);
+    const phrase = token.tags.length === 0 ? phraseAt(tokens, at) : undefined;
+    const name = stems[at] ? nameAt(tokens, stems, at, names) : undefined;
+    const length = Math.max(phrase?.length ?? 1, name?.length ?? 1);
+    const { text, start } = token;
+    const end = termAt(tokens, at + length - 1).end;
+    const meaning = phrase?.length === length ? phrase.meaning : undefined;
+    if (name?.length === length && !meaning?.tags.includes("filler")) {
+      terms.push({ ...token, ...meaning, ...name.meaning, end, tags: ["name", ...(meaning?.tags ?? [])] });
+    } else if (meaning) {
+      const term: Term = { tags: meaning.tags, text, value: meaning.value, start, end };
+      if (meaning.modality) term.modality = meaning.modality;
+      terms.push(term);
+    } else if (token.tags.length > 0) terms.push(token);
+    else terms.push({ ...token, tags: [isEveryday(text) ? "remark" : "unknown"] });
+    at += length;
+  }
+  return terms;
+}

@@ -1,0 +1,45 @@
+import type { DictationContext } from "../dictation.ts";
+import { circumstances } from "../phrases/circumstances.ts";
+import { fractions, mishearings } from "../phrases/hearing.ts";
+import { chains, relations, roles } from "../phrases/notation.ts";
+import { positions, quantities } from "../phrases/quantities.ts";
+import type { Tag } from "../tags.ts";
+import { isAny, type Term } from "../term.ts";
+import { writtenLine } from "../written.ts";
+import { liftAsides } from "./asides.ts";
+import { joinNumbers } from "./spoken-numbers.ts";
+import { tagWords } from "./tagging.ts";
+import { tokenize } from "./tokens.ts";
+
+const PASSES = [fractions, mishearings, quantities, positions, circumstances, relations, ...chains, roles];
+
+function without(terms: readonly Term[], tags: readonly Tag[]): Term[] {
+  const kept: Term[] = [];
+  let lead: number | undefined;
+  for (const term of terms) {
+    if (isAny(term, tags)) lead ??= term.lead ?? term.start;
+    else {
+      kept.push(lead === undefined ? term : { ...term, lead });
+      lead = undefined;
+    }
+  }
+  return kept;
+}
+
+function wordsByLine(text: string, context: DictationContext): Term[] {
+  let start = 0;
+  return text.split("\n").flatMap((line) => {
+    const end = start + line.length;
+    const terms = writtenLine(line, start, context) ?? joinNumbers(tagWords(tokenize(line, start), context.names));
+    start = end + 1;
+    terms.push({ tags: ["line"], text: "\n", value: Number.NaN, start: end, end });
+    return terms;
+  });
+}
+
+/** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */
+export function termsOf(text: string, context: DictationContext): Term[] {
+  const words = without(wordsByLine(text, context), ["filler"]);
+  const spoken = without(liftAsides(words, text), ["did", "was", "self"]);
+  return PASSES.reduce((terms, rewrite) => rewrite(terms), spoken);
+}

@@ -1,0 +1,99 @@
+import type { Tag } from "../tags.ts";
+import type { Term } from "../term.ts";
+
+const TOKEN =
+  /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
+const LIST_MARKER = /^\s*(?:\d{1,2}[.)](?=\s)|[-–—*•·>]+(?=\s|\p{L}))/u;
+const TIMES_SIGN = /[xх×*]/;
+const DIGIT = /\d/;
+const LETTER = /\p{L}/u;
+
+const SIGNS = new Map<string, readonly Tag[]>([
+  ...[...".!;…|"].map((sign) => [sign, ["stop"]] as const),
+  ...[..."()[]"].map((sign) => [sign, ["comma", "bracket"]] as const),
+  ...[..."×*✕"].map((sign) => [sign, ["x"]] as const),
+  ["?", ["stop", "question"]],
+  [",", ["comma"]],
+  [":", ["comma", "colon"]],
+  ["=", ["comma", "colon"]],
+  ["/", ["slash"]],
+  ["@", ["at", "atSign"]],
+  ["+", ["plus"]],
+  ["&", ["and"]],
+  ["→", ["next"]],
+  [">", ["next"]],
+  ["%", ["thingWord"]],
+  ["°", ["thingWord"]],
+  ["$", ["thingWord"]],
+  ["£", ["poundSign"]],
+  ["#", ["lb"]],
+]);
+
+const token = (text: string, start: number, tags: readonly Tag[], value = Number.NaN): Term => ({
+  tags,
+  text,
+  value,
+  start,
+  end: start + text.length,
+});
+
+const number = (text: string, start: number): Term => token(text, start, ["N"], Number(text.replace(" ", "")));
+
+/** A comma between digits is a decimal point ("82,5"), a thousands mark ("4,000") or a list ("5,5,4", "80x5,85x3"). */
+function commaNumbers(text: string, start: number, betweenSets: boolean): Term[] {
+  const [first = "", ...rest] = text.split(",");
+  const [second = ""] = rest;
+  if (rest.length === 0) return [number(text, start)];
+  if (rest.length === 1 && !betweenSets) {
+    if (second.length === 3 && first.length <= 2) return [token(text, start, ["N"], Number(first + second))];
+    return [{ ...token(text, start, ["N"], Number(`${first}.${second}`)), split: [Number(first), Number(second)] }];
+  }
+  const pieces = betweenSets ? [first, rest.join(",")] : [first, ...rest];
+  let at = start;
+  return pieces.flatMap((piece, index) => {
+    const terms = [...(index > 0 ? [token(",", at - 1, ["comma"])] : []), ...commaNumbers(piece, at, false)];
+    at += piece.length + 1;
+    return terms;
+  });
+}
+
+function numeric(text: string, start: number, before: string, after: string): Term[] {
+  if (text.includes("-")) return [token(text, start, ["date"])];
+  if (!text.includes(":")) return commaNumbers(text, start, TIMES_SIGN.test(before) && TIMES_SIGN.test(after));
+  return [{ ...token(text, start, ["colonTime"]), parts: text.split(":").map((part) => number(part, start)) }];
+}
+
+/** Cuts the x out of "80kgx5" and "6xBW". */
+function word(text: string, start: number, before: string, after: string): Term[] {
+  const leading = DIGIT.test(before) && TIMES_SIGN.test(text.charAt(0));
+  const trailing = DIGIT.test(after) && TIMES_SIGN.test(text.slice(-1));
+  const cut = leading ? 1 : text.length - 1;
+  if (text.length === 1 || !(leading || trailing))
+    return [{ ...token(text, start, []), text: text.replace(/['’]/, "") }];
+  return [token(text.slice(0, cut), start, []), ...word(text.slice(cut), start + cut, "", after)];
+}
+
+function dash(text: string, start: number, before: string, after: string): Term[] {
+  if (DIGIT.test(after) && DIGIT.test(before)) return [token(text, start, ["dash"])];
+  if (DIGIT.test(after) && text !== "—") return [token(text, start, ["minus", "dash"])];
+  const isHyphen = text === "-" && LETTER.test(after) && before.trim() !== "";
+  return isHyphen ? [] : [token(text, start, ["comma", "colon"])];
+}
+
+/** Lowercase with every character left in its place, so that a token's span quotes the original. */
+const lowered = (text: string): string => text.replaceAll("İ", "i").toLowerCase().replaceAll("ё", "е");
+
+/** Numbers, signs and words of one line, which begins at `offset` in the text. Words have no tags yet. */
+export function tokenize(line: string, offset = 0): Term[] {
+  const text = lowered(line).replace(LIST_MARKER, (marker) => " ".repeat(marker.length));
+  const tokens: Term[] = [];
+  for (const { 0: found, index } of text.matchAll(TOKEN)) {
+    const place = [found, offset + index, text.charAt(index - 1), text.charAt(index + found.length)] as const;
+    const sign = SIGNS.get(found);
+    if (sign) tokens.push(token(found, offset + index, sign));
+    else if (DIGIT.test(found)) for (const each of numeric(...place)) tokens.push(each);
+    else if (LETTER.test(found)) tokens.push(...word(...place));
+    else if ("-–—−".includes(found)) tokens.push(...dash(...place));
+  }
+  return tokens;
+}
