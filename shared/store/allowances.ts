@@ -5,7 +5,7 @@ import { KEYS } from "./keys.ts";
 import { updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const USES: RecordType<{ id: string; atMs: number }[]> = {
+export const ALLOWANCE: RecordType<{ id: string; atMs: number }[]> = {
   name: "allowance",
   schema: z.array(z.object({ id: z.string(), atMs: z.number() })),
   expiresAtMs: (uses) => Math.max(...uses.map(({ atMs }) => atMs)) + DAY_MS,
@@ -19,7 +19,7 @@ export async function spendAllowance(
   id: string,
 ): Promise<boolean> {
   const atMs = table.nowMs();
-  const { after } = await updateRecord(table, USES, KEYS.request.key(athleteId, "ALLOWANCE", name), (uses) => {
+  const { after } = await updateRecord(table, ALLOWANCE, KEYS.request.key(athleteId, "ALLOWANCE", name), (uses) => {
     const recent = uses?.filter((use) => use.atMs > atMs - DAY_MS) ?? [];
     return recent.length >= perDay || recent.some((use) => use.id === id) ? uses : [...recent, { id, atMs }];
   });

@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 const KEEP_DAYS = 90;
 
 /** An id begins with the athlete's date, so a span of dates is a range of keys. */
-const DELIVERY: RecordType<Delivery> = {
+export const DELIVERY: RecordType<Delivery> = {
   name: "delivery",
   schema: deliverySchema,
   expiresAtMs: ({ createdAt }) => Date.parse(createdAt) + KEEP_DAYS * DAY_MS,

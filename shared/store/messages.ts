@@ -34,7 +34,7 @@ const messageSchema = z.object({
 /** What is to be said and to whom, fixed before the first delivery so that every attempt says the same. */
 export type Message = z.infer<typeof messageSchema>;
 
-const MESSAGE: RecordType<Message> = {
+export const MESSAGE: RecordType<Message> = {
   name: "message",
   schema: messageSchema,
   expiresAtMs: ({ createdAt }) => Date.parse(createdAt) + KEEP_DAYS * DAY_MS,
