@@ -6,6 +6,8 @@ const RECONNECT = "Connect Strava again in Settings";
 const OPERATOR = "Whoever runs this Spotter";
 const ERASED =
   "I have erased what came from Strava and what I worked out from it; backups hold it for up to 35 days. Your own files, dictations and ratings stay.";
+const DISCONNECTED = `Strava is disconnected. ${ERASED}`;
+const NOT_CONNECTED = "Strava is not connected.";
 
 const problems: Record<Problem, string> = {
   token_dead: `Strava no longer accepts my token, so nothing syncs. ${RECONNECT}.`,
@@ -44,15 +46,18 @@ export const strava = {
   pageTitle: "Connecting Strava",
   backToSpotter: "Back to Spotter",
 
-  notConnected: "Strava is not connected.",
+  notConnected: NOT_CONNECTED,
   firstSync: "Strava is connected, and the first sync is under way.",
   synced: (date: LocalDate, time: string): string => `Strava is connected. Last synced ${common.day(date)} at ${time}.`,
   noSubscription: "There is no push subscription yet, so I look for new activities once an hour.",
   rateLimited: (time: string): string => `Strava's rate limit is used up, so syncing waits until ${time}.`,
   syncRequested: (minutes: number): string =>
     `I will go through your Strava activities again shortly. I do that at most once in ${count(minutes, "minute")}.`,
-  disconnected: `Strava is disconnected. ${ERASED}`,
-  revokeYourself: "Strava did not confirm it, so also remove this app at strava.com/settings/apps.",
+  disconnection: {
+    disconnected: DISCONNECTED,
+    unconfirmed: `${DISCONNECTED} Strava did not confirm it, so also remove this app at strava.com/settings/apps.`,
+    not_connected: NOT_CONNECTED,
+  },
 
   subscribed: "The push subscription is in place. New activities arrive within seconds.",
   subscriptionReplaced: "It replaces one that pointed to another address.",

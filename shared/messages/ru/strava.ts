@@ -5,6 +5,8 @@ const RECONNECT = "Подключите Strava заново в настройк�
 const OPERATOR = "Администратору Spotter";
 const ERASED =
   "Всё полученное из Strava и рассчитанное по этим данным удалено; в резервных копиях оно хранится до 35 дней. Ваши файлы, надиктованные тренировки и оценки остаются.";
+const DISCONNECTED = `Strava отключена. ${ERASED}`;
+const NOT_CONNECTED = "Strava не подключена.";
 
 const days = (n: number): string => counted(n, "день", "дня", "дней");
 
@@ -46,15 +48,18 @@ export const strava: typeof en.strava = {
   pageTitle: "Подключение Strava",
   backToSpotter: "Вернуться в Spotter",
 
-  notConnected: "Strava не подключена.",
+  notConnected: NOT_CONNECTED,
   firstSync: "Strava подключена, идёт первая синхронизация.",
   synced: (date, time) => `Strava подключена. Последняя синхронизация: ${common.day(date)}, ${time}.`,
   noSubscription: "Подписки на уведомления пока нет, поэтому я проверяю новые тренировки раз в час.",
   rateLimited: (time) => `Лимит запросов к Strava исчерпан, синхронизация продолжится в ${time}.`,
   syncRequested: (minutes) =>
     `Скоро заново сверю ваши тренировки со Strava. Я делаю это не чаще, чем раз в ${counted(minutes, "минуту", "минуты", "минут")}.`,
-  disconnected: `Strava отключена. ${ERASED}`,
-  revokeYourself: "Strava не подтвердила отключение, поэтому удалите это приложение и на strava.com/settings/apps.",
+  disconnection: {
+    disconnected: DISCONNECTED,
+    unconfirmed: `${DISCONNECTED} Strava не подтвердила отключение, поэтому удалите это приложение и на strava.com/settings/apps.`,
+    not_connected: NOT_CONNECTED,
+  },
 
   subscribed: "Подписка на уведомления работает. Новые тренировки будут приходить за несколько секунд.",
   subscriptionReplaced: "Она заменила прежнюю, которая вела на другой адрес.",
