@@ -24,17 +24,17 @@ export type StoredVerdict = z.infer<typeof storedVerdictSchema>;
 const sentFindingSchema = originSchema.extend({ id: z.string(), sentAt: instantSchema });
 export type SentFinding = z.infer<typeof sentFindingSchema>;
 
-const PLAN: RecordType<StoredPlan> = { name: "week-plan", schema: storedPlanSchema };
-const VERDICT: RecordType<StoredVerdict> = { name: "verdict", schema: storedVerdictSchema };
-const BASE: RecordType<BaseStatement> = { name: "base-statement", schema: baseStatementSchema };
-const FINDING: RecordType<SentFinding> = {
+export const WEEK_PLAN: RecordType<StoredPlan> = { name: "week-plan", schema: storedPlanSchema };
+export const VERDICT: RecordType<StoredVerdict> = { name: "verdict", schema: storedVerdictSchema };
+export const BASE_STATEMENT: RecordType<BaseStatement> = { name: "base-statement", schema: baseStatementSchema };
+export const SENT_FINDING: RecordType<SentFinding> = {
   name: "sent-finding",
   schema: sentFindingSchema,
   expiresAtMs: ({ sentAt }) => Date.parse(sentAt) + KEEP_FINDING_DAYS * DAY_MS,
 };
 // Each list is one record, so that joining two breaks or ordering two moves is one conditional write.
-const BREAKS: RecordType<Break[]> = { name: "breaks", schema: z.array(breakSchema) };
-const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(moveSchema) };
+export const BREAKS: RecordType<Break[]> = { name: "breaks", schema: z.array(breakSchema) };
+export const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(moveSchema) };
 
 const movesKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "MOVES");
 const baseKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "BASE");
@@ -66,13 +66,13 @@ export async function addMove(table: Table, athleteId: string, move: Move): Prom
 }
 
 export const getBaseStatement = (table: Table, athleteId: string): Promise<BaseStatement | null> =>
-  getRecord(table, BASE, baseKey(athleteId));
+  getRecord(table, BASE_STATEMENT, baseKey(athleteId));
 
 export const putBaseStatement = (table: Table, athleteId: string, statement: BaseStatement): Promise<void> =>
-  putRecord(table, BASE, baseKey(athleteId), statement);
+  putRecord(table, BASE_STATEMENT, baseKey(athleteId), statement);
 
 export const putPlan = (table: Table, athleteId: string, sent: StoredPlan): Promise<void> =>
-  putRecord(table, PLAN, KEYS.weekPlan.key(athleteId, sent.plan.weekStart), sent);
+  putRecord(table, WEEK_PLAN, KEYS.weekPlan.key(athleteId, sent.plan.weekStart), sent);
 
 /** The last `limit` plans for weeks that start by `to`, oldest first. */
 export async function listLastPlans(
@@ -82,7 +82,7 @@ export async function listLastPlans(
   limit: number,
 ): Promise<StoredPlan[]> {
   const range = KEYS.weekPlan.between(athleteId, { from: "", to });
-  return (await listRecords(table, PLAN, range, { limit, newestFirst: true })).reverse();
+  return (await listRecords(table, WEEK_PLAN, range, { limit, newestFirst: true })).reverse();
 }
 
 export const putVerdict = (table: Table, athleteId: string, verdict: StoredVerdict): Promise<void> =>
@@ -100,10 +100,10 @@ export const pageVerdicts = (
 ): Promise<Page<StoredVerdict>> => pageRecords(table, VERDICT, KEYS.verdict.between(athleteId, range), cursor);
 
 export const wasFindingSent = async (table: Table, athleteId: string, id: string): Promise<boolean> =>
-  (await getRecord(table, FINDING, findingKey(athleteId, id))) !== null;
+  (await getRecord(table, SENT_FINDING, findingKey(athleteId, id))) !== null;
 
 export async function markFindingSent(table: Table, athleteId: string, sent: SentFinding): Promise<void> {
-  await createRecord(table, FINDING, findingKey(athleteId, sent.id), sent);
+  await createRecord(table, SENT_FINDING, findingKey(athleteId, sent.id), sent);
 }
 
 export async function deleteFromStrava(table: Table, athleteId: string): Promise<void> {

@@ -12,6 +12,8 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
   switch (note.kind) {
     case "base_reset":
       return say.baseReset(distance(note.fromKm), distance(note.km));
+    case "base_out_of_reach":
+      return say.baseOutOfReach(distance(note.km));
     case "progression_held":
       return say.progressionHeld(distance(note.km));
     case "spike_was_planned":

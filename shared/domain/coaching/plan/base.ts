@@ -8,6 +8,8 @@ import { kmOf } from "./days.ts";
 import type { CarriedBase, PlanNote } from "./schema.ts";
 
 const RESET = { weeks: 4, belowShare: 0.6, aboveShare: 1.1 };
+/** Four weeks that average less than this share of the base do not reset it, but are worth a word. */
+const OUT_OF_REACH_SHARE = 0.75;
 const PROGRESSION = { weeks: 3, minShareRun: 0.9, stepKm: 2, maxStepShare: 0.1, askBeyondShare: 1.2 };
 
 export interface Base {
@@ -76,18 +78,25 @@ function carriedInto(history: History, weekStart: LocalDate, past: readonly Week
   return km ? { ...startingAt(km, weekStart), statement, approved } : null;
 }
 
-/** Only weeks planned from the same base speak about it, so that a revoked cap or base leaves no trace. */
+/** Only such weeks can reset or raise a base, so that a revoked cap or approved base leaves no trace in it. */
+const wasPlannedFrom = (history: History, base: Base, { weekStart }: Week): boolean =>
+  (sentPlanOf(history, weekStart)?.approvedKm ?? null) === approvedKmOf(base);
+
 function afterReset(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
   const { carried, km } = base;
   if (km < uncappedKmOf(carried)) return base;
   const credited = past
     .filter((week) => week.weekStart >= carried.since && week.unusual === null && week.runKm > 0)
-    .filter((week) => (sentPlanOf(history, week.weekStart)?.approvedKm ?? null) === approvedKmOf(base))
+    .filter((week) => wasPlannedFrom(history, base, week))
     .slice(-RESET.weeks)
     .map((week) => creditedKmOf(history, week));
   const isOutgrown =
     credited.every((each) => each < RESET.belowShare * km) || credited.every((each) => each > RESET.aboveShare * km);
-  if (credited.length < RESET.weeks || !isOutgrown) return base;
+  if (credited.length < RESET.weeks) return base;
+  if (!isOutgrown) {
+    const isOutOfReach = mean(credited) < OUT_OF_REACH_SHARE * km;
+    return isOutOfReach ? { ...base, notes: [{ kind: "base_out_of_reach", km: round(mean(credited)) }] } : base;
+  }
   const approved = carried.approved && { ...carried.approved, overruled: true };
   const reset = { ...carried, ...startingAt(mean(credited), weekStart), approved };
   return baseFrom(history, reset, [{ kind: "base_reset", fromKm: km, km: reset.km }]);

@@ -4,6 +4,8 @@ import { EASY_ZONE } from "./runs.ts";
 
 /** From this many days a week, and this far above the usual length, a sport keeps its one longer workout. */
 const LONG_WORKOUT = { minDays: 2, timesUsual: 1.3 };
+/** Beside real training, walks are never planned, and hikes and other sports only if this regular: not after a holiday. */
+const REGULAR_SHARE = 0.8;
 const GENTLE_WEEK = { days: 3, minutes: 25 };
 
 /** For someone of whom nothing is known, so it names no sport. */
@@ -14,8 +16,9 @@ export const gentleWeek = (): PlanItem[] =>
 export function crossTrainingFor({ sports }: Habit, share: number): PlanItem[][] {
   return CROSS_SPORTS.flatMap((kind) => {
     const habit = sports.get(kind);
-    // Beside real training, walks are daily life and need no planning.
-    if (!habit || (kind === "walk" && sports.size > 1)) return [];
+    const isPastime =
+      kind === "walk" || ((kind === "hike" || kind === "other") && (habit?.weekShare ?? 0) < REGULAR_SHARE);
+    if (!habit || (isPastime && sports.size > 1)) return [];
     const { days, minutes, longestMinutes } = habit;
     const hasLong = days >= LONG_WORKOUT.minDays && longestMinutes >= LONG_WORKOUT.timesUsual * minutes;
     const lengths = Array.from({ length: days }, (_, index) => (hasLong && index === 0 ? longestMinutes : minutes));

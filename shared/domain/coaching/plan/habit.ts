@@ -26,6 +26,8 @@ export interface SportHabit {
   /** Of a usual day, and of the week's longest. */
   minutes: number;
   longestMinutes: number;
+  /** The share of weeks with this sport in them. */
+  weekShare: number;
   /** For each weekday, Monday first, the share of weeks with this sport on it. */
   weekdayShares: number[];
 }
@@ -112,6 +114,7 @@ function sportHabitOf(
     days,
     minutes: median(others.length >= weeks.length ? others : all),
     longestMinutes,
+    weekShare: longest.length / weeks.length,
     weekdayShares: sharesOf(minutes, (value) => value > 0),
   };
 }

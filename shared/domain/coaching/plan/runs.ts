@@ -1,5 +1,5 @@
 import { addDays, daysEnding } from "../../calendar.ts";
-import { clamp, round } from "../../numbers.ts";
+import { clamp, median, round } from "../../numbers.ts";
 import { type DistanceUnit, toKm } from "../../units.ts";
 import { entriesIn } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
@@ -28,6 +28,8 @@ const LONG_RUN = {
 /** Below both of these, the second a share of the usual run, a run is dropped and its distance given to the others. */
 const SHORTEST_RUN_KM = 3;
 const SHORTEST_RUN_SHARE = 0.7;
+/** One more run is planned when the runs would pass the cap, or this multiple of the usual longest. */
+const MAX_TIMES_USUAL_LONGEST = 1.5;
 /** With no habit to go by: three runs a week, and one more for each 20 km. */
 const UNSEEN = { runs: 3, kmPerExtraRun: 20 };
 /** From this many runs a standard week has both a quality run and a long run. */
@@ -54,8 +56,11 @@ function runCountOf(outlook: Outlook, volume: Volume): number {
     ? Math.min(SHORTEST_RUN_KM, (SHORTEST_RUN_SHARE * targetKm) / share / usual)
     : SHORTEST_RUN_KM;
   const worthwhile = clamp(Math.floor(round(targetKm / shortestKm, 6)), 1, habitual);
-  const needed = Math.ceil(round(targetKm / longestKmFor(outlook, volume), 6));
-  const allowed = mode === "cut_back" ? needed : Math.min(needed, habitual + 1);
+  const capKm = longestKmFor(outlook, volume);
+  const usualLongestKm = median(outlook.habit.weeks.map(({ longestKm }) => longestKm).filter(Boolean)) || capKm;
+  const runsOf = (km: number): number => Math.ceil(round(targetKm / km, 6));
+  const needed = runsOf(Math.min(capKm, MAX_TIMES_USUAL_LONGEST * usualLongestKm));
+  const allowed = mode === "cut_back" ? runsOf(capKm) : Math.min(needed, habitual + 1);
   return Math.min(Math.max(worthwhile, allowed), 7 - restDaysFor(mode));
 }
 

@@ -36,6 +36,7 @@ export const planNoteSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("progression_held"), km: z.number() }),
   z.object({ kind: z.literal("spike_was_planned") }),
   z.object({ kind: z.literal("weekly_cap"), km: z.number() }),
+  z.object({ kind: z.literal("base_out_of_reach"), km: z.number() }),
   z.object({ kind: z.literal("building_up"), km: z.number() }),
   z.object({ kind: z.literal("volume_dropped"), km: z.number(), longestKm: z.number(), restDays: z.number() }),
   z.object({ kind: z.literal("workout_dropped"), workout: itemKindSchema, count: z.number() }),

@@ -61,6 +61,8 @@ export const plan = {
   notes: {
     baseReset: (from: string, to: string): string =>
       `Your last four running weeks were all far from your base volume of ${from}, so it is now ${to}.`,
+    baseOutOfReach: (distance: string): string =>
+      `Your last four running weeks averaged about ${distance}. If that suits you better, lower your base volume to it.`,
     progressionHeld: (distance: string): string =>
       `You are ready for ${distance} a week. That is well above where you started, so it waits for your approval.`,
     spikeWasPlanned: "Last week was not more than 10% above its plan, so it is not treated as a spike.",

@@ -1,0 +1,215 @@
+import { describe, expect, test } from "vitest";
+import { addDays, weekdayOf } from "../../../shared/domain/calendar.ts";
+import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
+import { KM_PER_MILE } from "../../../shared/domain/units.ts";
+import {
+  emptyHistory,
+  followPlans,
+  itemsIn,
+  lift,
+  MONDAY,
+  noteIn,
+  PROGRAMME,
+  runner,
+  runWeeks,
+  SUNDAY,
+  sendPlan,
+  times,
+  train,
+  USUAL,
+} from "./histories.ts";
+import { ATHLETES } from "./simulation.ts";
+
+const after = (week, settings = {}) => runner([...times(4, USUAL), week], settings);
+const planOf = (history, weeks = 0) => planOn(history, addDays(MONDAY, 7 * weeks));
+const kindsOf = (plan) => itemsIn(plan).map(({ kind }) => kind);
+const daysWith = (plan, matches) =>
+  plan.days.filter(({ items }) => items.some(matches)).map(({ date }) => weekdayOf(date));
+
+describe("what kind of week follows", () => {
+  test("a consistent week is kept up, on the athlete's own days", () => {
+    const plan = planOf(after(USUAL));
+    expect(plan).toMatchObject({ mode: "maintain", basis: "consistent", totalKm: 32, baseKm: 32 });
+    expect(kindsOf(plan)).toEqual(["tempo", "easy", "easy", "long"]);
+    expect(daysWith(plan, Boolean)).toEqual(["tuesday", "thursday", "saturday", "sunday"]);
+  });
+
+  test("a spike is cut by 15 to 20%, with one quality run and no long one", () => {
+    const plan = planOf(after([10, 10, 8, 16]));
+    expect([plan.mode, plan.totalKm, kindsOf(plan)]).toEqual(["cut_back", 36.5, ["tempo", "easy", "easy", "easy"]]);
+  });
+
+  test("after a huge spike the caps win, and the plan says so", () => {
+    const plan = planOf(after([20, 20, 15, 30]));
+    expect([plan.totalKm, noteIn(plan, "volume_dropped")]).toMatchObject([
+      50,
+      { km: 20.1, longestKm: 10, restDays: 2 },
+    ]);
+  });
+
+  test("a dip returns to the base, with a long run only for those who do them", () => {
+    expect(planOf(after([8, 8]))).toMatchObject({ mode: "resume", totalKm: 32 });
+    expect(kindsOf(planOf(after([8, 8])))).toContain("long");
+    expect(kindsOf(planOf(runner([...times(4, [8, 8, 8, 8]), [8]])))).toEqual(["tempo", "easy", "easy", "easy"]);
+  });
+
+  test("a marathon is followed by days off and 30%, then by 75%, all easy", () => {
+    const history = after([5, 5, 42.2]);
+    const [first, second] = followPlans(history, 2);
+    expect([first.mode, first.totalKm, second.mode, second.totalKm]).toEqual(["after_race", 9.5, "return", 24]);
+    expect(first.days.slice(0, 3).flatMap(({ items }) => items)).toEqual([]);
+    expect(new Set([...kindsOf(first), ...kindsOf(second)])).toEqual(new Set(["easy"]));
+    expect(planOf(runner([...times(4, [15, 15, 15, 38]), [15, 15, 15, 42.2]])).mode).toBe("maintain");
+  });
+
+  test("with no baseline the plan repeats what it has seen, or starts gently", () => {
+    expect(planOf(runner([[5, 5, 6]]))).toMatchObject({ mode: "repeat", basis: null, totalKm: 16 });
+    expect(planOf(emptyHistory())).toMatchObject({ mode: "first_week", totalKm: 0 });
+  });
+
+  test.each([
+    ["a declared break", [{ id: "b", kind: "sick", from: MONDAY, to: addDays(MONDAY, 13) }]],
+    ["two empty weeks", []],
+  ])("after %s plans return through 50%% and 75%%", (_, breaks) => {
+    const plans = followPlans({ ...runner(), breaks }, 3, { monday: addDays(MONDAY, 14) });
+    expect(plans.slice(0, 2).map(({ volumePct }) => volumePct)).toEqual([50, 75]);
+    expect(plans[2].volumePct).toBe(100);
+    if (breaks.length > 0) expect(plans.map(({ totalKm }) => totalKm)).toEqual([16, 24, 32]);
+  });
+
+  test("while sick there is no plan, and days away are left empty", () => {
+    const off = (kind) => ({ ...runner(), breaks: [{ id: "b", kind, from: addDays(MONDAY, 3), to: null }] });
+    expect(planOn(off("injured"), addDays(MONDAY, 3))).toMatchObject({ mode: "break", totalKm: 0 });
+    expect(daysWith(planOn(off("away"), addDays(MONDAY, 3)), Boolean)).toEqual(["tuesday"]);
+  });
+
+  test("a week with missing data is not planned for as a dip", () => {
+    const plan = planOf({ ...after([]), unknown: [{ from: addDays(MONDAY, -7), to: SUNDAY }] });
+    expect([plan.mode, noteIn(plan, "unknown_days").days]).toEqual(["maintain", 7]);
+  });
+});
+
+describe("the base volume", () => {
+  const basesOf = (plans) => plans.map(({ baseKm }) => baseKm);
+
+  test("rises every third week, and past 120% asks first", () => {
+    const plans = followPlans(runner(), 14);
+    expect(basesOf(plans)).toEqual([32, 32, 32, 34, 34, 34, 36, 36, 36, 38, 38, 38, 38, 38]);
+    expect(noteIn(plans[12], "progression_held")).toEqual({ kind: "progression_held", km: 40 });
+  });
+
+  test("rises only when 90% was run, and does not sink with missed runs", () => {
+    expect(basesOf(followPlans(runner(), 4, { share: 0.9 })).at(-1)).toBe(34);
+    expect(new Set(basesOf(followPlans(runner(), 12, { share: 0.85 })))).toEqual(new Set([32]));
+  });
+
+  test.each([
+    [[5, 5, 9], 19],
+    [[5, 5, 9.5], 32],
+    [[8, 8, 8, 12], 36],
+    [[8, 8, 7, 12], 32],
+  ])("after four weeks of %j it is %i", (week, km) => {
+    const history = runner();
+    sendPlan(history, MONDAY);
+    expect(planOf(runWeeks(history, times(3, week), addDays(MONDAY, 21)), 3).baseKm).toBe(32);
+    expect(planOf(runWeeks(history, [week], addDays(MONDAY, 28)), 4).baseKm).toBe(km);
+  });
+
+  test("runs that advice cancelled count as run", () => {
+    const history = runner();
+    for (const { days } of followPlans(history, 4, { share: 0.5 })) {
+      history.verdicts.push({ forDate: days[0].date, altersPlan: true, planned: [{ kind: "easy", km: 8 }] });
+    }
+    expect(planOf(history, 4).baseKm).toBe(32);
+    expect(planOf({ ...history, verdicts: [] }, 4).baseKm).toBe(16);
+  });
+
+  test("leaves ascent out, since the plan is run on the same hills", () => {
+    const history = runner();
+    for (const { entries } of history.training.days) entries[0].ascentM = 30 * entries[0].km;
+    expect(planOf(history).totalKm).toBe(32);
+  });
+
+  test("a stated base is built up to, and a week that kept to its plan is no spike", () => {
+    const plans = followPlans(runner(times(5, [8, 8, 8, 16]), { usualWeeklyKm: 60 }), 2);
+    expect(plans.map(({ totalKm }) => totalKm)).toEqual([52, 60]);
+    expect(plans[1]).toMatchObject({ basis: "spike", mode: "maintain" });
+  });
+
+  test("every fourth week can be lighter", () => {
+    const plans = followPlans(runner(undefined, { lighterFourthWeek: true }), 8);
+    expect(plans.map(({ volumePct }) => volumePct)).toEqual([100, 100, 100, 80, 100, 100, 100, 80]);
+  });
+
+  test.each([
+    [{ kind: "weekly_cap", km: 15 }, 15],
+    [{ kind: "base_volume", km: 40 }, 40],
+  ])("%j leaves no trace once it is revoked", (action, km) => {
+    const history = runner();
+    followPlans(history, 1);
+    history.athlete.learned = [{ proposalId: "p", action }];
+    const plans = followPlans(history, 6, { monday: addDays(MONDAY, 7) });
+    expect(new Set(plans.map(({ totalKm }) => totalKm))).toEqual(new Set([km]));
+    history.athlete.learned = [];
+    expect(planOf(history, 7).baseKm).toBe(32);
+  });
+});
+
+describe("the days", () => {
+  test("a lifter follows the rotation from the last workout done, and is given no running", () => {
+    const plan = planOf(lift(ATHLETES.lifter(), SUNDAY, { name: "Lower" }));
+    expect([plan.totalKm, itemsIn(plan).map(({ name }) => name)]).toEqual([0, ["Upper", "Lower", "Upper", "Lower"]]);
+  });
+
+  test("a cyclist keeps their rides and their long day", () => {
+    const { days } = planOf(ATHLETES.cyclist());
+    expect(days.map(({ items }) => items[0]?.minutes ?? 0)).toEqual([0, 60, 0, 60, 0, 180, 60]);
+  });
+
+  test("a chosen lifting day before the long run keeps its workout, without the legs", () => {
+    const plan = planOf(runner(undefined, { programme: PROGRAMME, liftingDays: ["saturday"], longRunDay: "sunday" }));
+    expect(plan.days[5].items.at(-1)).toMatchObject({ name: "Lower", legs: "left_out" });
+    expect(plan.days[6].items[0].kind).toBe("long");
+  });
+
+  test("hard days are counted across the week's edge", () => {
+    const settings = { longRunDay: "monday" };
+    expect(planOf(runner(undefined, settings)).days[0].hard).toBe(true);
+    expect(planOf(lift(runner(undefined, settings), addDays(SUNDAY, -1), { minutes: 5 })).days[0].hard).toBe(false);
+  });
+
+  test("with few free days the plan says what it dropped", () => {
+    const unavailableDays = ["monday", "tuesday", "wednesday", "thursday", "friday"];
+    const plan = planOf(runner(undefined, { unavailableDays }));
+    expect([plan.totalKm, noteIn(plan, "workout_dropped").count, noteIn(plan, "volume_dropped").km]).toEqual([
+      26, 2, 6,
+    ]);
+  });
+
+  test("an approved easy run replaces the first quality run after its date, once", () => {
+    const easyAfter = (date) =>
+      kindsOf(planOf(runner(undefined, { approved: [{ kind: "easy_run_next", after: date }] })));
+    expect([easyAfter(SUNDAY)[0], easyAfter(addDays(SUNDAY, -1))[0]]).toEqual(["easy", "tempo"]);
+  });
+
+  test("an approved long-run day outranks the setting", () => {
+    const approved = [{ kind: "long_run_day", weekday: "wednesday" }];
+    const plan = planOf(runner(undefined, { longRunDay: "saturday", approved }));
+    expect(daysWith(plan, ({ kind }) => kind === "long")).toEqual(["wednesday"]);
+  });
+
+  test("distances are round in the athlete's own unit", () => {
+    const miles = itemsIn(planOf(runner(undefined, { distanceUnit: "mi" }))).map(({ km }) => km / KM_PER_MILE);
+    expect(miles.map((each) => Number(each.toFixed(2)))).toEqual([4.5, 4, 4, 7.5]);
+  });
+
+  test("a sent plan stands through a small late upload, and gives way to a large one", () => {
+    const history = runner();
+    const sent = sendPlan(history, MONDAY);
+    history.training.days.at(-1).entries[0].km = 9;
+    history.training.days.at(-2).entries[0].effort = 9;
+    expect(planOf(history)).toMatchObject({ days: sent.days, notes: sent.notes });
+    const plan = planOf(train(history, SUNDAY, { km: 15 }));
+    expect([plan.mode, plan.notes[0].kind]).toEqual(["cut_back", "replaces_sent"]);
+  });
+});

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { itemsIn } from "./histories.ts";
+import { ATHLETES, longestRestAdvice, simulateYear } from "./simulation.ts";
+
+const MAX_DAYS_OF_REST_ADVICE = 7;
+
+test.each([
+  ["beginner", 3, 8, 12],
+  ["runner30", 4, 22, 40],
+  ["runner100", 6, 80, 120],
+  ["lifter", 4, 0, 0],
+  ["cyclist", 4, 0, 0],
+  ["hybrid", 6, 22, 40],
+  ["busy", 3, 22, 40],
+])("after a year of advice the %s still has %i workouts and %i to %i km", (name, workouts, leastKm, mostKm) => {
+  const weeks = simulateYear(ATHLETES[name]());
+  const last = weeks.at(-1).sent;
+  expect(itemsIn(last)).toHaveLength(workouts);
+  expect(last.totalKm).toBeGreaterThanOrEqual(leastKm);
+  expect(Math.max(...weeks.map(({ sent }) => sent.totalKm))).toBeLessThanOrEqual(mostKm);
+  expect(longestRestAdvice(weeks)).toBeLessThanOrEqual(MAX_DAYS_OF_REST_ADVICE);
+});
+
+test.each([
+  ["missing nothing", { missShare: 0, hrv: [] }],
+  ["keeping quiet about the sickness", { seed: 2, declare: false }],
+])("a 30 km runner %s neither runs away nor withers", (_, options) => {
+  const weeks = simulateYear(ATHLETES.runner30(), options);
+  expect(weeks.at(-1).sent.totalKm).toBeGreaterThanOrEqual(22);
+  expect(weeks.at(-1).sent.totalKm).toBeLessThanOrEqual(40);
+  expect(longestRestAdvice(weeks)).toBeLessThanOrEqual(MAX_DAYS_OF_REST_ADVICE);
+});
