@@ -24,6 +24,8 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
       return say.buildingUp(distance(note.km));
     case "volume_dropped":
       return say.volumeDropped(distance(note.km), distance(note.longestKm), note.restDays);
+    case "long_run_capped":
+      return say.longRunCapped(distance(note.km));
     case "workout_dropped":
       return say.workoutDropped(workouts.kinds[note.workout], note.count);
     case "break_days":

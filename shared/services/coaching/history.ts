@@ -23,14 +23,18 @@ function refuseOddDate(date: LocalDate): void {
   throw new Refusal("invalid", (say) => say.coaching.dateOutOfRange(REPORT_DATES.from, REPORT_DATES.to));
 }
 
-/** All that the reports of `date` need: sixteen weeks and those of any break among them, however long the log is. */
-export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate): Promise<StoredHistory> {
+/**
+ * All that the reports of `date` need: sixteen weeks and those of any break among them, however long the log is.
+ * A chart that looks further back names its first day in `since`.
+ */
+export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate, since = date): Promise<StoredHistory> {
   refuseOddDate(date);
   const { table } = deps;
   const breaks = await store.getBreaks(table, athlete.id);
   // One more week, for a move that comes from the week before.
   const weeks = memoryWeeksOf(breaks, date) + 1;
-  const range = { from: addDays(mondayOf(date), -7 * weeks), to: date };
+  const from = addDays(mondayOf(date), -7 * weeks);
+  const range = { from: since < from ? since : from, to: date };
   const [training, uncovered, plans, verdicts, moves, baseStatement, programme, names] = await Promise.all([
     readTraining(deps, athlete, range),
     unknownRanges(deps, athlete, range),

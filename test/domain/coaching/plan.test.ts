@@ -70,7 +70,7 @@ describe("what kind of week follows", () => {
   test.each([
     ["a declared break", [{ id: "b", kind: "sick", from: MONDAY, to: addDays(MONDAY, 13) }]],
     ["two empty weeks", []],
-  ])("after %s plans return through 50%% and 75%%", (_, breaks) => {
+  ])("after %s plans return through half and three quarters", (_, breaks) => {
     const plans = followPlans({ ...runner(), breaks }, 3, { monday: addDays(MONDAY, 14) });
     expect(plans.slice(0, 2).map(({ volumePct }) => volumePct)).toEqual([50, 75]);
     expect(plans[2].volumePct).toBe(100);

@@ -108,16 +108,12 @@ export function baseFor(history: History, weekStart: LocalDate, past: readonly W
   return carried && afterReset(history, baseFrom(history, carried), weekStart, past);
 }
 
-function hasEarnedProgression(
-  history: History,
-  { carried }: Base,
-  weekStart: LocalDate,
-  past: readonly Week[],
-): boolean {
+function hasEarnedProgression(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): boolean {
   const weeks = past.slice(-PROGRESSION.weeks);
   const plans = weeks.flatMap((week) => sentPlanOf(history, week.weekStart)?.plan ?? []);
   const isConsistent = (week: Week): boolean =>
-    week.weekStart >= carried.raisedOn &&
+    week.weekStart >= base.carried.raisedOn &&
+    wasPlannedFrom(history, base, week) &&
     week.unusual === null &&
     assessWeek(history, addDays(week.weekStart, 6)).flag === "consistent";
   const span = daysEnding(addDays(weekStart, -1), 7 * PROGRESSION.weeks);

@@ -49,6 +49,9 @@ function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Vo
   const km = round(volume.targetKm - kmOf(itemsOf(sized)), 1);
   const [longestKm, restDays] = [round(longestKmFor(outlook, volume), 1), restDaysFor(volume.mode)];
   if (km >= MIN_DROPPED_KM) notes.push({ kind: "volume_dropped", km, longestKm, restDays });
+  else if (volume.share === 1 && (outlook.habit.longRunKm ?? 0) >= longestKm + MIN_DROPPED_KM && volume.targetKm > 0) {
+    notes.push({ kind: "long_run_capped", km: longestKm });
+  }
   if (days.some((day, index) => day !== sized[index])) notes.push({ kind: "easy_run_first" });
   const unknownDays = unknownDatesIn(outlook.history, weekOf(outlook.last.week.weekStart)).length;
   if (unknownDays > 0) notes.push({ kind: "unknown_days", days: unknownDays });

@@ -39,6 +39,7 @@ export const planNoteSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("base_out_of_reach"), km: z.number() }),
   z.object({ kind: z.literal("building_up"), km: z.number() }),
   z.object({ kind: z.literal("volume_dropped"), km: z.number(), longestKm: z.number(), restDays: z.number() }),
+  z.object({ kind: z.literal("long_run_capped"), km: z.number() }),
   z.object({ kind: z.literal("workout_dropped"), workout: itemKindSchema, count: z.number() }),
   z.object({ kind: z.literal("break_days"), cause: breakKindSchema, days: z.number() }),
   z.object({ kind: z.literal("unknown_days"), days: z.number() }),

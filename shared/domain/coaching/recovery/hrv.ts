@@ -1,5 +1,5 @@
 import { addDays, daysBetween, daysEnding, isWithin, type LocalDate } from "../../calendar.ts";
-import { type HrvReading, seriesOf } from "../../hrv/reading.ts";
+import { type HrvMetric, type HrvReading, seriesOf } from "../../hrv/reading.ts";
 import { groupBy, sortBy } from "../../lists.ts";
 import { mean, round, standardDeviation } from "../../numbers.ts";
 import { changePctOf } from "../review/flag.ts";
@@ -8,7 +8,6 @@ import type { HrvDay, HrvStatus } from "./schema.ts";
 const BASELINE_DAYS = 30;
 export const MIN_BASELINE_READINGS = 7;
 const SUPPRESSED_BELOW_PCT = -10;
-const CHART_DAYS = 28;
 
 /** The personal rule: a week's mean of ln HRV against the athlete's own normal range. */
 const PERSONAL = { weekDays: 7, minWeekReadings: 3, normalDays: 60, minNormalReadings: 21, belowSd: 0.5 };
@@ -20,6 +19,8 @@ export interface HrvAssessment {
   /** The reading of the day before `status`'s was suppressed as well. */
   suppressedTwice: boolean;
   days: HrvDay[];
+  /** Of `days`. */
+  metric: HrvMetric | null;
 }
 
 function valuesIn(series: readonly HrvReading[], to: LocalDate, days: number): number[] {
@@ -68,8 +69,8 @@ function seriesUpTo(readings: readonly HrvReading[], date: LocalDate): HrvReadin
   return bySeries.map(([, series]) => [...new Map(series.map((reading) => [reading.date, reading])).values()]);
 }
 
-function chartOf(series: readonly HrvReading[], to: LocalDate): HrvDay[] {
-  const range = daysEnding(to, CHART_DAYS);
+function chartOf(series: readonly HrvReading[], to: LocalDate, days: number): HrvDay[] {
+  const range = daysEnding(to, days);
   return series
     .filter(({ date }) => isWithin(date, range))
     .map(({ date, hrvMs }) => {
@@ -79,7 +80,12 @@ function chartOf(series: readonly HrvReading[], to: LocalDate): HrvDay[] {
 }
 
 /** Of several series the one that can be judged leads, then the fresher, then RMSSD, then the fuller. */
-export function assessHrv(readings: readonly HrvReading[], date: LocalDate, rule: HrvRule): HrvAssessment {
+export function assessHrv(
+  readings: readonly HrvReading[],
+  date: LocalDate,
+  rule: HrvRule,
+  chartDays: number,
+): HrvAssessment {
   const candidates = seriesUpTo(readings, date).map((series) => {
     const latest = series.at(-1)?.date ?? date;
     const ageDays = daysBetween(latest, date);
@@ -92,11 +98,12 @@ export function assessHrv(readings: readonly HrvReading[], date: LocalDate, rule
     ({ series }) => Number(series[0]?.metric !== "rmssd"),
     ({ series }) => -series.length,
   );
-  if (!best) return { status: null, suppressedTwice: false, days: [] };
+  if (!best) return { status: null, suppressedTwice: false, days: [], metric: null };
   const { series, latest, ageDays, status } = best;
   return {
     status: status && { ...status, ageDays },
     suppressedTwice: Boolean(status?.suppressed && statusOn(series, addDays(latest, -1), rule)?.suppressed),
-    days: chartOf(series, date),
+    days: chartOf(series, date, chartDays),
+    metric: series[0]?.metric ?? null,
   };
 }

@@ -17,9 +17,9 @@ const TRUSTED_REST_DAYS = 2;
 export const adviceDateOf = (date: LocalDate, when: RecoveryFor): LocalDate =>
   when === "today" ? date : addDays(date, 1);
 
-export function hrvOf({ athlete, training }: History, date: LocalDate): HrvAssessment {
+export function hrvOf({ athlete, training }: History, date: LocalDate, chartDays = CHRONIC_DAYS): HrvAssessment {
   const approved = learnedActions(athlete, "personal_hrv_rule").length > 0;
-  return assessHrv(training.hrv, date, approved ? "personal" : athlete.hrvRule);
+  return assessHrv(training.hrv, date, approved ? "personal" : athlete.hrvRule, chartDays);
 }
 
 function reasonFrom({ athlete }: History, acwr: number, hrv: HrvAssessment, restDaysTaken: number): Reason {

@@ -28,7 +28,8 @@ const ENGLISH_TENSES: [Tense, string][] = [
   ["past", "i was"],
   ["begun", "i(?:ve| have) been|i (?:got|fell)"],
   ["present", "i(?:m| am)"],
-  ["future", "i(?:ll| will) be|i(?:m| am) going(?: to be)?"],
+  ["future", "i(?:ll| will) be|i(?:m| am) going to be"],
+  ["leaving", "i(?:m| am) going"],
 ];
 
 const AWAY_RU = "в (?:отпуске|отъезде|командировке|поездке)";
@@ -57,7 +58,8 @@ const STATEMENTS: [BreakKind, Tense, string][] = [
   ["injured", "none", "травма"],
   ["away", "past", `была? ${AWAY_RU}|уезжала?`],
   ["away", "present", AWAY_RU],
-  ["away", "future", `буду ${AWAY_RU}|уезжаю(?: в (?:отпуск|командировку))?`],
+  ["away", "future", `буду ${AWAY_RU}`],
+  ["away", "leaving", "уезжаю(?: в (?:отпуск|командировку))?"],
   ["away", "none", "отпуск|отъезд|командировка"],
 ];
 const STATEMENT_FORMS = STATEMENTS.map(([cause, tense, source]) => ({

@@ -1,8 +1,8 @@
 import { addDays, type LocalDate, mondayOf, weekOf } from "../../calendar.ts";
 import { dayIn, type Search, whole } from "./days.ts";
 
-/** `begun` is "I have been sick" or "I got sick": it started earlier and is not over. A bare noun has no tense. */
-export type Tense = "past" | "begun" | "present" | "future" | "none";
+/** `begun` ("I got sick") and `leaving` ("I am going away") tell of a start and no end. A bare noun has no tense. */
+export type Tense = "past" | "begun" | "present" | "future" | "leaving" | "none";
 
 export interface Period {
   from: LocalDate;
@@ -37,7 +37,14 @@ function daysIn(words: string): number | null {
   return count * (UNIT_DAYS.find(([pattern]) => pattern.test(unit))?.[1] ?? 0) || null;
 }
 
-const DIRECTIONS: Record<Tense, Search["direction"]> = { past: -1, begun: -1, present: 1, future: 1, none: 0 };
+const DIRECTIONS: Record<Tense, Search["direction"]> = {
+  past: -1,
+  begun: -1,
+  present: 1,
+  future: 1,
+  leaving: 1,
+  none: 0,
+};
 
 interface Said {
   first: string;
@@ -90,9 +97,12 @@ function week(offset: number, firstDay = 0): (said: Said) => Period {
 
 function oneDay(said: Said): Period | null {
   const { first, tense, today } = said;
-  const day = dayOf(first, said);
+  const day = /^\d+$/.test(first) ? null : dayOf(first, said);
   if (!day) return null;
-  return { from: day, to: tense === "begun" || (tense === "present" && day === today) ? null : day };
+  return {
+    from: day,
+    to: tense === "begun" || tense === "leaving" || (tense === "present" && day === today) ? null : day,
+  };
 }
 
 function until(said: Said): Period | null {

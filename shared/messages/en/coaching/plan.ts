@@ -71,6 +71,8 @@ export const plan = {
       `${distance} is far above your recent weeks, so the plan builds up to it.`,
     volumeDropped: (dropped: string, longest: string, restDays: number): string =>
       `I dropped ${dropped}: your days cannot hold more with no run over ${longest} and ${count(restDays, "rest day")}, and those caps win.`,
+    longRunCapped: (distance: string): string =>
+      `No run is over ${distance} for now, since your recent runs were shorter than your usual long one.`,
     workoutDropped: (workout: string, dropped: number): string =>
       `Dropped, because no day is left for it: ${workout}${dropped > 1 ? `, ${dropped} times` : ""}.`,
     breakDays: (cause: BreakKind, days: number): string =>

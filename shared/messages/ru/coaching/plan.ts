@@ -62,6 +62,8 @@ export const plan: typeof en.plan = {
     buildingUp: (distance) => `${distance} — намного больше ваших последних недель, поэтому объём растёт постепенно.`,
     volumeDropped: (dropped, longest, restDays) =>
       `В план не вошло: ${dropped}. Ограничения важнее объёма: самая длинная пробежка — ${longest}, отдых — ${dayCount(restDays)}.`,
+    longRunCapped: (distance) =>
+      `Последние пробежки были короче вашей обычной длительной, поэтому предел пока — ${distance}.`,
     workoutDropped: (workout, dropped) =>
       `Не хватило дней, поэтому убрано: ${workout}${dropped > 1 ? `, ${counted(dropped, "раз", "раза", "раз")}` : ""}.`,
     breakDays: (cause, days) =>
