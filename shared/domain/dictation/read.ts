@@ -6,8 +6,8 @@ import { Ledger } from "./assembly/ledger.ts";
 import { type Reading, readLifts } from "./assembly/lifts.ts";
 import { type Note, noteHolds, readNotes, settleLeftovers } from "./assembly/notes.ts";
 import { type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
-import { HEADS, SENTENCE_ENDS } from "./tags.ts";
-import { is, isAny, type Term } from "./term.ts";
+import { CLAUSE_ENDS, HEADS, SENTENCE_ENDS } from "./tags.ts";
+import { around, is, isAny, type Term } from "./term.ts";
 import { termsOf } from "./words/terms.ts";
 
 const nothing = (status: Dictation["status"]): Dictation => ({
@@ -40,6 +40,10 @@ function attachNotes(
   });
 }
 
+const isChatter = (terms: readonly Term[]): boolean =>
+  terms.filter((term) => isAny(term, ["remark", "unknown", "measure", "aside"]) || (is(term, "name") && !term.match))
+    .length > 2 && !terms.some((term) => isAny(term, ["reps", "rpe", "zone"]));
+
 /** Whether words that gave no set were still meant as a workout, and deserve a question. */
 function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean {
   const isNamed = terms.some(
@@ -49,15 +53,24 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
       !is(term, "dropped"),
   );
   const isCounted = terms.some((term) => isAny(term, ["sets", "reps", "rpe", "zone"]));
-  const isChatter = terms.filter((term) => isAny(term, ["remark", "unknown", "measure", "aside"])).length > 2;
-  const isNumbered = terms.some((term) => isAny(term, ["chain", "km", "load"]));
+
+  const isNumbered = terms.some((term) => isAny(term, ["chain", "km"]) || term.unit !== undefined);
   return (
     unparsed.length > 0 &&
-    (isCounted ||
-      (isNamed && isNumbered) ||
-      (!isChatter && (isNamed || (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))))
+    (isChatter(terms)
+      ? isNamed && (isCounted || isNumbered)
+      : isNamed || isCounted || (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))
   );
 }
+
+/** By a word for it, or by a "not" beside a word for training: "no energy for the gym". */
+const isSkip = (terms: readonly Term[]): boolean =>
+  terms.some(
+    (term, at) =>
+      is(term, "skip") ||
+      (isAny(term, ["not", "notDone", "miss"]) &&
+        around(terms, at, CLAUSE_ENDS).some((each) => is(each, "sessionWord"))),
+  );
 
 /** Reads what an athlete said or typed after training. Pure, and it throws on no input. */
 export function readDictation(text: string, context: DictationContext): Dictation {
@@ -80,9 +93,10 @@ export function readDictation(text: string, context: DictationContext): Dictatio
     notes: attachNotes(readNotes(reading), [...lifts, ...cardio]),
     unparsed: reading.ledger.unparsed(text),
   };
-  if (lifts.length + cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
-  const hasSets = terms.some((term) => isAny(term, ["chain", "sets", "reps", "asPlanned"]));
-  if (!hasSets && terms.some((term) => is(term, "skip")))
-    return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
+  const hasSets = terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
+  const isLifting =
+    lifts.some(({ entry }) => entry.naming.kind === "known") || (lifts.length > 0 && (hasSets || !isChatter(terms)));
+  if (isLifting || cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
+  if (!hasSets && isSkip(terms)) return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
   return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };
 }

@@ -26,7 +26,7 @@ const WORDS = [
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "agoWord", "weekday", "month", "weak",
-  "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip",
+  "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */

@@ -21,6 +21,13 @@ export function stem(word: string): string {
   return word.replace(word.charCodeAt(0) < 128 ? ENGLISH_PLURAL : RUSSIAN_ENDING, "");
 }
 
+/** Russian spells unstressed vowels and doubled letters by rule, and speech recognition by ear: «тега», «жым». */
+export const soundOf = (wordStem: string): string =>
+  wordStem
+    .replace(/[еяэы]/g, "и")
+    .replaceAll("о", "а")
+    .replace(/([а-я])\1/g, "$1");
+
 export const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(stem);
 
 const LINKS = new Set(stemsOf(LINKING_WORDS));

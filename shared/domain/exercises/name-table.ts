@@ -2,7 +2,7 @@ import { unique } from "../lists.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { AMBIGUOUS_TERMS } from "./data/ambiguous.ts";
 import { type Alias, type Exercise, fromOwn, type OwnExercise } from "./exercise.ts";
-import { foldName, variantStems, wordsOfName } from "./folding.ts";
+import { foldName, soundOf, variantStems, wordsOfName } from "./folding.ts";
 import { equipmentWords, exactSpelling, indexSpellings, type NameIndex, spellingsOf } from "./name-index.ts";
 import { nearExercises } from "./near-names.ts";
 
@@ -19,6 +19,8 @@ export interface NameTable {
   matchWords(words: readonly string[]): Match | undefined;
   /** Whether a stem occurs in any name. */
   hasWord(wordStem: string): boolean;
+  /** The stem in the catalogue that sounds the same. */
+  soundingLike(wordStem: string): string | undefined;
 }
 
 const BY_ID = new Map(CATALOGUE.map((exercise) => [exercise.id, exercise]));
@@ -35,6 +37,13 @@ function catalogueIndex(): NameIndex {
     }),
   ]);
   return builtIndex;
+}
+
+let bySound: ReadonlyMap<string, string> | undefined;
+
+function soundingLike(wordStem: string): string | undefined {
+  bySound ??= new Map([...VARIANTS, ...catalogueIndex().vocabulary].map((word) => [soundOf(word), word]));
+  return bySound.get(soundOf(wordStem));
 }
 
 function matchInCatalogue(words: readonly string[]): Match | undefined {
@@ -79,6 +88,7 @@ export function createNameTable(own: readonly OwnExercise[] = [], aliases: reado
     byId,
     match,
     matchWords,
+    soundingLike,
     resolve: (name) =>
       match(name) ?? {
         kind: "unknown",

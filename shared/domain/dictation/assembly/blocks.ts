@@ -41,65 +41,85 @@ function ownSlots(after: readonly Term[]): Set<Slot> {
   return new Set(own.slice(0, end < 0 ? undefined : end).flatMap(slotsOf));
 }
 
-/** How many of the terms before a head are about it: "3 sets of 10 pull-ups", "a 50 minute walk". */
-function leadLength(before: readonly Term[], head: Term, after: readonly Term[], previous: Term): number {
-  const taken = ownSlots(after);
-  const isCardio = is(head, "modality") || isHold(head);
-  const isWanting = isCardio ? !taken.has("minutes") && !taken.has("km") : !taken.has("reps");
-  const isFirst = previous === EDGE;
-  let length = 0;
-  for (let count = 1; count <= Math.min(before.length, REACH); count++) {
-    const term = termAt(before, before.length - count);
-    const joinsList =
-      isFirst ||
-      (length > 0 &&
-        is(termAt(before, before.length - count - 1), "N") &&
-        is(termAt(before, before.length - count + 1), "N") &&
-        !is(termAt(before, before.length - count - 1), "byFor"));
-    if (isAny(term, SENTENCE_ENDS)) return count - 1;
-    if (
-      isAny(term, BREAKS) &&
-      !joinsList &&
-      !(is(term, "comma") && length === 0 && isWanting && count === 1 && isPrefix(before, count))
-    )
-      return count - 1;
-    if (!isAny(term, MEASURED) || is(term, "rounds")) continue;
-    const slots = slotsOf(term);
-    const fits =
-      isAny(term, domainOf(head)) &&
-      (isFirst || !slots.some((slot) => taken.has(slot)) || (length > 0 && isBare(term) && isListed(before, count)));
-    if (!fits) return keeps(before, head, previous, isWanting, length) ? length : 0;
-    for (const slot of slots) taken.add(slot);
-    length = count;
-  }
-  // Nothing parts these numbers from the head before, which needs them more.
-  return isFirst ||
-    (length > 0 && is(previous, "modality") !== is(head, "modality")) ||
-    (isWanting && is(previous, "mentioned")) ||
-    (isWanting && isAny(head, HEADS) && isLed(before))
-    ? before.length
-    : 0;
+const isBare = (term: Term): boolean => term.tags.every((tag) => tag === "N" || tag === "spoken");
+const PAUSES: readonly Tag[] = [...BREAKS, "am", "pm"];
+
+/** The terms between two heads, and what the later head has of its own. */
+interface Gap {
+  terms: readonly Term[];
+  previous: Term;
+  head: Term;
+  own: ReadonlySet<Slot>;
 }
 
-const isBare = (term: Term): boolean => term.tags.every((tag) => tag === "N" || tag === "spoken");
-const isListed = (before: readonly Term[], count: number): boolean =>
-  isAny(before.slice(0, before.length - count).findLast((term) => !isBare(term) && !is(term, "comma")) ?? EDGE, [
-    "next",
-    "line",
-  ]);
-/** Whether the clause before a comma stands alone, as in "then 3 sets of 10, pull-ups". */
-const isPrefix = (before: readonly Term[], count: number): boolean =>
-  before.slice(0, before.length - count).some((term) => isAny(term, [...SENTENCE_ENDS, "next"]));
-/** "10 pull-ups 20 push-ups": no number here is tied to the earlier head by a preposition. */
-const isLed = (before: readonly Term[]): boolean => !before.some((term) => is(term, "byFor"));
+const isEndurance = (head: Term): boolean => is(head, "modality") || isHold(head);
+const isWanting = ({ head, own }: Gap): boolean =>
+  isEndurance(head) ? !own.has("minutes") && !own.has("km") : !own.has("reps");
 
-/** With no break between two heads' numbers, the later one takes some only for a reason. */
-function keeps(before: readonly Term[], head: Term, previous: Term, isWanting: boolean, length: number): boolean {
-  const isLinked =
-    isAny(termAt(before, before.length - 1), ["of", "on"]) && !is(termAt(before, before.length - 1), "for");
-  const changesKind = is(previous, "modality") !== is(head, "modality");
-  const opensWithNumber = !isAny(termAt(before, before.length - length), ["byFor", "byIn"]);
-  return opensWithNumber && (isWanting || isLinked || changesKind || is(head, "modality"));
+/** Whether the words before a pause may still be about the head: "10, 8, 6 pull-ups", "60 kg, leg curls, 3 sets of 10". */
+function crosses(gap: Gap, at: number): boolean {
+  const { terms, previous } = gap;
+  const pause = termAt(terms, at);
+  if (isAny(pause, SENTENCE_ENDS)) return false;
+  if (previous === EDGE) return true;
+  const opening =
+    terms.findLast((term, index) => index < at && !isBare(term) && !isAny(term, ["comma", "and"])) ?? EDGE;
+  const inList =
+    isBare(termAt(terms, at - 1)) &&
+    isBare(termAt(terms, at + 1)) &&
+    opening !== EDGE &&
+    isAny(opening, ["next", ...SENTENCE_ENDS]);
+  const thought = terms.findLastIndex((term) => isAny(term, [...SENTENCE_ENDS, "next"]));
+  const isOnlyLoad = terms
+    .slice(thought + 1)
+    .flatMap(slotsOf)
+    .every((slot) => slot === "load");
+  const endsLead =
+    isAny(pause, ["comma", "and"]) && thought >= 0 && (isOnlyLoad || (is(pause, "comma") && isWanting(gap)));
+  return inList || endsLead;
+}
+
+/** With no pause between two heads' numbers, the later one takes some only for a reason. `from` is the most it could take. */
+function unpausedLead(gap: Gap, from: number): number {
+  const { terms, previous, head } = gap;
+  if (previous === EDGE)
+    return terms.slice(0, from).some((term) => isAny(term, PAUSES)) && !isWanting(gap) ? terms.length : from;
+  if (isEndurance(previous) !== isEndurance(head) || is(previous, "mentioned")) return from;
+  const last = termAt(terms, terms.length - 1);
+  const isLinked = isAny(last, ["of", "on"]) && !is(last, "for");
+  if (isEndurance(head)) {
+    const repeatsAt = terms.findIndex(
+      (term, at) =>
+        at >= from && terms.slice(0, at).some((each) => slotsOf(each).some((slot) => slotsOf(term).includes(slot))),
+    );
+    if (repeatsAt >= 0) return repeatsAt;
+    return isWanting(gap) || isLinked ? terms.findLastIndex((term) => isAny(term, MEASURED)) : terms.length;
+  }
+  const first = terms.slice(from).find((term) => isAny(term, MEASURED)) ?? EDGE;
+  const leavesNothing = !terms.slice(0, from).some((term) => isAny(term, MEASURED));
+  if (leavesNothing) return isWanting(gap) && !terms.some((term) => is(term, "byFor")) ? from : terms.length;
+  return (isWanting(gap) || isLinked) && !(is(first, "byFor") && !is(first, "chain")) ? from : terms.length;
+}
+
+/** Where the terms about a head begin: "3 sets of 10 pull-ups", "a 50 minute walk". */
+function leadStart(gap: Gap): number {
+  const { terms, head, previous } = gap;
+  const taken = new Set(gap.own);
+  let from = terms.length;
+  for (let at = terms.length - 1; at >= Math.max(0, terms.length - REACH); at--) {
+    const term = termAt(terms, at);
+    if (isAny(term, PAUSES) && !crosses(gap, at)) return at + 1;
+    if (!isAny(term, MEASURED) || is(term, "rounds")) continue;
+    const slots = slotsOf(term);
+    const isFree =
+      !slots.some((slot) => taken.has(slot)) || (from < terms.length && isBare(term) && crosses(gap, at + 1));
+    const opensText = previous === EDGE && (isWanting(gap) || !terms.slice(at).some((each) => isAny(each, PAUSES)));
+    if (!isAny(term, domainOf(head)) || !(isFree || opensText))
+      return from < terms.length ? unpausedLead(gap, from) : from;
+    for (const slot of slots) taken.add(slot);
+    from = at;
+  }
+  return previous === EDGE ? 0 : from < terms.length ? unpausedLead(gap, from) : from;
 }
 
 /** From the last head to the first, so that each knows what its own numbers are before it reaches for more. */
@@ -116,12 +136,15 @@ export function splitBlocks(terms: readonly Term[]): Block[] {
       is(head, "name") &&
       previousAt >= 0 &&
       !isAny(termAt(terms, at - 1), ["of", "on", "tied"]);
-    const lead =
-      is(head, "mentioned") || isTalkedOf
-        ? 0
-        : leadLength(terms.slice(previousAt + 1, at), head, after, termAt(terms, previousAt));
-    blocks.push({ head, terms: terms.slice(at - lead, end) });
-    end = at - lead;
+    const gap = {
+      terms: terms.slice(previousAt + 1, at),
+      previous: termAt(terms, previousAt),
+      head,
+      own: ownSlots(after),
+    };
+    const start = is(head, "mentioned") || isTalkedOf ? at : previousAt + 1 + leadStart(gap);
+    blocks.push({ head, terms: terms.slice(start, end) });
+    end = start;
   }
   blocks.push({ head: EDGE, terms: terms.slice(0, end) });
   return blocks.reverse();

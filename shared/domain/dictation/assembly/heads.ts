@@ -2,22 +2,11 @@ import { wordsOfName } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
 import { pass, rule } from "../phrases/rule.ts";
-import {
-  BREAKS,
-  CARDIO,
-  CLAUSE_ENDS,
-  HEADS,
-  LIFTING,
-  PREPOSITIONS,
-  PROSE,
-  QUANTITIES,
-  SENTENCE_ENDS,
-  type Tag,
-} from "../tags.ts";
+import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, merged, neighbour, quote, retag, seek, type Term, tagged, termAt } from "../term.ts";
 
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
-const SAID: readonly Tag[] = [...QUANTITIES, "intervals"];
+const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
 const LONGEST_UNKNOWN_NAME = 4;
 
 const nearest = (terms: readonly Term[], at: number, step: 1 | -1, tags: readonly Tag[]): Term =>
@@ -131,6 +120,7 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
     const head = termAt(result, headAt);
     const continues =
       is(term, "liftVerb") &&
+      !is(term, "modality") &&
       term.match?.kind !== "known" &&
       is(head, "name") &&
       (!is(term, "name") ||

@@ -15,14 +15,14 @@ const numbers: Lexicon["words"] = {
   ordinal: `first( one|)=1; second( one|)=2; third( one|)=3; (fourth|forth)( one|)=4; fifth( one|)=5; sixth( one|)=6
     seventh=7; eighth=8; ninth=9; tenth=10; eleventh=11; twelfth=12`,
   ordinalSuffix: "st; nd; rd; th",
-  plural: "s",
+  plural: "s; singles; doubles; triples; fives; sixes; eights",
 };
 
 const grammar: Lexicon["words"] = {
   for: "for",
   of: "of",
   at: "at",
-  with: "with; w; using; used; holding; (started|starting) (at|with|from)",
+  with: "with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)",
   x: "x; by; buy; bye; ex",
   on: "on; during",
   in: "in",
@@ -39,10 +39,10 @@ const grammar: Lexicon["words"] = {
   but: "but; however; although; though; except; except for; because; cause; since; whereas; while; so",
   until: "until; till; til",
   filler: `um; umm; uh; uhh; er; erm; hmm; hm; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
-    probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; log; logged
-    record; note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
+    probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; logged
+    note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
-    (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now
+    (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; across; to start; right; here; (i |)had`,
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
@@ -67,25 +67,26 @@ const lifting: Lexicon["words"] = {
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
   assistWord: "(of |)assist(ance|); assisted; (of |)help; counterweight",
   addedWord: "added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted",
-  setWord: "set(s|); sits; sats; cents; setts",
-  setsWord: "sets",
+  setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); sex; sits; sats; cents; setts",
+  setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
-    (one|once) more=1; same (thing |)again=1`,
+    once more=1; same (thing |)again=1; repeated (that|it)=1`,
   repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
   reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8`,
   timesWord: "times; time",
   timesSign: "times",
   roundWord: "round(s|); circuits; supersets; super sets; times through",
   superset: "super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss",
-  rpeWord: "rpe(s|); r p e; (our|are|r|ar) (pe|p e|p|pee); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
-  rirWord: "rir; r i r; rep(s|) in reserve",
-  reserveWord: `(left |)in (the tank|reserve); left( in me|); to spare; (short of|shy of|from|away from) failure; rir`,
+  rpeWord:
+    "rpe(s|); r p e; (our|are|r|ar|hour) (pe|p|pee|pea)( e| ee|); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
+  rirWord: "rir; r i r; rep(s|) in reserve; (could have|couldve|could of) (done|got|gotten|managed|had)",
+  reserveWord: `(left |)in (the tank|reserve); left( in me|); in me; left over; to spare; (short of|shy of|from|away from) failure; rir`,
   last: "(very |)(last|final)( one|)",
   all: "all; all of them; both; throughout; all the way",
-  each: "each; (on |for |)(each|every|per) (set|time|round); each one; of each; sets across",
+  each: "each; (on |for |)(each|every|per) (set|time|round); each one; of each; (each|every) (following|subsequent|next) (set|one); sets across",
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
   total: "(in |)total; altogether; in all; overall",
-  more: "more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated; (one|once) more; same (thing |)again",
+  more: "more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again",
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
     (that|this) weight; ditto`,
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
@@ -95,11 +96,11 @@ const lifting: Lexicon["words"] = {
   up: `add(ed|ing|); (went|going|go|moved|jumped|bumped|bumping|goes)( it|) up( by|); up( by|); increas(ed|ing)( it| the weight|)( by|)
     (put|threw|slapped) on; bumped( it|); upped( it| the weight|); jumped`,
   down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
-    (went|going|came|back|backed) down( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded`,
+    (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded`,
   took: "took; taking; knocked",
   off: "off; off the bar",
-  heavier: "heavier",
-  lighter: "lighter; less",
+  heavier: "heavier; more",
+  lighter: "lighter; less; fewer; short",
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
   attempt: "(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at",
@@ -108,11 +109,11 @@ const lifting: Lexicon["words"] = {
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); got stuck; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
     (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost it; dropped the bar
-    never left; had to bail; spotter (took|grabbed|had to); needed (a spot|help)`,
+    never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
-    (sorry|actually) no; should be; my bad; change that to; scratch that`,
+    (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that`,
   hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
@@ -121,8 +122,9 @@ const measures: Lexicon["words"] = {
   hourWord: "hour(s|); hr(s|); h",
   minuteWord: "minute(s|); min(s|)",
   secondWord: "seconds; sec(s|); second (hold|holds|pause|pauses|sprints|intervals)",
-  minutes: "half (an |)hour=30; an hour=60; a minute=1; (a |)quarter of an hour=15; three quarters of an hour=45",
-  hours: "an hour",
+  minutes:
+    "(a |)half (an |)hour=30; (an |)hour( long|)=60; a minute=1; (a |)quarter of an hour=15; three quarters of an hour=45",
+  hours: "(an |)hour( long|)",
   kmWord: "km(s|); kilomet(er|re)(s|); kay(s|); klicks; clicks",
   mileWord: "mile(s|); mi; miler",
   metreWord: "met(er|re)(s|)",
@@ -175,8 +177,11 @@ const scope: Lexicon["words"] = {
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
     dad; mum; mom; watched; saw; spotted`,
+  otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
+  request:
+    "((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)",
   asking:
-    "what(s|); how (much|many|do|long|far|heavy|often|is|was); when (did|is|was|do); (should|can|could|did|do) i; (can|could) you tell; show me; tell me",
+    "what(s|); how (much|many|do|long|far|heavy|often|is|was); when (did|is|was|do); (should|can|could|did|do) i; (can|could|would) you; show me; tell me",
   not: "not; no; didnt; did not; never; dont; wasnt; couldnt; havent; without",
   notDone: `skip(ped|ping|); (didnt|did not|couldnt|could not|never) (do|get to|get around to|get round to|got to|bother with|manage|fit in)
     (no|didnt have|ran out of) (time|energy) for; left out; ditched; passed on; gave up on`,
@@ -184,14 +189,14 @@ const scope: Lexicon["words"] = {
   skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
     (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
     no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
-    (missed|missing|cancelled|canceled|bailed on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
-    called it off; resting today`,
+    (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
+    called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen`,
   remark: `(to|until|till) failure; than last (time|week|session); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     (almost|nearly) (missed|failed); in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
     (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
     ran out( of|); (run|ran|running) (late|into); (woke|showed|set|gave|freed|messed|acting|flared|flaring) up; (cool|cooled) down
-    one more rep; skipp(ed|ing) (breakfast|lunch|dinner|class|school|the meeting)
+    skipp(ed|ing) (breakfast|lunch|dinner|class|school|the meeting)
     walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };

@@ -45,6 +45,7 @@ function halves(term: Term): Term[] {
 export const mishearings = pass(
   // "for sets of ate"
   rule("soundsLike", (p) => {
+    if (p.has("setWord") && p.follows("N") && !is(p.before(2), "for")) return false;
     const counts = p.precedes(...COUNTED, "x") && !(is(p.first, "to") && p.follows("up", "down"));
     const isAwaited = p.follows("for", "of", "x", "rpeWord", "zoneWord", "got") && !is(p.before(), "on");
     const standsAlone = p.precedes(...BREAKS, ...HEADS, ...PREPOSITIONS, "rpeWord");
@@ -69,6 +70,31 @@ export const mishearings = pass(
       isFor && !inList && !isCyrillic(p) && [...p.terms.slice(0, -1), { ...retag(p.last, "for"), value: Number.NaN }]
     );
   }),
+  // «сто 10 на 5»
+  rule(
+    "N N",
+    (p) =>
+      (p.a === 100 || p.a === 200) &&
+      p.b >= 10 &&
+      p.b < 100 &&
+      p.b % 2.5 === 0 &&
+      p.precedes("for", "kg", "lb") &&
+      !isAny(p.after(3), ["setWord"]) &&
+      is(p.after(2), "N") &&
+      !p.follows("for") &&
+      p.as("N", p.a + p.b),
+  ),
+  // "deadlift 1 40 for 5"
+  rule(
+    "N N",
+    (p) =>
+      isWhole(p.a, 1, 3) &&
+      isWhole(p.b, 10, 99) &&
+      p.b % 5 === 0 &&
+      p.follows("name", "next") &&
+      p.precedes("for", "kg", "lb") &&
+      p.as("N", p.a * 100 + p.b),
+  ),
   // "one thirty five" written as 1:35
   rule("colonTime", (p) => {
     const [hundreds, rest, seconds] = p.first.parts ?? [];

@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, isRpe, MAX_SETS } from "../limits.ts";
+import { HIGH_MAX_SETS, isRpe, MAX_SETS, USUAL_MAX_SETS } from "../limits.ts";
 import { LIFTING, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
@@ -13,9 +13,31 @@ const offset = (p: Phrase, sign: number, ...tags: Tag[]): Term =>
 
 /** Loads that are said in relation to another, and numbers that are taken back. */
 export const relations = pass(
-  rule("not N|load comma? and|but? N|load", (p) =>
-    !p.precedes("for", "x") || p.has("and", "but") ? [retag(p.first, "correction"), p.last] : false,
-  ),
+  rule("not for|of? N|load|reps|sets comma? and|but? for|of? N|load|reps|sets", (p) => {
+    const replaces = !p.precedes("for", "x") || p.has("and", "but");
+    const preposition = termAt(p.terms, p.terms.length - 2);
+    return (
+      replaces &&
+      !is(p.first, "hedge") && [
+        retag(p.first, "correction"),
+        ...(isAny(preposition, ["for", "of"]) ? [preposition] : []),
+        p.last,
+      ]
+    );
+  }),
+  rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
+  // "Added 5 for 4, another 5 for 3".
+  rule("more N|load", (p) => {
+    const earlier = [2, 3, 4, 5, 6].map((distance) => p.before(distance)).find((term) => is(term, "change"));
+    const isStep = p.precedes("for") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
+    return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
+  }),
+  rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
+  rule("N more", (p) => {
+    if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
+    if (p.a > USUAL_MAX_SETS - 2) return p.precedes("for", "x") && change(p, 1);
+    return p.a === 1 || p.precedes("of", "at", "with", "same", "for") ? p.as(["sets", "more"]) : p.as("unclear");
+  }),
   rule(
     "not|insteadOf for|of? N|load|reps|sets|times",
     (p) => !is(p.first, "hedge") && !p.precedes("for", "x") && p.as("measure"),
@@ -25,12 +47,17 @@ export const relations = pass(
   rule("bw", (p) => p.as(["load", "bw"], 0)),
   rule("bar", (p) => !p.precedes("N", "load") && p.as(["load", "bar"], 0)),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
-  rule("up|down more? for|of? perSide? N|load|change perSide?", (p) => change(p, is(p.first, "up") ? 1 : -1)),
+  rule("up|down more? for|of? perSide? N|load|change more? perSide?", (p) => change(p, is(p.first, "up") ? 1 : -1)),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("took N|load off perSide?", (p) => change(p, -1)),
   rule(
     "N|load heavier|lighter",
-    (p) => (is(p.first, "load") || !p.follows("x")) && !is(p.before(2), "N") && change(p, p.has("heavier") ? 1 : -1),
+    (p) =>
+      (is(p.first, "load") || !p.follows("x")) &&
+      !(p.has("more") && p.precedes("sets", "reps")) &&
+      (is(p.first, "load") || !p.has("more")) &&
+      !(p.follows("for") && is(p.first, "N") && is(p.before(2), "N") && p.a < 5) &&
+      change(p, p.has("heavier") ? 1 : -1),
   ),
   rule("plus more? N|load perSide", (p) => change(p, 1)),
   rule("plus more N|load", (p) => change(p, 1)),
@@ -108,14 +135,16 @@ const withSplit = (p: Phrase, ...tags: Tag[]): Term => ({ ...p.last, tags, start
 export const roles = pass(
   rule("x N|reps|times", (p) => withSplit(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("times")),
-  rule("for times|reps", (p) => withSplit(p, "reps", "byFor")),
+  rule("qualifier of N", (p) => !p.follows("sets", "times", "load") && [p.first, retag(p.last, "load")]),
+  rule("with qualifier of? N", (p) => [termAt(p.terms, 1), retag(p.last, "load", "tied")]),
+  rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : withSplit(p, "reps", "byFor"))),
   rule("for N", (p) => withSplit(p, "N", "byFor")),
   rule("of N|times|reps", (p) => {
     const followsCount =
       p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
     return withSplit(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
   }),
-  rule("of|at|with|to load|chain", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
+  rule("of|at|with|to load|chain|change", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
   rule("at N", (p) => withSplit(p, "load", "tied", "byAt")),
   rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && withSplit(p, "load", "tied")),
   rule("in N", (p) => withSplit(p, "N", "byIn")),
@@ -127,6 +156,7 @@ export const roles = pass(
   rule("or N|load|reps", (p) => p.as("unclear")),
   rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [
     p.first,
+    p.find("colon"),
     { ...retag(termAt(p.terms, 2), "place"), end: termAt(p.terms, p.terms.length - 2).end },
     p.last,
   ]),

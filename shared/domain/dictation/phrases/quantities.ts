@@ -40,6 +40,8 @@ const takesNext = (p: Phrase, highest: number): boolean => {
   return is(p.after(at), "N") && p.after(at).value <= highest && !isAny(p.after(at + 1), ["x", "of", "setWord", "kg"]);
 };
 
+const fewerOrMore = (p: Phrase): Term => p.as(["reps", "signed"], p.has("lighter") ? -p.a : p.a);
+
 const effort: Rule[] = [
   rule(
     "rpeWord|effortWord of|colon|for|at? N dash|or|to N",
@@ -53,8 +55,8 @@ const effort: Rule[] = [
     const isSetsOwn = p.follows("for", "x", "of") || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
     return p.a <= MAX_RIR && !isSetsOwn && p.as("rpe", 10 - p.a);
   }),
-  rule("sets reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
-  rule("rirWord of|colon|for|on? N repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
+  rule("sets repWord? reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
+  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
 ];
 
 const lifting: Rule[] = [
@@ -70,6 +72,13 @@ const lifting: Rule[] = [
       !is(p.after(3), "minuteWord") &&
       p.as("load", p.a, { unit: "kg" }),
   ),
+  rule(
+    "N remark? reps",
+    (p) =>
+      is(p.last, "plural") && p.a <= 10 && !p.follows("x") && [retag(p.first, "sets"), retag(p.last, "reps", "tied")],
+  ),
+  rule("N repWord|timesWord lighter|heavier", fewerOrMore),
+  rule("N lighter repWord", fewerOrMore),
   rule(
     "N plural",
     (p) => isGlued(p) && (p.precedes("restWord") || p.follows("restWord") ? p.as("measure") : p.as(["load", "plural"])),
@@ -130,6 +139,7 @@ const measures: Rule[] = [
     "hourWord N",
     (p) => p.a <= 4 && p.first.text.length > 3 && !p.precedes(...UNIT_WORDS) && p.as("minutes", p.a * 60),
   ),
+  rule("thingWord N", (p) => !p.precedes(...UNIT_WORDS, "of") && p.as("measure")),
   rule("kmWord N", (p) => !p.follows("per", "slash") && !p.precedes(...UNIT_WORDS) && km(p, 1)),
   rule("zoneWord colon? N dash|to|or|slash N", (p) => p.b === p.a + 1 && !p.precedes(...UNIT_WORDS) && p.as("measure")),
   rule("zoneWord colon? N", (p) => !(p.follows("ordinal") || (p.a > 5 && p.precedes(...UNIT_WORDS))) && p.as("zone")),
@@ -155,8 +165,8 @@ export const positions = pass(
   rule("ordinal zoneWord", (p) => p.as("zone")),
   rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
   rule(
-    "ordinal and ordinal setWord?",
-    (p) => p.b === p.a + 1 && !p.follows("N", "rpe", "on", "reps") && p.as(["which", "setWord"], p.a - 1, { count: 2 }),
+    "ordinal and on? ordinal setWord?",
+    (p) => p.b === p.a + 1 && !p.follows("rpe", "reps") && p.as(["which", "setWord"], p.a - 1, { count: 2 }),
   ),
   rule("ordinal|last|others|all N|sets", (p) => {
     const count = p.last.value;
@@ -171,7 +181,12 @@ export const positions = pass(
   rule("ordinal|last working? setWord?", (p) =>
     p.as(p.has("setWord") ? ["which", "setWord"] : "which", p.has("last") ? -1 : p.a - 1, { count: 1 }),
   ),
-  rule("all setWord?", (p) => retag(p.as("which", 0), "which", ...p.first.tags)),
+  rule(
+    "all setWord?",
+    (p) =>
+      (p.has("setWord") || !p.precedes(...BREAKS) || p.follows("rpe", "on", "for")) &&
+      p.as(["which", ...p.first.tags], 0),
+  ),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
   rule("setWord of N", (p) => [retag(termAt(p.terms, 1), "of"), retag(p.last, "N", "tied")]),
 );

@@ -117,6 +117,7 @@ export class Expansion {
           ? this.resized(working, { ...group, count: which.count })
           : working;
     }
+    if (group.step && which.value === 0 && last.declared) return working;
     const count = Math.max(which.count ?? 1, which.value < 0 ? 0 : group.rpes.length);
     const targets = working.slice(which.value, which.value < 0 ? undefined : which.value + count);
     if (targets.length < count) return undefined;
@@ -147,7 +148,8 @@ export class Expansion {
       this.doubt(group, "unclear");
     }
     targets.forEach((draft, at) => {
-      draft.load = loads[at] ?? loads[0] ?? draft.load ?? this.carried;
+      const load = loads[at] ?? loads[0] ?? draft.load ?? this.carried;
+      draft.load = load && shifted(load, (group.step ?? 0) * at);
       draft.reps = group.reps[at] ?? group.reps[0] ?? draft.reps;
       draft.warmup ||= group.marks.has("warmup");
       if (group.reps.length + loads.length > 0) draft.group = group;
@@ -235,7 +237,7 @@ export class Expansion {
   private cutShort(drafts: readonly Draft[], group: Group): void {
     const { marks, failedRep, reps } = group;
     const last = drafts.at(-1);
-    if (!last?.reps || marks.has("got") || marks.has("only")) return;
+    if (!last?.reps || marks.has("got") || marks.has("only") || marks.has("written")) return;
     const before = this.drafts[this.drafts.indexOf(last) - 1];
     const fellShort = (before?.reps ?? 0) > last.reps && before?.load?.load === last.load?.load;
     if (failedRep === -1) last.reps -= fellShort || (!last.declared && !marks.has("attempt") && this.fork()) ? 0 : 1;
@@ -263,7 +265,10 @@ export class Expansion {
       if (reps === 0) return [];
       if (reps === undefined) this.doubt(group, "no_reps");
       else if (!load) this.doubt(group, "no_load");
-      else if (!isWhole(reps, 1, load.bw ? MAX_REPS : MOST_LOADED_REPS) || !isPlausible(load, this.traits))
+      else if (
+        !isWhole(reps, 1, load.bw ? MAX_REPS : MOST_LOADED_REPS) ||
+        !isPlausible(load, this.drafts[at - 1]?.load, this.traits)
+      )
         this.doubt(group, "implausible");
       else return [{ ...load, reps, ...(rpe && { rpe }), ...(warmup && { warmup }) }];
       return [];

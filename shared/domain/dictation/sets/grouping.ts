@@ -1,7 +1,8 @@
+import { sum } from "../../numbers.ts";
 import { isRpe, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, seek, type Term, termAt } from "../term.ts";
-import { type Fork, type Group, newGroup, type Slot, saidBefore } from "./group.ts";
+import { type Fork, type Group, newGroup, type Slot, saidBefore, sizeOf } from "./group.ts";
 import { adjoining, chainRoles, type Filling, numberRole, type Situation, timesRole } from "./roles.ts";
 import type { Traits } from "./traits.ts";
 
@@ -21,6 +22,7 @@ export class Grouping implements Situation {
   apart = false;
   latest: Situation["latest"] = {};
   marks = new Set<Tag>();
+  missed = false;
   private which: Term | undefined;
   private inWarmup = false;
   /** The slots already replaced by the correction under way. */
@@ -39,6 +41,10 @@ export class Grouping implements Situation {
     }
   }
 
+  private get previous(): Group {
+    return this.groups.at(-2) ?? newGroup();
+  }
+
   private readWord(term: Term): void {
     if (isAny(term, [...SENTENCE_ENDS, "next", ...PROSE])) this.corrected = undefined;
     if (isAny(term, [...SENTENCE_ENDS, "next"])) this.endThought(term);
@@ -54,6 +60,25 @@ export class Grouping implements Situation {
     else if (isAny(term, ["each", "total"]) && !isAny(adjoining(this), ["sets"]))
       this.group.marks.add(is(term, "each") ? "each" : "total");
     else for (const mark of MARKS) if (is(term, mark)) this.marks.add(mark);
+    if (isAny(term, ["more", "same"])) this.readRepetition(term);
+  }
+
+  /** "And did that again", «второй подход такой же»: one more set, with no number said. */
+  private readRepetition(term: Term): void {
+    const isNextSet = this.apart || this.marks.has("and") || this.which !== undefined;
+    const isAll =
+      isAny(neighbour(this.terms, this.at, 1, ["setWord"]), [...BREAKS, "which"]) &&
+      !isAny(termAt(this.terms, this.at - 1), PROSE);
+    if (
+      !isNextSet ||
+      !isAll ||
+      !isComplete(this.group) ||
+      (is(termAt(this.terms, this.at + 1), "comma") && !this.which && isAny(termAt(this.terms, this.at + 2), LIFTING))
+    )
+      return;
+    this.open();
+    this.fill(["reps", { ...term, value: this.latest.reps ?? 0 }]);
+    this.adopt(term);
   }
 
   private endThought(term: Term): void {
@@ -83,13 +108,18 @@ export class Grouping implements Situation {
 
   /** Before a load it is about that load ("missed 140"); anywhere else, about the sets just said. */
   private readMiss(): void {
+    this.missed = true;
     const next = neighbour(this.terms, this.at, 1, ["attempt", ...PREPOSITIONS]);
     const load = is(next, "chain") ? termAt(next.parts ?? [], 0).value : isAny(next, ["N", "load"]) ? next.value : 0;
     const opensClause = isAny(neighbour(this.terms, this.at, -1, PROSE), [...BREAKS, "name"]);
     const current = this.latest.load?.value ?? 0;
     if (load > USUAL_MAX_SETS * 2 && (load > current || (opensClause && load === current) || this.apart))
       this.marks.add("miss").add("attempt");
+    else if (this.which?.value !== undefined && this.which.value >= sum(this.groups.map(sizeOf)))
+      this.marks.add("miss");
     else this.group.marks.add("miss");
+    if (is(termAt(this.terms, this.at + 1), "colon") && is(termAt(this.terms, this.at - 1), "bracket"))
+      this.group.marks.add("written");
   }
 
   private readFailedRep(term: Term): void {
@@ -158,10 +188,17 @@ export class Grouping implements Situation {
 
   private readNumber(term: Term): void {
     if (is(term, "change") && around(this.terms, this.at, [...CLAUSE_ENDS, "and"]).some((each) => is(each, "each"))) {
+      // "Then added 10 each set for two more sets" leaves the sets already said as they are.
+      if (isComplete(this.group) && around(this.terms, this.at, CLAUSE_ENDS).some((each) => is(each, "more"))) {
+        this.open();
+        this.fill(["load", term]);
+        this.apart = false;
+      }
       this.group.step = term.value;
       this.group.terms.push(term);
       return;
     }
+    if (is(term, "reps") && is(termAt(this.terms, this.at + 1), "each")) this.recount();
     const fillings = this.fillings(term);
     if (fillings.length === 0) this.strays.push(term);
     else if (!this.correct(fillings, term) && !this.fallShort(fillings, term)) {
@@ -169,6 +206,15 @@ export class Grouping implements Situation {
       for (const filling of fillings) this.fill(filling);
       this.adopt(term);
     }
+  }
+
+  /** In "only had time for three, six reps each" the first number turns out to count sets. */
+  private recount(): void {
+    const { group } = this;
+    if (group.count !== undefined || group.reps.length !== 1 || group.loads.length > 0 || this.apart || this.which)
+      return;
+    group.count = group.reps.pop();
+    group.order = ["count"];
   }
 
   private correct(fillings: readonly Filling[], term: Term): boolean {
@@ -224,10 +270,21 @@ export class Grouping implements Situation {
     )
       return true;
     if (slots.length > 1) return this.apart || slots.some((slot) => group.order.includes(slot));
+    if (
+      slots[0] === "load" &&
+      isComplete(group) &&
+      !is(term, "tied") &&
+      (is(term, "change") || group.marks.has("same"))
+    )
+      return true;
     if (slots[0] === "load")
       return group.loads.length > 0
         ? !this.continuesLoads(term)
-        : this.apart || (isComplete(group) && this.bringsOwnReps());
+        : this.apart ||
+            (isComplete(group) &&
+              this.bringsOwnReps() &&
+              this.groups.length > 1 &&
+              !saidBefore(this.previous, "reps", "load"));
     if (slots[0] === "count")
       return group.count !== undefined || (isComplete(group) && (this.apart || this.leadsNext()));
     if (!isComplete(group)) return this.apart && group.loads.length === 0;
@@ -274,7 +331,7 @@ export class Grouping implements Situation {
     const afterBreak = isAny(neighbour(this.terms, this.at, -1, ["more", "warmup", "working", ...PROSE]), BREAKS);
     return (
       (isAny(next, ["chain", "reps", "byFor"]) && (afterBreak || !is(next, "chain"))) ||
-      (this.groups.length > 1 && is(next, "chain") && saidBefore(termAtGroup(this.groups), "count", "reps"))
+      (this.groups.length > 1 && is(next, "chain") && saidBefore(this.previous, "count", "reps"))
     );
   }
 
@@ -287,7 +344,8 @@ export class Grouping implements Situation {
   private fill([slot, term]: Filling, group = this.group): void {
     const isList =
       term.split !== undefined && !is(term, "spoken") && !Number.isInteger(term.value * (slot === "rpe" ? 2 : 1));
-    const values = isList && term.split ? term.split : [term.value];
+    const base = slot === "reps" && is(term, "signed") ? (this.latest.reps ?? Number.NaN) : 0;
+    const values = isList && term.split ? term.split : [base + term.value];
     if (slot === "load") group.loads.push(term);
     else if (slot === "count") group.count = term.value;
     else group[slot === "reps" ? "reps" : "rpes"].push(...values);
@@ -320,8 +378,6 @@ export class Grouping implements Situation {
     this.apart = false;
   }
 }
-
-const termAtGroup = (groups: readonly Group[]): Group => groups.at(-2) ?? newGroup();
 
 /** Moves "on the last set" before the number that it follows, so that a choice of sets always comes first. */
 export function choicesFirst(terms: readonly Term[]): Term[] {

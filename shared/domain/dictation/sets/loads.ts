@@ -9,6 +9,8 @@ export type Load = Pick<LiftSet, "load" | "unit" | "bw">;
 
 const BAR: Record<WeightUnit, number> = { kg: 20, lb: 45 };
 const LIGHTEST_PLATE_LOADED = 5;
+/** A small load this many times under the set before is more likely reps, or a change of load. */
+const STEEPEST_DROP = 4;
 
 export const bodyAlone = ({ unit }: Traits): Load => ({ load: 0, unit, bw: true });
 
@@ -47,7 +49,18 @@ export function loadOf(term: Term, previous: Load | undefined, traits: Traits): 
   return previous ? changed(term, previous, traits) : { load: Math.abs(term.value), unit, bw: false };
 }
 
-export function isPlausible({ load, unit, bw }: Load, { heaviestKg, plateLoaded }: Traits): boolean {
+export function isPlausible(
+  { load, unit, bw }: Load,
+  previous: Load | undefined,
+  { heaviestKg, plateLoaded }: Traits,
+): boolean {
   if (bw) return Math.abs(toKg(load, unit)) <= heaviestKg;
+  if (
+    previous &&
+    !previous.bw &&
+    toKg(load, unit) * STEEPEST_DROP < toKg(previous.load, previous.unit) &&
+    load < BAR.kg
+  )
+    return false;
   return load >= (plateLoaded ? LIGHTEST_PLATE_LOADED : 0) && load <= MAX_LOAD && toKg(load, unit) <= heaviestKg;
 }

@@ -1,7 +1,7 @@
 import type { LiftSet } from "../../lifting/workout.ts";
 import { BODYWEIGHT_RANGE } from "../limits.ts";
-import { CLAUSE_ENDS } from "../tags.ts";
-import { around, is, retag, type Term } from "../term.ts";
+import { CLAUSE_ENDS, LIFTING } from "../tags.ts";
+import { around, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Doubt, Expansion } from "./expansion.ts";
 import { type Fork, type Group, newGroup } from "./group.ts";
 import { choicesFirst, Grouping } from "./grouping.ts";
@@ -42,7 +42,7 @@ function readOnce(terms: readonly Term[], traits: Traits, fork: Fork): SetsRead 
     ...grouping.strays.map((stray) => ({ terms: [stray], reason: "unclear" as const })),
   ];
   if (followsPlan && traits.planned.length === 0) doubts.push({ terms: [asPlanned], reason: "no_plan" });
-  const missed = grouping.groups.some(({ marks, reps }) => marks.has("miss") || reps.includes(0));
+  const missed = grouping.missed || groups.some(({ marks, reps }) => marks.has("miss") || reps.includes(0));
   return { sets, missed, used: groups.flatMap((group) => group.terms), doubts };
 }
 
@@ -57,9 +57,11 @@ function ordinalsAsReps(terms: readonly Term[]): Term[] {
     const rep = term.value + 1;
     const clause = around(terms, at, CLAUSE_ENDS);
     const isRep =
-      (rep === reps + 1 || (rep <= reps && rep > count) || reps > BODYWEIGHT_RANGE[0]) &&
+      (rep === reps + 1 || (rep <= reps && rep > (count === 1 ? 1 : count + 1)) || reps > BODYWEIGHT_RANGE[0]) &&
       clause.some((each) => is(each, "miss"));
-    return isRep && !clause.some((each) => each.start > term.start && (is(each, "chain") || is(each, "got")))
+    return isRep &&
+      !isAny(termAt(terms, at + 1), LIFTING) &&
+      !clause.some((each) => each.start > term.start && (is(each, "chain") || is(each, "got")))
       ? { ...retag(term, "repNumber"), value: rep }
       : term;
   });

@@ -95,6 +95,9 @@ function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
           ["reps", b],
         ];
   const isHeavy = !isUsualReps(b.value) && !b.split && !s.traits.bodyweight && isUsualReps(a.value);
+  // "2x30kg 3x10" is a pair of dumbbells.
+  if (a.value === 2 && is(b, "load") && s.traits.light && (isScheme(following(s)) || is(following(s), "sets")))
+    return [["load", b]];
   if (is(b, "load") || (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))) {
     const hasReps =
       (s.group.reps.length > 0 && s.group.loads.length === 0) ||
@@ -145,6 +148,10 @@ function triple(s: Situation, a: Term, b: Term, c: Term): Filling[] {
 export function chainRoles(s: Situation): Filling[] {
   const chain = termAt(s.terms, s.at);
   const [a = EDGE, b = EDGE, c, d] = chain.parts ?? [];
+  const isList =
+    is(chain, "byFor") && (d !== undefined || (c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value));
+  if (isList && !isCount(a, USUAL_MAX_SETS))
+    return (chain.parts ?? []).map((part, at) => [at === 0 ? "load" : "reps", part]);
   if (d) return [];
   return c ? triple(s, a, b, c) : pair(s, chain, a, b);
 }
@@ -217,11 +224,13 @@ export function numberRole(s: Situation): Slot | undefined {
   const term = termAt(s.terms, s.at);
   const [before, after] = [neighbour(s.terms, s.at, -1, PREPOSITIONS), termAt(s.terms, s.at + 1)];
   const isBare = !isAny(term, ["byFor", "tied", "byOf"]);
-  if (isBare && continuesRatings(s, term.value)) return "rpe";
+  const ratesInTurn = s.marks.has("which") && s.group.which !== undefined && s.group.order.join() === "rpe";
+  if ((isBare || ratesInTurn) && continuesRatings(s, term.value)) return "rpe";
   if (is(term, "byIn") || (isBare && is(after, "unknown"))) return undefined;
   if (
     isBare &&
     isAny(before, PROSE) &&
+    !(term.value > USUAL_MAX_REPS && isNear(term.value, s.latest.load?.value)) &&
     s.latest.reps !== undefined &&
     !s.marks.has("which") &&
     !givesReps(adjoining(s)) &&
@@ -244,7 +253,20 @@ export function timesRole(s: Situation): Slot | undefined {
   const next = adjoining(s);
   if (
     is(term, "times") &&
-    ((is(next, "chain") && (s.apart || group.reps.length === 0)) || (is(next, "tied") && !is(next, "load")))
+    ((is(next, "chain") && (s.apart || group.reps.length === 0)) ||
+      (is(next, "tied") &&
+        !is(next, "load") &&
+        term.value <= HIGH_MAX_SETS &&
+        (s.traits.bodyweight || isUsualReps(next.value))))
+  )
+    return "count";
+  if (
+    term.value <= USUAL_MAX_SETS &&
+    isAny(next, ["comma"]) &&
+    group.order.length === 0 &&
+    following(s).value > term.value &&
+    is(following(s), "N") &&
+    isUsualReps(following(s).value)
   )
     return "count";
   if (s.marks.has("same") && s.marks.has("more") && term.value <= USUAL_MAX_SETS) return "count";
@@ -266,6 +288,14 @@ export function timesRole(s: Situation): Slot | undefined {
       term.value > USUAL_MAX_SETS - 1 ||
       group.reps.length > 1 ||
       isNear(term.value, s.latest.reps))
+  )
+    return "reps";
+  const endsList =
+    group.reps.length > 1 || (group.loads.length === 0 && s.latest.slot === "reps" && !group.marks.has("byX"));
+  if (
+    endsList &&
+    group.count === undefined &&
+    (term.value > USUAL_MAX_SETS || s.marks.has("and") || isNear(term.value, s.latest.reps))
   )
     return "reps";
   if (s.marks.has("more")) return term.value <= USUAL_MAX_SETS / 2 && !s.fork() ? "count" : "reps";

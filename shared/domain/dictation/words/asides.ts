@@ -49,7 +49,7 @@ function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefin
   if (kind !== "other") return kind;
   const isCompany = isAny(before, ["with", "and"]) && !hasAny(terms.slice(at + 1, at + 2), ["did", "got", "liftVerb"]);
   const clause = terms.slice(at + 1, nearest(terms, at, 1, [...CLAUSE_ENDS, "self"]));
-  const acts = clause.slice(0, 3).some((each) => isAny(each, ["did", "got", "liftVerb", ...CONTENT]));
+  const acts = clause.slice(0, 5).some((each) => isAny(each, ["did", "got", "liftVerb", ...CONTENT]));
   return acts && !isCompany ? kind : undefined;
 }
 
@@ -125,7 +125,8 @@ function notDoneAround(terms: readonly Term[], at: number): Stretch | undefined 
 
 /** The aside as one term. Its exercise and planned load stay, for "was supposed to bench 90 for 5 but got 4". */
 function setAside(stretch: readonly Term[], kind: Tag): Term[] {
-  const isSkip = hasAny(stretch, ["skip"]) && (kind === "notDone" || (kind === "future" && hasAny(stretch, ["today"])));
+  const isSkip =
+    hasAny(stretch, ["skip"]) && (kind === "notDone" || (kind === "future" && !hasAny(stretch, ["otherDay"])));
   const aside = merged(stretch, "aside", ...(isSkip ? (["skip"] as const) : []));
   const heads = stretch.filter((term) => isAny(term, HEADS));
   if (kind === "notDone") return [aside, ...heads.map((head) => retag(head, "dropped"))];
@@ -140,9 +141,8 @@ function setAside(stretch: readonly Term[], kind: Tag): Term[] {
 function questionAt(terms: readonly Term[], at: number): Stretch | undefined {
   if (!isAny(termAt(terms, at - 1), SENTENCE_ENDS)) return undefined;
   const end = nearest(terms, at, 1, [...SENTENCE_ENDS, "comma"]);
-  return is(termAt(terms, end), "question") && !isAny(termAt(terms, end - 1), NUMBERS)
-    ? { from: at, to: end }
-    : undefined;
+  const isAsked = is(termAt(terms, end), "question") && !hasAny(terms.slice(at, end), ["request"]);
+  return isAsked && !isAny(termAt(terms, end - 1), NUMBERS) ? { from: at, to: end } : undefined;
 }
 
 /** Takes out what was planned, done before, done by someone else, not done, or asked. It is kept as notes. */

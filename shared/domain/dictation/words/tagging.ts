@@ -4,6 +4,7 @@ import { isEveryday, type Meaning, vocabulary } from "../lexicon/index.ts";
 import { is, type Term, termAt } from "../term.ts";
 
 const LONGEST_NAME_WORDS = 9;
+const SHORTEST_CUT_WORD = 6;
 
 interface Found<T> {
   length: number;
@@ -45,11 +46,35 @@ function nameAt(
 function nameStem(token: Term, names: NameTable): string | undefined {
   if (token.tags.length > 0 && !is(token, "N")) return undefined;
   const word = stem(token.text);
-  return names.hasWord(word) || isLinkingWord(word) ? word : undefined;
+  if (names.hasWord(word) || isLinkingWord(word)) return word;
+  return isStrange(token, names) ? names.soundingLike(word) : undefined;
+}
+
+const isStrange = ({ text, tags }: Term, names: NameTable): boolean =>
+  tags.length === 0 &&
+  !vocabulary().phrases.next?.has(text) &&
+  !vocabulary().everyday.has(stem(text)) &&
+  !names.hasWord(stem(text));
+
+/** Speech recognition cuts long words in two: «румын ская». */
+function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
+  const whole: Term[] = [];
+  for (const token of tokens) {
+    const last = whole.at(-1);
+    const isCut =
+      last?.tags.length === 0 && token.tags.length === 0 && (isStrange(last, names) || isStrange(token, names));
+    const joined = isCut ? { ...last, text: last.text + token.text, end: token.end } : undefined;
+    const isWord =
+      joined && joined.text.length >= SHORTEST_CUT_WORD && token.text.length > 2 && !isStrange(joined, names);
+    if (joined && isWord) whole[whole.length - 1] = joined;
+    else whole.push(token);
+  }
+  return whole;
 }
 
 /** Gives every word its meaning. The longest phrase or name wins; a word such as "row" may be both. */
-export function tagWords(tokens: readonly Term[], names: NameTable): Term[] {
+export function tagWords(heard: readonly Term[], names: NameTable): Term[] {
+  const tokens = rejoined(heard, names);
   const stems = tokens.map((token) => nameStem(token, names));
   const terms: Term[] = [];
   for (let at = 0; at < tokens.length; ) {

@@ -40,6 +40,6 @@ function wordsByLine(text: string, context: DictationContext): Term[] {
 /** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */
 export function termsOf(text: string, context: DictationContext): Term[] {
   const words = without(wordsByLine(text, context), ["filler"]);
-  const spoken = without(liftAsides(words, text), ["did", "was", "self"]);
+  const spoken = without(liftAsides(words, text), ["did", "was", "self", "request"]);
   return PASSES.reduce((terms, rewrite) => rewrite(terms), spoken);
 }

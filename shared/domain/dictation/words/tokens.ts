@@ -4,6 +4,8 @@ import type { Term } from "../term.ts";
 const TOKEN =
   /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
 const LIST_MARKER = /^\s*(?:\d{1,2}[.)](?=\s)|[-–—*•·>]+(?=\s|\p{L}))/u;
+/** "A1", "B2": an exercise's place in a superset. */
+const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
 const TIMES_SIGN = /[xх×*]/;
 const DIGIT = /\d/;
 const LETTER = /\p{L}/u;
@@ -83,9 +85,11 @@ function dash(text: string, start: number, before: string, after: string): Term[
 /** Lowercase with every character left in its place, so that a token's span quotes the original. */
 const lowered = (text: string): string => text.replaceAll("İ", "i").toLowerCase().replaceAll("ё", "е");
 
+const blank = (text: string): string => " ".repeat(text.length);
+
 /** Numbers, signs and words of one line, which begins at `offset` in the text. Words have no tags yet. */
 export function tokenize(line: string, offset = 0): Term[] {
-  const text = lowered(line).replace(LIST_MARKER, (marker) => " ".repeat(marker.length));
+  const text = lowered(line).replace(LIST_MARKER, blank).replace(SUPERSET_LABEL, blank);
   const tokens: Term[] = [];
   for (const { 0: found, index } of text.matchAll(TOKEN)) {
     const place = [found, offset + index, text.charAt(index - 1), text.charAt(index + found.length)] as const;

@@ -1,6 +1,6 @@
 /** Terms that name a family of exercises, and its members, the likeliest first. They are always confirmed. */
 export const AMBIGUOUS_TERMS: readonly (readonly [terms: string, exerciseIds: string])[] = [
-  ["press; pressed; жим", "bench-press overhead-press leg-press seated-dumbbell-press"],
+  ["press; жим", "bench-press overhead-press leg-press seated-dumbbell-press"],
   ["barbell press; жим штанги", "bench-press overhead-press incline-bench-press"],
   ["dumbbell press; жим гантелей", "dumbbell-bench-press seated-dumbbell-press incline-dumbbell-press"],
   ["shoulder press; жим на плечи", "overhead-press seated-dumbbell-press machine-shoulder-press"],

@@ -41,12 +41,12 @@ side-lunge | Side Lunge | Боковые выпады | dumbbell bodyweight | ad
 step-up | Step-up | Зашагивания на платформу | dumbbell bodyweight | quads glutes
   зашагивания; зашагивания на тумбу
 leg-press | Leg Press | Жим ногами | machine | quads glutes
-  leg pressed; like press; lake press; жим платформы; жим ногами лёжа
+  like press; lake press; жим платформы; жим ногами лёжа
 horizontal-leg-press | Horizontal Leg Press | Горизонтальный жим ногами | machine | quads glutes
   seated leg press; жим ногами сидя
 single-leg-press | Single-Leg Press | Жим одной ногой | machine | quads glutes
 leg-extension | Leg Extension | Разгибание ног в тренажёре | machine | quads
-  quad extension; leg ext; knee extension; like extension; разгибание ног; разгибание ног сидя; разгибание голени
+  quad extension; knee extension; like extension; разгибание ног; разгибание ног сидя; разгибание голени
 single-leg-extension | Single-Leg Extension | Разгибание одной ноги | machine | quads
 leg-curl | Leg Curl | Сгибание ног лёжа | machine | hamstrings
   lying leg curl; hamstring curl; ham curl; prone leg curl; leg girl; like curl
@@ -67,7 +67,7 @@ single-leg-romanian-deadlift | Single-Leg Romanian Deadlift | Румынская
 stiff-leg-deadlift | Stiff-Leg Deadlift | Тяга на прямых ногах | barbell | hamstrings lower-back
   sldl; stiff legged deadlift; straight leg deadlift; мёртвая тяга; становая на прямых ногах
 hip-thrust | Hip Thrust | Ягодичный мост со штангой | barbell | glutes hamstrings
-  hip trust; hip thruster; hip thrusted; хиптраст; ягодичный мост; ягодичный мостик; ягодичный
+  hip trust; hip thruster; хиптраст; ягодичный мост; ягодичный мостик; ягодичный
 machine-hip-thrust | Machine Hip Thrust | Ягодичный мост в тренажёре | machine | glutes
 smith-hip-thrust | Smith Machine Hip Thrust | Ягодичный мост в Смите | smith | glutes
   smith hip thrust

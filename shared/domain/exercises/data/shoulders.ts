@@ -1,6 +1,6 @@
 export const SHOULDERS = `
 overhead-press | Overhead Press | Жим штанги стоя | barbell | shoulders triceps | main
-  ohp; military press; strict press; standing press; barbell shoulder press; overhead pressed; oh press; o h p
+  ohp; military press; strict press; standing press; barbell shoulder press; oh press; o h p
   армейский жим; армейский; жим стоя; армейка; жим над головой; жим с груди стоя
 seated-barbell-press | Seated Barbell Press | Жим штанги сидя | barbell | shoulders triceps
   seated overhead press; seated military press; армейский жим сидя
