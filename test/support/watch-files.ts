@@ -55,7 +55,10 @@ export function fitFrom(messages) {
 }
 
 /** Sports are FIT's numbers: 1 running, 2 cycling, 3 transition, 5 swimming, 10 training. */
-export function fitOf({ samples }, { start = START, type = 4, sessions = [{ sport: 1 }], extra = [] } = {}) {
+export function fitOf(
+  { samples },
+  { start = START, type = 4, sessions = [{ sport: 1 }], extra = [], moreFields = [] } = {},
+) {
   const semicircles = (degrees) => (degrees * 2 ** 31) / 180;
   const record = (sample) => [
     20,
@@ -65,6 +68,7 @@ export function fitOf({ samples }, { start = START, type = 4, sessions = [{ spor
     u32(5, sample.distanceM * 100),
     u16(2, (sample.altitudeM + 500) * 5),
     u8(3, sample.hr ?? 0xff),
+    ...moreFields,
   ];
   const session = ({ fromS = 0, toS = samples.at(-1).atS, timerS = toS - fromS, sport, subSport, rpe }) => [
     18,

@@ -1,6 +1,6 @@
 import type { Analysis } from "../activity/recording.ts";
 import { round } from "../numbers.ts";
-import { inMotion, meanOf, type Span, secondsOf } from "./spans.ts";
+import { inMotion, meansOf, type Span, secondsOf } from "./spans.ts";
 
 const WARM_UP_S = 5 * 60;
 const HILLY_M_PER_KM = 20;
@@ -25,8 +25,8 @@ export function steadyFigures(spans: readonly Span[]): SteadyFigures {
   const moving = inMotion(spans);
   const lengthS = Math.max(0, secondsOf(moving) - WARM_UP_S);
   const part = (from: number, to: number) => {
-    const bounds = [WARM_UP_S + from * lengthS, WARM_UP_S + to * lengthS] as const;
-    const [hr, speedMps] = [meanOf(moving, "hr", ...bounds), meanOf(moving, "speedMps", ...bounds) || NaN];
+    const { hr, speedMps: measuredMps } = meansOf(moving, WARM_UP_S + from * lengthS, WARM_UP_S + to * lengthS);
+    const speedMps = measuredMps || NaN;
     return { hr, paceSPerKm: 1000 / speedMps, metresPerBeat: (speedMps * 60) / hr };
   };
   const [firstFifth, lastFifth, firstHalf, secondHalf] = [part(0, 0.2), part(0.8, 1), part(0, 0.5), part(0.5, 1)];

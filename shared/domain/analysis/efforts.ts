@@ -6,7 +6,7 @@ export interface Stretch {
   to: number;
 }
 
-export const REPEATS = 3;
+const REPEATS = 3;
 const SHORTEST_EFFORT_S = 25;
 const LONGEST_EFFORT_S = 25 * 60;
 const SHORTEST_RECOVERY_S = 15;

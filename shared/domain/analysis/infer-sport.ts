@@ -1,6 +1,6 @@
 import type { Sport } from "../activity/recording.ts";
 import { measured, quantiles } from "./series.ts";
-import { inMotion, meanOf, type Span } from "./spans.ts";
+import { inMotion, type Span } from "./spans.ts";
 
 const BIKE_DEVICE = /\b(edge ?\d*|elemnt|karoo|hammerhead|bryton|lezyne|sigma ?(sport)?|igpsport|trainerroad|tacx)\b/i;
 const FOOT_DEVICE = /stryd/i;
@@ -15,7 +15,7 @@ const WALK_FAST_MPS = 1.9;
 export function inferSport(spans: readonly Span[], device = ""): Sport {
   if (BIKE_DEVICE.test(device)) return "ride";
   if (FOOT_DEVICE.test(device)) return "run";
-  const hasPower = meanOf(spans, "powerW") > 0;
+  const hasPower = spans.some((span) => span.powerW > 0);
   const speeds = measured(inMotion(spans).map((span) => span.speedMps));
   const [usualMps = NaN, fastMps = NaN] = quantiles(speeds, 0.5, 0.9);
   if (!(fastMps > 0)) return hasPower ? "ride" : "other";

@@ -6,7 +6,6 @@ import {
   hrRise,
   isRegular,
   meanWithin,
-  REPEATS,
   recoveriesOf,
   type Stretch,
   setsOf,
@@ -32,15 +31,18 @@ const HILL_GRADE = 0.025;
 const SHORTEST_RIDE_EFFORT_S = 120;
 const LONG_EFFORT_SMOOTHING_S = 60;
 
+interface Easy {
+  easyLevel: number;
+  easyHr: number;
+}
+
 /** A workout's pace or power, cut into efforts at one threshold. */
-interface Cut {
+interface Cut extends Easy {
   series: Series;
   channel: WorkChannel;
   efforts: Stretch[];
-  /** Medians of the time in motion: all of it, and what is below the threshold. */
+  /** The median of the time in motion. */
   usualLevel: number;
-  easyLevel: number;
-  easyHr: number;
 }
 
 function gradeOf({ altitudeM, speedMps }: Series, stretches: readonly Stretch[]): number {
@@ -52,11 +54,14 @@ function gradeOf({ altitudeM, speedMps }: Series, stretches: readonly Stretch[])
 const followsTerrain = ({ series }: Cut, set: readonly Stretch[]): boolean =>
   Math.abs(gradeOf(series, set) - (gradeOf(series, recoveriesOf(set)) || 0)) >= HILL_GRADE;
 
-function standsOut(cut: Cut, set: readonly Stretch[], aboveLevel: number): boolean {
-  const levelOf = (stretch: Stretch): number => meanWithin(cut.series[cut.channel], stretch);
-  const toBeat = CONTRAST[cut.channel] * Math.max(aboveLevel, ...recoveriesOf(set).map(levelOf));
-  return set.every((effort) => levelOf(effort) >= toBeat) && !followsTerrain(cut, set);
+function hasContrast(series: Series, channel: WorkChannel, set: readonly Stretch[], aboveLevel: number): boolean {
+  const recoveryLevels = recoveriesOf(set).map((recovery) => meanWithin(series[channel], recovery));
+  const toBeat = CONTRAST[channel] * Math.max(aboveLevel, ...recoveryLevels);
+  return set.every((effort) => meanWithin(series[channel], effort) >= toBeat);
 }
+
+const standsOut = (cut: Cut, set: readonly Stretch[], aboveLevel: number): boolean =>
+  hasContrast(cut.series, cut.channel, set, aboveLevel) && !followsTerrain(cut, set);
 
 const heartFollows = ({ series }: Cut, set: readonly Stretch[]): boolean =>
   set.every((effort) => hrRise(series, effort) >= HR_SWING_BPM) &&
@@ -88,19 +93,30 @@ function hasFewOnFoot(cut: Cut): boolean {
   );
 }
 
+/** The time spent moving below a threshold; null when there is too little of it. */
+function easyBelow(threshold: number, work: readonly number[], hr: readonly number[]): Easy | null {
+  const levels: number[] = [];
+  const bpms: number[] = [];
+  work.forEach((value, i) => {
+    if (!(value >= STANDING_MPS && value < threshold)) return;
+    levels.push(value);
+    bpms.push(hr[i] ?? NaN);
+  });
+  if (levels.length < EASY_SHARE * work.length) return null;
+  return { easyLevel: quantiles(levels, 0.5)[0] ?? NaN, easyHr: mean(measured(bpms)) };
+}
+
 function* cutsOf(series: Series, channel: WorkChannel): Generator<Cut> {
   const work = despiked(series[channel]);
   const moving = work.filter((value) => value >= STANDING_MPS);
   const [usualLevel = NaN] = quantiles(moving, 0.5);
   const views = [work, smoothed(work, LONG_EFFORT_SMOOTHING_S)];
   for (const threshold of thresholds(moving)) {
-    const ways = views.map((view) => effortsAbove(view, threshold)).filter((efforts) => efforts.length >= REPEATS);
-    const isEasy = (value = NaN): boolean => value >= STANDING_MPS && value < threshold;
-    const easy = ways.length > 0 ? work.filter((value) => isEasy(value)) : [];
-    if (easy.length < EASY_SHARE * work.length) continue;
-    const [easyLevel = NaN] = quantiles(easy, 0.5);
-    const easyHr = mean(measured(series.hr.filter((_, i) => isEasy(work[i]))));
-    for (const efforts of ways) yield { series, channel, efforts, usualLevel, easyLevel, easyHr };
+    const ways = views
+      .map((view) => effortsAbove(view, threshold))
+      .filter((efforts) => setsOf(efforts).some((set) => hasContrast(series, channel, set, 0)));
+    const easy = ways.length > 0 && easyBelow(threshold, work, series.hr);
+    if (easy) for (const efforts of ways) yield { series, channel, efforts, usualLevel, ...easy };
   }
 }
 

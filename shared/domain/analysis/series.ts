@@ -3,6 +3,7 @@ import type { Channel, Span } from "./spans.ts";
 export const STEP_S = 5;
 /** A long pause is shortened to this: what matters is that there was a rest. */
 const LONGEST_PAUSE_S = 120;
+const QUANTILE_SAMPLE = 500;
 
 /** A workout at even steps, pauses included as standing still. What was not measured is NaN. */
 export type Series = Record<Channel | "atS", number[]>;
@@ -36,14 +37,17 @@ export const measured = (values: readonly number[]): number[] => values.filter((
 
 /** The values at the given shares of the way from the lowest to the highest; NaN for an empty list. */
 export function quantiles(values: readonly number[], ...shares: number[]): number[] {
-  const sorted = Float64Array.from(values).sort();
+  // An even sample of a long workout gives the same levels for a fraction of the sorting.
+  const stride = Math.ceil(values.length / QUANTILE_SAMPLE);
+  const sorted = new Float64Array(stride > 1 ? values.filter((_, i) => i % stride === 0) : values).sort();
   return shares.map((share) => sorted[Math.floor(share * (sorted.length - 1))] ?? NaN);
 }
 
 /** A running median of three: it removes a GPS spike and keeps an edge sharp. */
 export const despiked = (values: readonly number[]): number[] =>
   values.map((value, i) => {
-    const [before, after] = [values[i - 1] ?? value, values[i + 1] ?? value];
+    const before = values[Math.max(0, i - 1)] ?? value;
+    const after = values[i + 1] ?? value;
     return Math.max(Math.min(before, value), Math.min(Math.max(before, value), after));
   });
 
@@ -53,7 +57,8 @@ export function smoothed(values: readonly number[], windowS: number): number[] {
   const totals = [0];
   for (const value of values) totals.push((totals.at(-1) ?? 0) + (value || 0));
   return values.map((_, i) => {
-    const [from, to] = [Math.max(0, i - reach), Math.min(values.length, i + reach + 1)];
+    const from = Math.max(0, i - reach);
+    const to = Math.min(values.length, i + reach + 1);
     return ((totals[to] ?? 0) - (totals[from] ?? 0)) / (to - from);
   });
 }

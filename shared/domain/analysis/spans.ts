@@ -38,46 +38,45 @@ function travelled(from: Sample, to: Sample): boolean {
   return gapS <= BLIND_TRAVEL.maxS && ((to.distanceM ?? NaN) - (from.distanceM ?? NaN)) / gapS >= BLIND_TRAVEL.minMps;
 }
 
-/** Gives each reading, or the last one while it is fresh. */
-function holder(): (value: number | undefined, atS: number) => number {
-  let [held, heldAtS] = [NaN, -Infinity];
-  return (value, atS) => {
-    if (value !== undefined && Number.isFinite(value)) {
-      held = value;
-      heldAtS = atS;
+/** A sensor's latest reading, while it is fresh. */
+class Held {
+  private value = NaN;
+  private untilS = -Infinity;
+
+  at(atS: number, reading: number | undefined): number {
+    if (reading !== undefined && Number.isFinite(reading)) {
+      this.value = reading;
+      this.untilS = atS + HOLD_S;
     }
-    return atS - heldAtS <= HOLD_S ? held : NaN;
-  };
+    return atS <= this.untilS ? this.value : NaN;
+  }
 }
 
 /** Gives the speed over the last few seconds of distance. */
 function speedometer(): (sample: Sample, afterPause: boolean) => number | undefined {
   const trail: Sample[] = [];
+  let first = 0;
   return (sample, afterPause) => {
-    if (afterPause) trail.length = 0;
+    if (afterPause) first = trail.length;
     if (sample.distanceM === undefined) return undefined;
-    while (sample.atS - (trail[1]?.atS ?? Infinity) >= SPEED_WINDOW_S) trail.shift();
-    const from = trail[0];
-    if (sample.atS !== trail.at(-1)?.atS) trail.push(sample);
+    while (sample.atS - (trail[first + 1]?.atS ?? Infinity) >= SPEED_WINDOW_S) first++;
+    const from = trail[first];
+    trail.push(sample);
     return from && Math.max(0, sample.distanceM - (from.distanceM ?? NaN)) / (sample.atS - from.atS);
   };
 }
 
 /** Indoors a device may write zeros for what it cannot measure; those are not readings. */
 function speedSource(samples: readonly Sample[]): ReturnType<typeof speedometer> {
-  let [withSpeed, furthestM] = [0, 0];
-  for (const sample of samples) {
-    if (sample.speedMps) withSpeed++;
-    furthestM = Math.max(furthestM, sample.distanceM ?? 0);
-  }
+  const withSpeed = samples.reduce((count, sample) => (sample.speedMps ? count + 1 : count), 0);
   if (withSpeed > samples.length / 3) return (sample) => sample.speedMps;
-  return furthestM > 0 ? speedometer() : () => undefined;
+  return samples.some((sample) => sample.distanceM) ? speedometer() : () => undefined;
 }
 
 export function spansOf(samples: readonly Sample[]): Span[] {
   const longestGapS = pauseGapS(samples);
   const speedOf = speedSource(samples);
-  const [holdHr, holdSpeed, holdPower, holdAltitude] = [holder(), holder(), holder(), holder()];
+  const [hr, speed, power, altitude] = [new Held(), new Held(), new Held(), new Held()];
   const spans: Span[] = [];
   let previous: Sample | undefined;
   for (const sample of samples) {
@@ -87,10 +86,10 @@ export function spansOf(samples: readonly Sample[]): Span[] {
     const span = {
       startS: atS - durationS,
       durationS,
-      hr: holdHr(isHeartRate(sample.hr) ? sample.hr : undefined, atS),
-      speedMps: holdSpeed(speedOf(sample, isPause), atS),
-      powerW: holdPower(sample.powerW, atS),
-      altitudeM: holdAltitude(sample.altitudeM, atS),
+      hr: hr.at(atS, isHeartRate(sample.hr) ? sample.hr : undefined),
+      speedMps: speed.at(atS, speedOf(sample, isPause)),
+      powerW: power.at(atS, sample.powerW),
+      altitudeM: altitude.at(atS, sample.altitudeM),
     };
     if (!isPause && durationS > 0) spans.push(span);
     if (durationS >= 0) previous = sample;
@@ -104,18 +103,21 @@ export const secondsOf = (spans: readonly Span[]): number => spans.reduce((total
 export const inMotion = (spans: readonly Span[]): Span[] =>
   spans.filter((span) => !(span.speedMps < STANDING_MPS) || span.powerW > 0);
 
-/** Weighted by time, between two moments counted along the spans; NaN when nothing was measured there. */
-export function meanOf(spans: readonly Span[], channel: Channel, fromS = 0, toS = Infinity): number {
-  let [atS, total, weightS] = [0, 0, 0];
-  for (const span of spans) {
-    const insideS = Math.min(toS, atS + span.durationS) - Math.max(fromS, atS);
-    const value = span[channel];
-    if (insideS > 0 && !Number.isNaN(value)) {
-      total += value * insideS;
-      weightS += insideS;
+/** Weighted by time, between two moments counted along the spans; NaN for what was not measured there. */
+export function meansOf(spans: readonly Span[], fromS = 0, toS = Infinity): Pick<Span, "hr" | "speedMps"> {
+  const totals = { atS: 0, beats: 0, hrS: 0, metres: 0, speedS: 0 };
+  for (let i = 0; i < spans.length && totals.atS < toS; i++) {
+    const { durationS, hr, speedMps } = spans[i] as Span;
+    const insideS = Math.min(toS, totals.atS + durationS) - Math.max(fromS, totals.atS);
+    totals.atS += durationS;
+    if (insideS > 0 && !Number.isNaN(hr)) {
+      totals.beats += hr * insideS;
+      totals.hrS += insideS;
     }
-    atS += span.durationS;
-    if (atS >= toS) break;
+    if (insideS > 0 && !Number.isNaN(speedMps)) {
+      totals.metres += speedMps * insideS;
+      totals.speedS += insideS;
+    }
   }
-  return total / weightS;
+  return { hr: totals.beats / totals.hrS, speedMps: totals.metres / totals.speedS };
 }

@@ -3,7 +3,7 @@ import type { Lap, Sample } from "../../domain/activity/samples.ts";
 import { analyse } from "../../domain/analysis/analyse.ts";
 import { ascentOf } from "../../domain/analysis/ascent.ts";
 import { inferSport } from "../../domain/analysis/infer-sport.ts";
-import { inMotion, isHeartRate, meanOf, type Span, secondsOf, spansOf } from "../../domain/analysis/spans.ts";
+import { inMotion, isHeartRate, meansOf, type Span, secondsOf, spansOf } from "../../domain/analysis/spans.ts";
 import { addDays, DAY_MS, MINUTE_MS, toInstant } from "../../domain/calendar.ts";
 import { round } from "../../domain/numbers.ts";
 import { type ReadOptions, UnreadableFile } from "../format.ts";
@@ -44,7 +44,10 @@ const label = (text: string | undefined): string | undefined =>
 
 /** Leaves out the points whose clock is wrong: not yet set, or far from all the others. */
 function datedPoints(all: Point[]): Point[] {
-  const points = inTimeOrder(all.filter((point) => point.timeMs >= EARLIEST_REAL_MS));
+  const sorted = inTimeOrder(all);
+  const [firstMs = NaN, lastMs = NaN] = [sorted[0]?.timeMs, sorted.at(-1)?.timeMs];
+  if (firstMs >= EARLIEST_REAL_MS && lastMs - firstMs <= DAY_MS) return sorted;
+  const points = sorted.filter((point) => point.timeMs >= EARLIEST_REAL_MS);
   const isJump = (i: number): boolean => (points[i]?.timeMs ?? 0) - (points[i - 1]?.timeMs ?? Infinity) > DAY_MS;
   let [from, to] = [points.length >> 1, (points.length >> 1) + 1];
   while (from > 0 && !isJump(from)) from--;
@@ -78,7 +81,7 @@ function heartRates(outing: Outing, spans: readonly Span[]): Pick<RecordingDraft
     return isHeartRate(value) ? Math.round(value) : null;
   };
   return {
-    avgHr: bpm(outing.avgHr, () => meanOf(spans, "hr")),
+    avgHr: bpm(outing.avgHr, () => meansOf(spans).hr),
     maxHr: bpm(outing.maxHr, () => spans.reduce((max, { hr }) => Math.max(max, hr || 0), 0)),
   };
 }

@@ -57,9 +57,10 @@ function byCounter(): Odometer {
   };
 }
 
+/** Without the points that have no time. */
 export function inTimeOrder(points: Point[]): Point[] {
-  const isSorted = points.every((point, i) => point.timeMs >= (points[i - 1]?.timeMs ?? -Infinity));
-  return isSorted ? points : points.toSorted((a, b) => a.timeMs - b.timeMs);
+  const isInOrder = points.every((point, i) => point.timeMs >= (points[Math.max(0, i - 1)] as Point).timeMs);
+  return isInOrder ? points : points.filter((point) => !Number.isNaN(point.timeMs)).sort((a, b) => a.timeMs - b.timeMs);
 }
 
 export function samplesOf(points: readonly Point[], startMs: number): Sample[] {

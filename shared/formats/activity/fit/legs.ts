@@ -87,7 +87,7 @@ export function legsOf(part: FitPart, beats: readonly Point[]): Outing[] {
       ...file,
       ...statedBy(session),
       sport: fitSport(naming),
-      points: points.filter((point) => isInLeg(point.timeMs)),
+      points: sessions.length === 1 ? points : points.filter((point) => isInLeg(point.timeMs)),
       laps: laps.filter((lap) => isInLeg(lap.startMs)),
     };
   });

@@ -40,6 +40,7 @@ function pausesOf(events: readonly Message[]): { fromMs: number; toMs: number }[
 
 function markPauses(points: readonly Point[], events: readonly Message[]): void {
   const pauses = pausesOf(events);
+  if (pauses.length === 0) return;
   let [next, previousMs] = [0, -Infinity];
   for (const point of points) {
     while ((pauses[next]?.toMs ?? Infinity) <= previousMs) next++;
@@ -52,7 +53,7 @@ export function pointsOf(part: FitPart, beats: readonly Point[]): Point[] {
   const records = part.messages("record");
   // A file with no session broke off, most likely in the middle of its last record.
   const whole = part.messages("session").length > 0 ? records : records.slice(0, -1);
-  const points = inTimeOrder(whole.map(pointOf).filter((point) => !Number.isNaN(point.timeMs)));
+  const points = inTimeOrder(whole.map(pointOf));
   if (beats.length > 0) applyBeats(points, beats);
   markPauses(points, part.messages("event"));
   return points;

@@ -5,16 +5,21 @@ import { type Message, numberAt, timeAt } from "./decode.ts";
 const TICKS_PER_S = 1024;
 const TWELVE_BITS = 0x1000;
 
-const listAt = (message: Message, field: string): unknown[] => [message[field] ?? []].flat();
+function listAt(message: Message, field: string): unknown[] {
+  const value = message[field] ?? [];
+  return Array.isArray(value) ? value : [value];
+}
 
 /** Each three bytes hold two 12-bit values, lowest bits first. */
 function unpack12(bytes: readonly unknown[]): number[] {
-  // The parser gives null for 0xff, which here is data.
-  const byte = (i: number): number => Number(bytes[i] ?? 0xff);
-  return Array.from({ length: Math.floor((bytes.length * 8) / 12) }, (_, i) => {
-    const at = (i * 3) >> 1;
-    return i % 2 === 0 ? byte(at) | ((byte(at + 1) & 0xf) << 8) : (byte(at) >> 4) | (byte(at + 1) << 4);
-  });
+  const values: number[] = [];
+  for (let at = 0; at + 1 < bytes.length; at += 3) {
+    // The parser gives null for 0xff, which here is data.
+    const three =
+      Number(bytes[at] ?? 0xff) | (Number(bytes[at + 1] ?? 0xff) << 8) | (Number(bytes[at + 2] ?? 0xff) << 16);
+    values.push(three % TWELVE_BITS, three >> 12);
+  }
+  return values;
 }
 
 /**
