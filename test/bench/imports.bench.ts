@@ -7,7 +7,7 @@ import { median } from "../../shared/domain/numbers.ts";
 import { readOne } from "../formats/activity/read.ts";
 import { startSpotter } from "../support/spotter.ts";
 import { repeat, traceOf } from "../support/traces.ts";
-import { evenRun, fitOf, u8, u16, zipOf } from "../support/watch-files.ts";
+import { evenRun, fitOf, zipOf } from "../support/watch-files.ts";
 import { formOf } from "../uploads/helpers.ts";
 
 const MAX_FIT_RATIO = 1.3;
@@ -27,9 +27,7 @@ function report(what, ratio, limit) {
   if (ratio > limit) process.exitCode = 1;
 }
 
-/** Cadence and running dynamics, which bring a record to the dozen fields that a watch writes. */
-const WATCH_FIELDS = [u8(4, 85), u8(53, 64), u16(39, 900), u16(41, 2400), u16(83, 800), u16(85, 11_000)];
-
+/** Six fields a record make decoding as cheap as it gets, so real files give a lower ratio. */
 function generatedFits() {
   const easy = { s: 600, mps: 3, hr: 135 };
   const workouts = [
@@ -37,9 +35,7 @@ function generatedFits() {
     [easy, ...repeat(6, { s: 180, mps: 4.3, hr: 175 }, { ...easy, s: 120 }), easy],
     [{ s: 10_800, mps: 8, hr: 130 }],
   ];
-  return workouts.map((steps, i) =>
-    fitOf(traceOf(steps, { noise: 0.08 }), { sessions: [{ sport: i < 2 ? 1 : 2 }], moreFields: WATCH_FIELDS }),
-  );
+  return workouts.map((steps, i) => fitOf(traceOf(steps, { noise: 0.08 }), { sessions: [{ sport: i < 2 ? 1 : 2 }] }));
 }
 
 async function compareFit(files) {

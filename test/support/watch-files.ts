@@ -55,10 +55,7 @@ export function fitFrom(messages) {
 }
 
 /** Sports are FIT's numbers: 1 running, 2 cycling, 3 transition, 5 swimming, 10 training. */
-export function fitOf(
-  { samples },
-  { start = START, type = 4, sessions = [{ sport: 1 }], extra = [], moreFields = [] } = {},
-) {
+export function fitOf({ samples }, { start = START, type = 4, sessions = [{ sport: 1 }], extra = [] } = {}) {
   const semicircles = (degrees) => (degrees * 2 ** 31) / 180;
   const record = (sample) => [
     20,
@@ -68,7 +65,6 @@ export function fitOf(
     u32(5, sample.distanceM * 100),
     u16(2, (sample.altitudeM + 500) * 5),
     u8(3, sample.hr ?? 0xff),
-    ...moreFields,
   ];
   const session = ({ fromS = 0, toS = samples.at(-1).atS, timerS = toS - fromS, sport, subSport, rpe }) => [
     18,

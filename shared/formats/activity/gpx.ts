@@ -3,10 +3,11 @@ import { HOUR_MS } from "../../domain/calendar.ts";
 import type { Format, ReadOptions } from "../format.ts";
 import { sportNamed } from "../sport-names.ts";
 import { readXml, type XmlVisitor, xmlRootName } from "../xml.ts";
+import { checkHeld } from "./limits.ts";
 import type { Outing } from "./outing.ts";
 import { outingsFound } from "./outings-found.ts";
 import type { Point } from "./points.ts";
-import { addPoint, numberIn, POINT_FIELDS, statedSport, type XmlClock, xmlClock } from "./xml-values.ts";
+import { numberIn, POINT_FIELDS, statedSport, type XmlClock, xmlClock } from "./xml-values.ts";
 
 /** Some devices start a new track after each pause. Tracks further apart than this are separate workouts. */
 const SAME_OUTING_WITHIN_MS = 3 * HOUR_MS;
@@ -52,8 +53,9 @@ function gpxVisitor(options: ReadOptions, clock: XmlClock, onOuting: (outing: Ou
   const endTrack = (): void => {
     // Route planners leave the time out, or give every point the same one.
     if (track && track.points[0]?.timeMs !== track.points.at(-1)?.timeMs) {
-      if (outing && continues(outing, track)) for (const next of track.points) addPoint(outing.points, next, options);
-      else {
+      if (outing && continues(outing, track)) {
+        for (const next of track.points) checkHeld(outing.points.push(next), options.say);
+      } else {
         endOuting();
         outing = { ...track, offsetMin: clock.offsetMin() };
       }
@@ -62,7 +64,7 @@ function gpxVisitor(options: ReadOptions, clock: XmlClock, onOuting: (outing: Ou
   };
   const endPoint = (): void => {
     if (track && point && !Number.isNaN(point.timeMs)) {
-      addPoint(track.points, Object.assign(point, { startsSegment }), options);
+      checkHeld(track.points.push(Object.assign(point, { startsSegment })), options.say);
       startsSegment = false;
     }
     point = undefined;

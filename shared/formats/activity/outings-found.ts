@@ -1,6 +1,7 @@
 import type { RecordingSource } from "../../domain/activity/recording.ts";
 import { type Found, type ReadOptions, UnreadableFile } from "../format.ts";
 import type { XmlDamage } from "../xml.ts";
+import { checkWorkouts } from "./limits.ts";
 import { type Outing, recordingOf } from "./outing.ts";
 
 export interface OutingsFound {
@@ -16,6 +17,7 @@ export function outingsFound(source: RecordingSource, options: ReadOptions): Out
   const found: Found[] = [];
   return {
     add(outing) {
+      checkWorkouts(found.length + 1, options.say);
       try {
         found.push({ type: "recording", recording: recordingOf(outing, source, options) });
       } catch (error) {

@@ -1,10 +1,11 @@
 import { sum } from "../../domain/numbers.ts";
 import type { Format, ReadOptions } from "../format.ts";
 import { readXml, type XmlVisitor, xmlRootName } from "../xml.ts";
+import { checkHeld } from "./limits.ts";
 import type { Outing } from "./outing.ts";
 import { outingsFound } from "./outings-found.ts";
 import type { Point } from "./points.ts";
-import { addPoint, numberIn, POINT_FIELDS, statedSport, type XmlClock, xmlClock } from "./xml-values.ts";
+import { numberIn, POINT_FIELDS, statedSport, type XmlClock, xmlClock } from "./xml-values.ts";
 
 interface TcxLap {
   startMs: number;
@@ -47,6 +48,7 @@ function tcxVisitor(options: ReadOptions, clock: XmlClock, onOuting: (outing: Ou
   let laps: TcxLap[] = [];
   let point: Point | undefined;
 
+  const startLap = (startMs: number): void => checkHeld(laps.push({ startMs, fields: new Map() }), options.say);
   const endActivity = (): void => {
     if (outing) onOuting(withLaps({ ...outing, offsetMin: clock.offsetMin() }, laps));
     outing = point = undefined;
@@ -61,7 +63,7 @@ function tcxVisitor(options: ReadOptions, clock: XmlClock, onOuting: (outing: Ou
     open(name, attributes) {
       path.push(name);
       if (name === "Trackpoint") point = { timeMs: NaN };
-      else if (name === "Lap") laps.push({ startMs: clock.read(attributes.StartTime), fields: new Map() });
+      else if (name === "Lap") startLap(clock.read(attributes.StartTime));
       else if (name === "Course") planned.course = true;
       else if (name === "Workout") planned.workout = true;
       else if (name === "Activity") {
@@ -81,7 +83,7 @@ function tcxVisitor(options: ReadOptions, clock: XmlClock, onOuting: (outing: Ou
       path.pop();
       if (name === "Activity") endActivity();
       if (name !== "Trackpoint") return;
-      if (outing && point) addPoint(outing.points, point, options);
+      if (outing && point) checkHeld(outing.points.push(point), options.say);
       point = undefined;
     },
   };

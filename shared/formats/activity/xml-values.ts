@@ -1,11 +1,8 @@
 import type { Sport } from "../../domain/activity/recording.ts";
 import { epochMsAt } from "../../domain/calendar.ts";
-import { type Found, type ReadOptions, UnreadableFile } from "../format.ts";
+import type { Found, ReadOptions } from "../format.ts";
 import { sportNamed } from "../sport-names.ts";
 import type { Point } from "./points.ts";
-
-/** Almost six days at one point a second. */
-const MAX_POINTS = 500_000;
 
 export function numberIn(text: string | undefined): number | undefined {
   // Some apps format numbers for the phone's language.
@@ -17,10 +14,6 @@ const NO_SPORT = /^(|\d+|unknown|undefined|uncategori[sz]ed|none|null|track|acti
 
 /** A file's own sport field, where a placeholder states nothing. */
 export const statedSport = (label = ""): Sport | undefined => (NO_SPORT.test(label) ? undefined : sportNamed(label));
-
-export function addPoint(points: Point[], point: Point, { say }: ReadOptions): void {
-  if (points.push(point) > MAX_POINTS) throw new UnreadableFile(say.files.tooManyPoints(MAX_POINTS));
-}
 
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(?:(Z|UTC)|([+-])(\d\d):?(\d\d)?)?$/;
 

@@ -35,13 +35,13 @@ describe("FIT", () => {
   test("records written while the timer is stopped count for nothing", async () => {
     const timer = (atS, type) => [21, u32(253, fitTime(START, atS)), word(0, 0), word(1, type)];
     const recording = await readOne(fitOf(run, { sessions: [], extra: [timer(600, 4), timer(900, 0)] }));
-    expect([recording.movingS, sum(recording.analysis.hr.seconds)]).toEqual([1495, 1495]);
+    expect([recording.movingS, sum(recording.analysis.hr.seconds)]).toEqual([1500, 1500]);
   });
 
-  test("a race is one activity for each leg, without transitions", async () => {
+  test.each([3, 0])("a race is one activity for each leg, without transitions of sport %d", async (transition) => {
     const sessions = [
       { sport: 2, toS: 800 },
-      { sport: 3, fromS: 800, toS: 1200 },
+      { sport: transition, fromS: 800, toS: 1200 },
       { sport: 1, fromS: 1200 },
     ];
     const { recordings } = await read(fitOf(run, { sessions }));
@@ -76,6 +76,35 @@ describe("FIT", () => {
     expect(notices[0].message).toMatch(/breaks off/);
   });
 
+  test("reads big-endian records, compressed times and packed speed, past an app's own fields", async () => {
+    const time = Buffer.alloc(4);
+    time.writeUInt32BE(fitTime(START));
+    const at = (local, s) => 0x80 | (local << 5) | ((fitTime(START) + s) % 32);
+    const records = (fromS, toS) =>
+      Array.from({ length: (toS - fromS) / 10 }, (_, i) => [
+        at(1, fromS + 10 * (i + 1)),
+        150,
+        0x20,
+        0x03,
+        0,
+        99,
+      ]).flat();
+    const body = [
+      ...[0x40, 0, 1, 0, 20, 1, 253, 4, 0x86, 0, ...time],
+      // Heart rate and 8 m/s in 12 bits, then one byte of an app's; and a timer event with no time field.
+      ...[0x61, 0, 1, 0, 20, 2, 3, 1, 2, 8, 3, 13, 1, 0, 1, 0],
+      ...[0x42, 0, 1, 0, 21, 2, 0, 1, 0, 1, 1, 0],
+      ...[...records(0, 100), at(2, 100), 0, 4, ...records(100, 160), at(2, 160), 0, 0, ...records(160, 300)],
+    ];
+    const header = [12, 0x20, 0, 0, body.length & 0xff, body.length >> 8, 0, 0, ...Buffer.from(".FIT")];
+    expect(await readOne(Buffer.from([...header, ...body]))).toMatchObject({
+      sport: "ride",
+      elapsedS: 300,
+      movingS: 240,
+      avgHr: 150,
+    });
+  });
+
   test("an altered byte is reported", async () => {
     const bytes = fitOf(run);
     bytes[bytes.length - 5] ^= 1;
@@ -100,6 +129,15 @@ describe("FIT", () => {
     const swim = { samples: evenRun(5).samples.map((sample) => ({ ...sample, hr: undefined })) };
     const chained = Buffer.concat([fitOf(swim, { sessions: [{ sport: 5 }] }), fitFrom([anchor, ...beats])]);
     expect((await read(chained)).recordings).toMatchObject([{ sport: "swim", avgHr: 140, maxHr: 150 }]);
+  });
+
+  test("refuses a file past its limits", async () => {
+    const unclosed = fitFrom([[20, u32(253, fitTime(START))]])
+      .subarray(0, -2)
+      .fill(0, 4, 8);
+    const emptyRecords = Buffer.concat([unclosed, Buffer.from([0x41, 0, 0, 20, 0, 0]), Buffer.alloc(500_000, 0xa0)]);
+    await expect(read(emptyRecords)).rejects.toThrow(/more than 500000 points/);
+    await expect(read(Buffer.concat([unclosed, Buffer.alloc(16 * 1024 ** 2)]))).rejects.toThrow(/at most 16 MB/);
   });
 
   test.each([

@@ -1,17 +1,16 @@
 import type { Messages } from "../../../messages/catalogue.ts";
 import { type Format, UnreadableFile, UnrelatedFile } from "../../format.ts";
+import { MAX_FIT_BYTES } from "../limits.ts";
 import { outingsFound } from "../outings-found.ts";
-import { decodeFit, type FitPart, hasFitHeader, wordAt } from "./decode.ts";
+import { decodeFit, type FitPart, hasFitHeader } from "./decode.ts";
 import { legsOf } from "./legs.ts";
 import { strapBeats } from "./strap.ts";
-
-/** A day-long race takes about half of this. Decoded, a file needs some thirty times its size in memory. */
-export const MAX_FIT_BYTES = 16 * 1024 * 1024;
+import { wordAt } from "./summaries.ts";
 
 const typeOf = (part: FitPart | undefined): string => wordAt(part?.messages("file_id")[0], "type") ?? "activity";
 
 const holdsWorkout = (part: FitPart): boolean =>
-  typeOf(part) === "activity" && part.messages("session").length + part.messages("record").length > 0;
+  typeOf(part) === "activity" && part.messages("session").length + part.points.length > 0;
 
 function refusal(first: FitPart | undefined, { files }: Messages): UnreadableFile {
   const type = typeOf(first);
@@ -26,7 +25,7 @@ export const fit: Format = {
   detect: ({ head }) => hasFitHeader(head),
   async *read(file, options) {
     const { files } = options.say;
-    const parts = await decodeFit(await file.readWhole(MAX_FIT_BYTES));
+    const parts = await decodeFit(await file.readWhole(MAX_FIT_BYTES), options.say);
     const workouts = parts.filter(holdsWorkout);
     if (workouts.length === 0) throw refusal(parts[0], options.say);
 

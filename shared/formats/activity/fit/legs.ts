@@ -2,16 +2,20 @@ import { getFitGarminProductDisplayName } from "fit-file-parser";
 import { MINUTE_MS } from "../../../domain/calendar.ts";
 import { sortBy } from "../../../domain/lists.ts";
 import type { Outing } from "../outing.ts";
-import type { Point } from "../points.ts";
-import { type FitPart, type Message, numberAt, timeAt, wordAt } from "./decode.ts";
-import { pointsOf } from "./records.ts";
+import { inTimeOrder, type Point } from "../points.ts";
+import type { FitPart } from "./decode.ts";
 import { fitSport, isTransition } from "./sport.ts";
+import { applyBeats } from "./strap.ts";
+import { type Message, numberAt, timeAt, wordAt } from "./summaries.ts";
+import { markPauses } from "./timer.ts";
 
 const OFFSET = { stepMin: 15, maxMin: 14 * 60 };
 /** Records that go on this long after the last session belong to a leg whose session was never written. */
 const UNCLOSED_LEG_MS = 5 * MINUTE_MS;
 /** No race has more, and each leg costs a pass over the records. */
 const MAX_LEGS = 200;
+/** Some watches give a transition no sport of its own. */
+const LONGEST_UNNAMED_TRANSITION_S = 15 * 60;
 
 function offsetMinOf(activity: Message | undefined): number | undefined {
   const aheadMin = ((timeAt(activity, "local_timestamp") ?? NaN) - (timeAt(activity, "timestamp") ?? NaN)) / MINUTE_MS;
@@ -72,15 +76,23 @@ function sessionsOf(part: FitPart, points: readonly Point[]): Message[] {
   return hasUnclosedLeg ? [...sessions, { start_time: new Date(endMs) }] : sessions;
 }
 
+const isShortAndUnnamed = (session: Message): boolean =>
+  session.sport === "generic" &&
+  fitSport(session) === "other" &&
+  (numberAt(session, "total_elapsed_time") ?? 0) <= LONGEST_UNNAMED_TRANSITION_S;
+
 /** One outing for each leg; transitions are left out. */
 export function legsOf(part: FitPart, beats: readonly Point[]): Outing[] {
-  const [points, laps] = [pointsOf(part, beats), lapsOf(part)];
+  const [points, laps] = [inTimeOrder(part.points), lapsOf(part)];
+  applyBeats(points, beats);
+  markPauses(points, part.messages("event"));
   const sessions = sessionsOf(part, points);
   const file = { offsetMin: offsetMinOf(part.messages("activity")[0]), device: deviceOf(part.messages("file_id")[0]) };
   return sessions.flatMap((session, i) => {
     const firstLap = sessions.length === 1 ? part.messages("lap")[0] : undefined;
     const naming = [session, part.messages("sport")[i], firstLap].find(fitSport);
-    if (sessions.length > 1 && isTransition(naming)) return [];
+    const isBetween = i > 0 && i < sessions.length - 1;
+    if ((sessions.length > 1 && isTransition(naming)) || (isBetween && isShortAndUnnamed(session))) return [];
     const [fromMs, toMs] = [i === 0 ? NaN : startOf(session), startOf(sessions[i + 1])];
     const isInLeg = (timeMs: number): boolean => !(timeMs < fromMs || timeMs >= toMs);
     return {

@@ -1,5 +1,5 @@
 import type { Sport } from "../../../domain/activity/recording.ts";
-import { type Message, wordAt } from "./decode.ts";
+import { type Message, wordAt } from "./summaries.ts";
 
 const SPORTS = new Map<string | undefined, Sport>([
   ["running", "run"],

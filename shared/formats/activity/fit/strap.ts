@@ -1,6 +1,6 @@
 import { isHeartRate } from "../../../domain/analysis/spans.ts";
 import { inTimeOrder, type Point } from "../points.ts";
-import { type Message, numberAt, timeAt } from "./decode.ts";
+import { type Message, numberAt, timeAt } from "./summaries.ts";
 
 const TICKS_PER_S = 1024;
 const TWELVE_BITS = 0x1000;
@@ -50,6 +50,7 @@ const BEAT_STANDS_MS = 5000;
 
 /** Gives each point the strap's heart rate, which under water is better than the wrist's. */
 export function applyBeats(points: readonly Point[], beats: readonly Point[]): void {
+  if (beats.length === 0) return;
   let next = 0;
   for (const point of points) {
     while ((beats[next]?.timeMs ?? Infinity) <= point.timeMs) next++;

@@ -36,6 +36,7 @@ export const files = {
   emptyRecording: "The file holds no recorded time. Check that it is the workout you meant.",
   recordingTooLong: "The recording spans more than two weeks. Split it into its workouts and send those.",
   tooManyPoints: (max: number): string => `The recording has more than ${max} points. Split it and send the parts.`,
+  tooManyWorkouts: (max: number): string => `The file holds more than ${max} recordings. Send it in parts.`,
   damagedFit: "The FIT file is damaged before any of the workout. Copy it from the watch again.",
   fitRebuilt: "The file breaks off before its summary, so the workout was rebuilt from what was recorded until then.",
   fitSuspect:
