@@ -8,7 +8,7 @@ import { createRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
 /** Feedback is the athlete's own message, and is kept for good. */
-const FRICTION: RecordType<FrictionEvent> = {
+export const FRICTION: RecordType<FrictionEvent> = {
   name: "friction",
   schema: frictionEventSchema,
   expiresAtMs: ({ at, friction }) =>

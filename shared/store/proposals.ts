@@ -10,10 +10,10 @@ import type { Table } from "./table.ts";
 
 type Owner = Pick<Athlete, "id" | "household">;
 
-const PROPOSAL: RecordType<Proposal> = { name: "proposal", schema: proposalSchema };
+export const PROPOSAL: RecordType<Proposal> = { name: "proposal", schema: proposalSchema };
 
 /** A proposal's place in this list is the number that the athlete calls it by. */
-const NUMBERING: RecordType<{ ids: string[] }> = {
+export const NUMBERING: RecordType<{ ids: string[] }> = {
   name: "proposal-numbers",
   schema: z.object({ ids: z.array(z.string()) }),
 };
@@ -21,7 +21,7 @@ const NUMBERING: RecordType<{ ids: string[] }> = {
 const mentionSchema = z.object({ ids: z.array(z.string()), untilMs: z.number() });
 type Mention = z.infer<typeof mentionSchema>;
 /** The proposals last read out, which a bare "approve" refers to. */
-const MENTION: RecordType<Mention> = {
+export const MENTION: RecordType<Mention> = {
   name: "proposal-mention",
   schema: mentionSchema,
   expiresAtMs: ({ untilMs }) => untilMs,

@@ -82,6 +82,8 @@ export const evidenceOf = (id: string, at: string, observation: Observation): Ev
   observation,
 });
 
-/** Evidence does not record which recordings it rests on, so all that could rest on Strava's counts. */
+/** What training shows is found afresh on every pass, so all of it may go. */
 export const mayRestOnStrava = (observation: Observation): boolean =>
-  ["strava", "training", PATTERN_CHECK].includes(sourceOf(observation));
+  observation.kind === "finding"
+    ? observation.fromStrava !== false
+    : ["strava", "training"].includes(sourceOf(observation));

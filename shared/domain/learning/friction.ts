@@ -35,6 +35,7 @@ export const frictionSchema = z.discriminatedUnion("kind", [
     values: z.array(z.number()),
     date: dateSchema,
     sport: sportSchema.optional(),
+    fromStrava: z.boolean().optional(),
   }),
   /** A plan held back a progression because the athlete has to agree to it first. */
   z.object({ kind: z.literal("progression_held"), km: z.number() }),
@@ -46,6 +47,18 @@ export const frictionEventSchema = z.object({ id: z.string(), at: instantSchema,
 export type FrictionEvent = z.infer<typeof frictionEventSchema>;
 
 export const FRICTION_KEEP_DAYS = 180;
+
+const MAX_QUOTED_CHARS = 2000;
+const MAX_QUOTED_FRAGMENTS = 10;
+
+function clip(value: unknown): unknown {
+  if (Array.isArray(value) && typeof value[0] === "string") return value.slice(0, MAX_QUOTED_FRAGMENTS).map(clip);
+  return typeof value === "string" ? value.slice(0, MAX_QUOTED_CHARS) : value;
+}
+
+/** Short enough that a proposal can quote a dozen. The whole text stays with its dictation. */
+export const clipped = (friction: Friction): Friction =>
+  frictionSchema.parse(Object.fromEntries(Object.entries(friction).map(([field, value]) => [field, clip(value)])));
 
 export const eventsOf = <Kind extends Friction["kind"]>(
   events: readonly FrictionEvent[],

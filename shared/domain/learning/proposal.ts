@@ -31,6 +31,8 @@ export const proposalSchema = z.object({
   /** The fingerprint before any edit, so that the evidence behind an edited proposal is not proposed again. */
   origin: z.string(),
   action: actionSchema,
+  /** The athlete's own name for it. */
+  title: z.string().optional(),
   /** Oldest first. A household's proposal has none. */
   evidence: z.array(evidenceSchema),
   createdAt: instantSchema,

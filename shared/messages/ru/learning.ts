@@ -1,1 +1,2 @@
-export {};
+export { proposals } from "./learning/proposals.ts";
+export { learning } from "./learning/replies.ts";

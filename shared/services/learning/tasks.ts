@@ -1,3 +1,21 @@
-import type { TaskHandlers } from "../tasks/handler.ts";
+import { getAthlete } from "../../store/athletes.ts";
+import type { TaskHandler, TaskHandlers } from "../tasks/handler.ts";
+import { applyDecisions } from "./decide.ts";
+import { refreshHouseholdProposals } from "./household.ts";
+import { refreshProposals } from "./propose.ts";
 
-export const learningTasks: TaskHandlers = { learn: { run: async () => "done" } };
+const learn: TaskHandler = {
+  async run(deps, { owner, id }) {
+    const athlete = await getAthlete(deps.table, owner);
+    if (!athlete) return "done";
+    if (id === "apply") {
+      await applyDecisions(deps, athlete);
+    } else {
+      await refreshHouseholdProposals(deps, athlete);
+      await refreshProposals(deps, athlete);
+    }
+    return "done";
+  },
+};
+
+export const learningTasks: TaskHandlers = { learn };

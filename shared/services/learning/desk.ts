@@ -1,0 +1,85 @@
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { type Channel, destinationOf } from "../../domain/delivery/channel.ts";
+import type { Action } from "../../domain/learning/actions.ts";
+import type { FeedbackContext } from "../../domain/learning/feedback/context.ts";
+import { touchesWorkout, wouldLog } from "../../domain/learning/feedback/workouts.ts";
+import type { Present } from "../../domain/learning/in-force.ts";
+import type { Proposal } from "../../domain/learning/proposal.ts";
+import { sortBy, unique } from "../../domain/lists.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
+import type { Terms } from "../../messages/learning/describe.ts";
+import { getChannels } from "../../store/channels.ts";
+import { getProgramme } from "../../store/programme.ts";
+import { extendNumbering, getNumbering, listProposals } from "../../store/proposals.ts";
+import type { CoreDeps } from "../deps.ts";
+import { readNames } from "../logging/names.ts";
+import { todayOf } from "../today.ts";
+
+export type NumberedProposal = Proposal & { number: number };
+
+/** An athlete's proposals, with all that is needed to read, check and word one. */
+export interface Desk extends Present, Terms {
+  /** By number. */
+  proposals: NumberedProposal[];
+  channels: Channel[];
+  workoutNames: string[];
+  /** Nothing may be written. */
+  preview: boolean;
+}
+
+export async function withNumbers(
+  deps: CoreDeps,
+  { athlete, preview }: Pick<Desk, "athlete" | "preview">,
+  proposals: readonly Proposal[],
+): Promise<NumberedProposal[]> {
+  const ids = proposals.map(({ id }) => id);
+  const order = preview
+    ? unique([...(await getNumbering(deps.table, athlete.id)), ...ids])
+    : await extendNumbering(deps.table, athlete.id, ids);
+  const numbered = proposals.map((proposal) => ({ ...proposal, number: order.indexOf(proposal.id) + 1 }));
+  return sortBy(numbered, ({ number }) => number);
+}
+
+export async function openDesk(deps: CoreDeps, athlete: Athlete, { preview = false } = {}): Promise<Desk> {
+  const [proposals, names, channels, programme] = await Promise.all([
+    listProposals(deps.table, athlete).then((all) => withNumbers(deps, { athlete, preview }, all)),
+    readNames(deps, athlete),
+    getChannels(deps.table, athlete.id),
+    getProgramme(deps.table, athlete.id),
+  ]);
+  const say = messagesFor(athlete.language);
+  return {
+    athlete,
+    today: todayOf(deps, athlete),
+    proposals,
+    names,
+    channels,
+    workoutNames: programme?.workouts.map(({ name }) => name) ?? [],
+    preview,
+    say,
+    exercise: (id) => names.byId(id)?.names[athlete.language] ?? id,
+    distance: (km) => say.common.distance(km, athlete.distanceUnit),
+    channel(id) {
+      const channel = channels.find((each) => each.id === id);
+      if (!channel) return say.proposals.removedChannel;
+      return channel.name ?? `${channel.target.type} (${destinationOf(channel.target)})`;
+    },
+  };
+}
+
+/** Whether the exercise, workout or channel that an action names exists. */
+export function hasTarget({ names, channels, workoutNames }: Desk, action: Action): boolean {
+  if (action.kind === "channel_off") return channels.some(({ id }) => id === action.channelId);
+  if (action.kind === "workout_reminder") return workoutNames.includes(action.target) || !!names.byId(action.target);
+  return !("exerciseId" in action) || action.exerciseId === null || !!names.byId(action.exerciseId);
+}
+
+export const feedbackContextOf = (desk: Desk): FeedbackContext => ({
+  today: desk.today,
+  distanceUnit: desk.athlete.distanceUnit,
+  names: desk.names,
+  workoutNames: desk.workoutNames,
+  channels: desk.channels.map(({ id, target }) => ({ id, type: target.type })),
+  isWorkout: (text) => wouldLog(text, desk),
+  touchesWorkout: (text) => touchesWorkout(text, desk),
+});

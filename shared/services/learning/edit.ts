@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from "node:util";
+import * as z from "zod";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { type Action, actionSchema } from "../../domain/learning/actions.ts";
+import { amended } from "../../domain/learning/feedback/amend.ts";
+import { MAX_FEEDBACK_CHARS } from "../../domain/learning/feedback/read.ts";
+import { wouldLog } from "../../domain/learning/feedback/workouts.ts";
+import { fingerprintOf } from "../../domain/learning/fingerprint.ts";
+import { lowersMaxHr } from "../../domain/learning/in-force.ts";
+import { type Proposal, statusOf } from "../../domain/learning/proposal.ts";
+import { excerpt } from "../../messages/excerpt.ts";
+import type { CoreDeps } from "../deps.ts";
+import { label, numeric, parseInput } from "../input.ts";
+import { Refusal } from "../refusal.ts";
+import { changeProposal, type Reviewed, type Via, withEntry } from "./decide.ts";
+import { type Desk, feedbackContextOf, hasTarget, openDesk } from "./desk.ts";
+import { proposalOn, titleOf, viewOf } from "./views.ts";
+
+const line = label(200).optional();
+
+export const proposalEditSchema = z.strictObject({
+  /** The fields to change; with another `kind`, a whole action. */
+  action: z
+    .looseObject({
+      km: numeric(z.number()).optional(),
+      bpm: numeric(z.number()).optional(),
+      text: line,
+      name: line,
+      term: line,
+      phrase: line,
+    })
+    .optional(),
+  /** The change in words: a new request, or just the new day, number, exercise or text. */
+  text: label(MAX_FEEDBACK_CHARS).optional(),
+  title: line,
+});
+export type ProposalEdit = z.infer<typeof proposalEditSchema>;
+
+function actionFromFields(current: Action, fields: Record<string, unknown>): Action {
+  const action = parseInput(
+    actionSchema,
+    (fields.kind ?? current.kind) === current.kind ? { ...current, ...fields } : fields,
+  );
+  const unknown = Object.keys(fields).filter((field) => !Object.hasOwn(action, field));
+  if (unknown.length > 0) throw new Refusal("invalid", (say) => say.errors.field.unknown(excerpt(unknown.join(", "))));
+  return action;
+}
+
+function actionAfter(desk: Desk, current: Action, { action, text, title }: ProposalEdit): Action {
+  if (action) return actionFromFields(current, action);
+  if (text === undefined) {
+    if (title === undefined) throw new Refusal("invalid", (say) => say.learning.review.emptyEdit);
+    return current;
+  }
+  const read = amended(current, text, feedbackContextOf(desk));
+  if (!read) throw new Refusal("invalid", (say) => say.learning.review.unreadEdit);
+  return parseInput(actionSchema, read);
+}
+
+function refuseUseless(desk: Desk, action: Action): void {
+  if (!hasTarget(desk, action)) throw new Refusal("invalid", (say) => say.learning.review.noSuchTarget);
+  if (lowersMaxHr(action, desk)) throw new Refusal("invalid", (say) => say.learning.feedback.lowerMaxHr);
+  if (action.kind === "snippet" && !wouldLog(action.expansion, desk)) {
+    throw new Refusal("invalid", (say) => say.learning.review.notAWorkout);
+  }
+}
+
+/** A fingerprint that is a label names the cause, and that is the same after an edit. */
+function fingerprintAfter(proposal: Proposal, action: Action): string {
+  const isLabelled = proposal.fingerprint !== fingerprintOf(proposal.action);
+  return isLabelled && action.kind === proposal.action.kind ? proposal.fingerprint : fingerprintOf(action);
+}
+
+export async function editOn(deps: CoreDeps, desk: Desk, id: string, edit: ProposalEdit, via: Via): Promise<Reviewed> {
+  const proposal = proposalOn(desk, id);
+  if (proposal.scope === "household") throw new Refusal("conflict", (say) => say.learning.review.householdEdit);
+  const action = actionAfter(desk, proposal.action, edit);
+  refuseUseless(desk, action);
+  const fingerprint = fingerprintAfter(proposal, action);
+  const twin = desk.proposals.find((each) => each.scope === "athlete" && each.fingerprint === fingerprint);
+  if (twin && fingerprint !== proposal.fingerprint)
+    throw new Refusal("conflict", (say) => say.learning.review.duplicate(twin.number));
+
+  const edited = await changeProposal(deps, desk, proposal, (current) => {
+    if (statusOf(current) === "approved")
+      throw new Refusal("conflict", (say) => say.learning.review.revokeFirst(proposal.number));
+    const isSameAction = isDeepStrictEqual(action, current.action);
+    // A title was given to what the proposal said before.
+    const title = edit.title ?? (isSameAction ? current.title : undefined);
+    if (isSameAction && title === current.title) return current;
+    return withEntry(deps, desk, { ...current, fingerprint, title }, { change: "edited", via, action });
+  });
+  return { ...viewOf(desk, edited), reply: desk.say.learning.review.edited(edited.number, titleOf(desk, edited)) };
+}
+
+/** The proposal is pending afterwards, also one that was rejected or revoked. */
+export const editProposal = async (
+  deps: CoreDeps,
+  athlete: Athlete,
+  id: string,
+  edit: ProposalEdit,
+  via: Via,
+): Promise<Reviewed> => editOn(deps, await openDesk(deps, athlete), id, edit, via);

@@ -1,0 +1,70 @@
+import type { Action } from "../../domain/learning/actions.ts";
+import type { Feedback } from "../../domain/learning/feedback/read.ts";
+import { fingerprintOf } from "../../domain/learning/fingerprint.ts";
+import { isAlreadySo, lowersMaxHr } from "../../domain/learning/in-force.ts";
+import { statusOf } from "../../domain/learning/proposal.ts";
+import { isFrustrated } from "../../domain/learning/tone.ts";
+import { unique } from "../../domain/lists.ts";
+import { excerpt } from "../../messages/excerpt.ts";
+import { describeAction } from "../../messages/learning/describe.ts";
+import { addFriction, listFriction } from "../../store/friction.ts";
+import type { CoreDeps } from "../deps.ts";
+import type { Desk, NumberedProposal } from "./desk.ts";
+import { eventNow, wakeLearning } from "./note.ts";
+import { draftsOn, MAX_PENDING, propose } from "./propose.ts";
+import { titleOf } from "./views.ts";
+
+export interface Answered {
+  reply: string;
+  /** The pending proposals that the reply puts to the athlete. */
+  offered: NumberedProposal[];
+}
+
+function answerTo(desk: Desk, action: Action): { line: string; offered?: NumberedProposal } {
+  const { learning } = desk.say;
+  const { title } = describeAction(action, desk);
+  if (isAlreadySo(action, desk)) return { line: learning.feedback.alreadySo(title) };
+  if (lowersMaxHr(action, desk)) return { line: learning.feedback.lowerMaxHr };
+  const proposal = desk.proposals.findLast(
+    (each) => each.scope === "athlete" && each.fingerprint === fingerprintOf(action),
+  );
+  if (!proposal) return { line: learning.feedback.tooManyPending(MAX_PENDING) };
+  const status = statusOf(proposal);
+  if (status === "pending")
+    return { line: learning.proposal(proposal.number, titleOf(desk, proposal)), offered: proposal };
+  return {
+    line:
+      status === "approved" ? learning.feedback.alreadySo(title) : learning.feedback.turnedDown(proposal.number, title),
+  };
+}
+
+function answered(desk: Desk, text: string, { actions, obstacles, unread }: Feedback): Answered {
+  const { feedback } = desk.say.learning;
+  const answers = actions.map((action) => answerTo(desk, action));
+  const offered = answers.flatMap((answer) => answer.offered ?? []);
+  const leftOver = unread.filter((part) => !isFrustrated(part)).join("; ");
+  const lines = [
+    isFrustrated(text) && feedback.sorry,
+    ...answers.map(({ line }) => line),
+    ...obstacles.map((obstacle) => feedback.obstacles[obstacle]),
+    actions.length === 0 ? feedback.kept : leftOver && feedback.partKept(excerpt(leftOver)),
+    actions.length + obstacles.length === 0 && feedback.examples,
+    offered.length > 0 && feedback.untilApproved,
+  ];
+  return { reply: unique(lines.filter(Boolean)).join(" "), offered };
+}
+
+/** Keeps the words and proposes what they ask for, at once, so that the reply can put it to the athlete. */
+export async function takeFeedback(deps: CoreDeps, desk: Desk, text: string, feedback: Feedback): Promise<Answered> {
+  const { athlete, preview } = desk;
+  const actions = feedback.actions.filter((action) => !isAlreadySo(action, desk) && !lowersMaxHr(action, desk));
+  const event = eventNow(deps, `${deps.clock.nowMs()} ${text}`, { kind: "feedback", text, actions });
+  if (!preview) await addFriction(deps.table, athlete.id, event);
+
+  const asked = new Set(actions.map((action) => fingerprintOf(action)));
+  const friction = asked.size > 0 ? [...(await listFriction(deps.table, athlete.id)), event] : [];
+  const drafts = draftsOn(deps, desk, friction).filter(({ fingerprint }) => asked.has(fingerprint));
+  const after = await propose(deps, desk, drafts);
+  if (!preview) await wakeLearning(deps, athlete.id);
+  return answered(after, text, feedback);
+}
