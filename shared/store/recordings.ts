@@ -14,7 +14,7 @@ export const RECORDING: RecordType<Recording> = { name: "recording", schema: rec
 export const ANNOTATION: RecordType<Annotation> = { name: "annotation", schema: annotationSchema };
 
 const pointerSchema = z.object({ date: dateSchema, expiresAt: instantSchema.optional() });
-const POINTER: RecordType<z.infer<typeof pointerSchema>> = {
+export const POINTER: RecordType<z.infer<typeof pointerSchema>> = {
   name: "recordingDate",
   schema: pointerSchema,
   expiresAtMs,

@@ -7,12 +7,12 @@ import { type Page, pageRecords } from "./queries.ts";
 import { type Change, createRecord, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const UPLOAD: RecordType<Upload> = { name: "upload", schema: uploadSchema };
+export const UPLOAD: RecordType<Upload> = { name: "upload", schema: uploadSchema };
 
 /** Uploads are kept in order of arrival, and found by id through this. */
 const placeSchema = uploadSchema.pick({ id: true, date: true, receivedAt: true });
 export type UploadPlace = z.infer<typeof placeSchema>;
-const PLACE: RecordType<UploadPlace> = { name: "uploadPlace", schema: placeSchema };
+export const PLACE: RecordType<UploadPlace> = { name: "uploadPlace", schema: placeSchema };
 
 /** A presigned upload, whose id is given out before its content is known. */
 const slotSchema = placeSchema.extend({
@@ -23,7 +23,7 @@ const slotSchema = placeSchema.extend({
   uploadId: z.string().optional(),
 });
 export type UploadSlot = z.infer<typeof slotSchema>;
-const SLOT: RecordType<UploadSlot> = {
+export const SLOT: RecordType<UploadSlot> = {
   name: "uploadSlot",
   schema: slotSchema,
   // Once it has become an upload, its id goes on answering for that.

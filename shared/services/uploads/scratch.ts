@@ -23,16 +23,21 @@ async function removeAbandoned(): Promise<void> {
   }
 }
 
-/** Runs `use` on a copy of a blob on disk, since a zip is read from its end. Null when there is no such blob. */
-export async function withCopy<T>(deps: Deps, key: string, use: (path: string) => Promise<T>): Promise<T | null> {
+export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   await removeAbandoned();
   const folder = await mkdtemp(join(tmpdir(), PREFIX));
   try {
-    const content = await deps.blobs.open(key);
-    if (!content) return null;
-    await pipeline(content, createWriteStream(join(folder, "upload")));
-    return await use(join(folder, "upload"));
+    return await use(folder);
   } finally {
     await remove(folder);
   }
 }
+
+/** Runs `use` on a copy of a blob on disk, since a zip is read from its end. Null when there is no such blob. */
+export const withCopy = <T>(deps: Deps, key: string, use: (path: string) => Promise<T>): Promise<T | null> =>
+  withScratchFolder(async (folder) => {
+    const content = await deps.blobs.open(key);
+    if (!content) return null;
+    await pipeline(content, createWriteStream(join(folder, "upload")));
+    return use(join(folder, "upload"));
+  });
