@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../shared/domain/calendar.ts";
+import { spendOnRequest } from "../../shared/services/delivery/limits.ts";
 import { syncSchedule } from "../../shared/services/schedule/sync.ts";
 import { updateAthlete } from "../../shared/store/athletes.ts";
 import { KEYS } from "../../shared/store/keys.ts";
@@ -136,7 +137,18 @@ test("each forced run sends once, also when its request is repeated", async () =
   for (const key of ["a", "a", "b"]) await me.post("/v1/jobs/plan/run", { force: "yes" }, { "idempotency-key": key });
   await me.post("/v1/jobs/patterns/run", { force: true });
   expect(await sentAt("2026-06-01T12:00:00Z")).toEqual(["plan 2026-06-01", "plan 2026-06-01"]);
-  expect((await me.send("POST", "/v1/jobs/plan/run", { date: "2026-06-15" })).body.reply).toMatch(/future/);
+});
+
+test("a run is refused for a date that has no report, and after a hundred in a day", async () => {
+  const { spotter, me } = await subscribed(UNSCHEDULED);
+  const run = (job: string, body: object) => me.send("POST", `/v1/jobs/${job}/run`, body);
+  expect((await run("plan", { date: "2026-06-15" })).body.reply).toMatch(/2026-06-14/);
+  expect((await run("recovery", { date: "0026-06-01" })).body.reply).toMatch(/2000-01-01/);
+  for (let use = 1; use < 100; use++) await spendOnRequest(spotter.deps, me.id, String(use));
+  expect([(await run("plan", {})).status, (await run("plan", {})).status]).toEqual([202, 202]);
+  expect((await run("plan", { force: true })).status).toBe(429);
+  spotter.setNow("2026-06-02T12:00:00Z");
+  expect((await run("plan", { force: true })).status).toBe(202);
 });
 
 test("an athlete who wants only changes hears nothing while the plan stands", async () => {

@@ -1,6 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../shared/domain/calendar.ts";
+import { requestTask } from "../../shared/services/tasks/request.ts";
 import { updateAthlete } from "../../shared/store/athletes.ts";
 import { listFriction } from "../../shared/store/friction.ts";
 import { eraseMessages } from "../../shared/store/messages.ts";
@@ -74,6 +75,18 @@ test.each([
   const { run, delivery } = await subscribed((_count, response) => response.writeHead(429, headers).end(body));
   await run();
   expect((await delivery()).nextAttemptAt?.slice(11, -1)).toBe(time);
+});
+
+test("a task that is woken early still waits as long as the receiver asked", async () => {
+  const { spotter, hook, me, run, delivery } = await subscribed((_count, response) =>
+    response.writeHead(503, { "retry-after": "600" }).end(),
+  );
+  await run();
+  await requestTask(spotter.deps, { owner: me.id, kind: "deliver", id: (await delivery()).id });
+  await spotter.advance(9 * MINUTE_MS);
+  expect(hook.requests).toHaveLength(1);
+  await spotter.advance(MINUTE_MS);
+  expect(hook.requests).toHaveLength(2);
 });
 
 test("410 disables the channel until a test gets through", async () => {

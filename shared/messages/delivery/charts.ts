@@ -26,7 +26,7 @@ function block(heightPx: number, colour: Colour, radius: string): Html {
 
 const chart = (caption: string, rows: Html): Html =>
   html`<div ${styled({ ink: "muted" }, "margin:16px 0 8px;font-size:13px")}>${caption}</div>
-<table ${LAYOUT} style="table-layout:fixed">${rows}</table>`;
+<table ${LAYOUT} style="table-layout:fixed;margin-bottom:16px">${rows}</table>`;
 
 /** Bars from zero. The last one is the subject, and takes `tone`. */
 export function barChart(caption: string, bars: readonly Bar[], tone: Colour): Html | null {

@@ -4,7 +4,7 @@ import type { JobReport, Section } from "../../domain/coaching/reports.ts";
 import { type Messages, messagesFor } from "../catalogue.ts";
 import { type Email, framed, paragraph, smallPrint } from "./frame.ts";
 import { planTable } from "./plan-table.ts";
-import { chartFor, toneOf } from "./report-charts.ts";
+import { chartFor, findingChart, toneOf } from "./report-charts.ts";
 import { type Html, styled } from "./theme.ts";
 
 export type Addressee = Pick<Athlete, "name" | "language" | "distanceUnit">;
@@ -25,15 +25,33 @@ function footerOf({ name, language }: Addressee, links: FooterLinks): { text: st
 
 const hasTitle = ({ id }: Section): boolean => id !== "summary" && id !== "credit" && id !== "findings";
 
+function periodOf({ email, common }: Messages, { job, report }: JobReport): string {
+  if (job === "recovery") return common.day(report.forDate);
+  return job === "patterns" ? common.dayAndMonth(report.date) : email.weekOf(report.weekStart);
+}
+
+/** A summary opens with the verdict and its period, which the HTML part has above it already. */
+const linesUnderTitle = ({ id, lines }: Section): string[] => (id === "summary" ? lines.slice(1) : lines);
+
+function bodyOf(say: Messages, addressee: Addressee, content: JobReport, section: Section): (Html | null)[] {
+  const { id, lines } = section;
+  if (id === "credit") return lines.map(smallPrint);
+  if (content.job === "plan" && id === "days") {
+    return [planTable(say, content.report.days), smallPrint(say.email.calendarAttached)];
+  }
+  if (content.job === "patterns" && id === "findings") {
+    const charts = content.report.findings.map((finding) => findingChart(say, finding));
+    return lines.flatMap((line, index) => [paragraph(line), charts[index] ?? null]);
+  }
+  return [...linesUnderTitle(section).map(paragraph), chartFor(say, addressee, content, id)];
+}
+
 function sectionHtml(say: Messages, addressee: Addressee, content: JobReport, section: Section): Html {
-  const { id, title, lines } = section;
-  if (id === "credit") return html`${lines.map(smallPrint)}`;
-  const heading = "margin:24px 0 0;font-size:12px;letter-spacing:.06em;text-transform:uppercase";
-  const body =
-    content.job === "plan" && id === "days"
-      ? [planTable(say, content.report.days), smallPrint(say.email.calendarAttached)]
-      : [...lines.map(paragraph), chartFor(say, addressee, content, id)];
-  return html`${hasTitle(section) && html`<h2 ${styled({ ink: "muted" }, heading)}>${title}</h2>`}${body}`;
+  const heading = styled(
+    { ink: "muted" },
+    "margin:24px 0 0;font-size:12px;letter-spacing:.06em;text-transform:uppercase",
+  );
+  return html`${hasTitle(section) && html`<h2 ${heading}>${section.title}</h2>`}${bodyOf(say, addressee, content, section)}`;
 }
 
 const sectionText = (section: Section): string =>
@@ -43,17 +61,15 @@ export async function reportEmail(addressee: Addressee, content: JobReport, link
   const say = messagesFor(addressee.language);
   const { headline, sections } = content.report;
   const footer = footerOf(addressee, links);
-  const [firstLine = "", secondLine = firstLine] = sections[0]?.lines ?? [];
   return {
     subject: headline,
     text: [...sections.map(sectionText), footer.text].join("\n\n"),
     html: await framed({
       language: addressee.language,
-      kicker: `Spotter · ${say.email.jobs[content.job]}`,
+      kicker: `${say.email.jobs[content.job]} · ${periodOf(say, content)}`,
       title: headline,
       tone: toneOf(content),
-      // The first line repeats the subject.
-      preview: secondLine,
+      preview: sections.flatMap(linesUnderTitle)[0] ?? "",
       body: html`${sections.map((section) => sectionHtml(say, addressee, content, section))}`,
       footer: footer.html,
     }),

@@ -22,7 +22,11 @@ interface Frame {
   footer?: Html;
 }
 
-export const paragraph = (text: string): Html => html`<p style="margin:10px 0 0">${text}</p>`;
+/** Keeps a number on one line with the short unit after it, such as "30.5 km" or "640 у. е.". */
+export const unbroken = (text: string): string =>
+  text.replace(/\d (\p{L}\. \p{L}\.|\p{L}{1,3}(?!\p{L}))/gu, (amount) => amount.replaceAll(" ", "\u00a0"));
+
+export const paragraph = (text: string): Html => html`<p style="margin:10px 0 0">${unbroken(text)}</p>`;
 
 export const smallPrint = (text: string): Html =>
   html`<p ${styled({ ink: "muted" }, "margin:14px 0 0;font-size:13px")}>${text}</p>`;
@@ -45,7 +49,7 @@ export async function framed({ language, kicker, title, tone, preview, body, foo
 <table ${LAYOUT} align="center" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word">
 <tr><td ${styled({ fill: "card", ink: "text", edge: tone }, card)}>
 <div ${styled({ ink: "muted" }, "font-size:13px")}>${kicker}</div>
-<h1 ${styled({ ink: tone }, "margin:4px 0 12px;font-size:23px;line-height:1.22")}>${title}</h1>
+<h1 ${styled({ ink: tone }, "margin:4px 0 12px;font-size:23px;line-height:1.22")}>${unbroken(title)}</h1>
 ${body}
 </td></tr>
 <tr><td ${styled({ ink: "muted" }, `${FONT};font-size:13px;line-height:1.8;padding:14px;text-align:center`)}>${footer}</td></tr>

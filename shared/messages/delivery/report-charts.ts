@@ -1,4 +1,3 @@
-import { html } from "hono/html";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { mondayOf } from "../../domain/calendar.ts";
 import type { Finding } from "../../domain/coaching/findings.ts";
@@ -31,15 +30,17 @@ function weeksChart(
   const bars = weeks.slice(-CHARTED_WEEKS).map((week): Bar => {
     const value = unit ? fromKm(week.runKm, unit) : week.load;
     const label = (week === weeks.at(-1) && lastLabel) || say.email.shortDate(week.weekStart);
-    return { value, text: say.common.number(value, 0), label };
+    return { value, text: say.common.number(value, unit ? 1 : 0), label };
   });
   return barChart(unit ? say.email.charts.distance(unit) : say.email.charts.load, bars, tone);
 }
 
-function findingChart({ email, common }: Messages, { label, values, dates, sport }: Finding): Html | null {
+/** Efficiency falls by a few percent, which bars from zero cannot show. */
+export function findingChart({ email, common }: Messages, { label, values, dates, sport }: Finding): Html | null {
+  if (label === "efficiency-regression") return null;
   const bars = values.map((value, index): Bar => {
     const date = dates[index];
-    return { value, text: common.number(value, 3), label: date ? email.shortDate(date) : "" };
+    return { value, text: common.number(value), label: date ? email.shortDate(date) : "" };
   });
   return barChart(`${common.sports[sport]} · ${email.charts.findings[label]}`, bars, "caution");
 }
@@ -56,7 +57,7 @@ export function chartFor(
   const tone = toneOf(content);
   if (job === "recovery" && id === "hrv") return hrvChart(say, report.hrvDays);
   if (job === "recovery" && id === "load") {
-    const isWhole = report.date < mondayOf(report.forDate);
+    const isWhole = report.forDate === mondayOf(report.forDate);
     return weeksChart(say, report.weeks, null, tone, isWhole ? undefined : soFar);
   }
   if (job === "review" && id === "summary" && report.measure === "km") {
@@ -68,6 +69,5 @@ export function chartFor(
     const week = { weekStart: report.weekStart, runKm: report.totalKm, load: 0 };
     return weeksChart(say, [...report.weeks, week], distanceUnit, tone, planned);
   }
-  if (job === "patterns" && id === "findings") return html`${report.findings.map((it) => findingChart(say, it))}`;
   return null;
 }

@@ -64,6 +64,21 @@ async function noteEnding(deps: Deps, athlete: Athlete, { id, job, channelId, fa
   await noteFriction(deps, athlete.id, id, { kind: "channel_failed", channelId, cause });
 }
 
+async function attemptAndRecord(deps: Deps, task: RunningTask, athlete: Athlete, waiting: Delivery): Promise<Delivery> {
+  const wasSent = task.checkpoint === SENT;
+  const delivery = wasSent
+    ? afterAttempt(waiting, { failure: null }, deps.clock.nowMs())
+    : await advance(deps, athlete, waiting);
+  try {
+    await replaceDelivery(deps.table, athlete.id, delivery);
+    return delivery;
+  } catch (error) {
+    // Mail and chats cannot tell a repeat from a new message, so the success is remembered wherever it can be.
+    if (delivery.status === "delivered" && !wasSent) await task.save(SENT);
+    throw error;
+  }
+}
+
 async function deliver(deps: Deps, task: RunningTask): Promise<Outcome> {
   const [athlete, stored] = await Promise.all([
     getAthlete(deps.table, task.owner),
@@ -71,18 +86,10 @@ async function deliver(deps: Deps, task: RunningTask): Promise<Outcome> {
   ]);
   if (!athlete || !stored) return "done";
 
-  let delivery = stored;
-  if (stored.status === "pending") {
-    const wasSent = task.checkpoint === SENT;
-    delivery = wasSent
-      ? afterAttempt(stored, { failure: null }, deps.clock.nowMs())
-      : await advance(deps, athlete, stored);
-    await replaceDelivery(deps.table, athlete.id, delivery).catch(async (error: unknown) => {
-      // Mail and chats cannot tell a repeat from a new message, so the success is remembered wherever it can be.
-      if (delivery.status === "delivered" && !wasSent) await task.save(SENT);
-      throw error;
-    });
-  }
+  // A task that was cut off runs again early, and must not cut short the wait that the receiver asked for.
+  const isWaiting = stored.nextAttemptAt !== null && Date.parse(stored.nextAttemptAt) > deps.clock.nowMs();
+  const isDue = stored.status === "pending" && !isWaiting;
+  const delivery = isDue ? await attemptAndRecord(deps, task, athlete, stored) : stored;
   if (delivery.nextAttemptAt) return { resumeAtMs: Date.parse(delivery.nextAttemptAt) };
   await noteEnding(deps, athlete, delivery);
   return "done";

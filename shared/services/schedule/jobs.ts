@@ -1,17 +1,29 @@
 import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { dailySlotSchema, JOBS, type Job, jobSchema } from "../../domain/athlete/schedule.ts";
-import { addDays, dateSchema, instantSchema, mondayOf, toInstant, weekdaySchema } from "../../domain/calendar.ts";
+import {
+  addDays,
+  dateSchema,
+  instantSchema,
+  isWithin,
+  toInstant,
+  weekdaySchema,
+  weekOf,
+} from "../../domain/calendar.ts";
 import { takesJob } from "../../domain/delivery/channel.ts";
 import { editionOn, occurrencesAround } from "../../domain/delivery/editions.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
+import { stableId } from "../../platform/ids.ts";
 import { getChannels } from "../../store/channels.ts";
 import { listSendings } from "../../store/sendings.ts";
 import { occasionId, spendOnRequest } from "../delivery/limits.ts";
 import type { CoreDeps } from "../deps.ts";
 import { flag } from "../input.ts";
-import { refuseFutureDate, todayOf } from "../today.ts";
+import { Refusal } from "../refusal.ts";
+import { todayOf } from "../today.ts";
 import { requestReport } from "./requests.ts";
+
+const EARLIEST_DATE = "2000-01-01";
 
 export const jobTimeSchema = dailySlotSchema.extend({
   job: jobSchema,
@@ -50,18 +62,20 @@ export async function runJob(
 ): Promise<JobRun> {
   const say = messagesFor(athlete.language).delivery;
   const today = todayOf(deps, athlete);
-  const isNextWeeksPlan = job === "plan" && date && mondayOf(date) <= addDays(today, 7);
-  if (date && !isNextWeeksPlan) refuseFutureDate(deps, athlete, date);
+  const allowed = { from: EARLIEST_DATE, to: job === "plan" ? weekOf(addDays(today, 7)).to : addDays(today, 1) };
+  if (date && !isWithin(date, allowed)) {
+    throw new Refusal("invalid", ({ coaching }) => coaching.dateOutOfRange(allowed.from, allowed.to));
+  }
   const edition = editionOn(athlete, job, date ?? today, today);
   const run = { job, period: edition.period };
 
   if (!force && (await listSendings(deps.table, athlete.id, edition)).length > 0) {
     return { ...run, status: "already_sent", reply: say.run.alreadySent };
   }
-  const id = occasionId(deps, athlete, operationId);
-  await spendOnRequest(deps, athlete.id, id);
-  if (force) await requestReport(deps, athlete.id, { edition, trigger: "force" }, id);
-  else await requestReport(deps, athlete.id, { edition, trigger: "athlete" });
+  const request = { edition, trigger: force ? "force" : "athlete" } as const;
+  const suffix = force ? [occasionId(deps, athlete, operationId)] : [];
+  await spendOnRequest(deps, athlete.id, stableId(job, edition.period, ...suffix));
+  await requestReport(deps, athlete.id, request, ...suffix);
 
   const hasChannel = (await getChannels(deps.table, athlete.id)).some((channel) => takesJob(athlete, channel, job));
   const isConditional = job === "patterns" || (job === "recovery" && athlete.recoveryOnlyOnChange && !force);

@@ -23,10 +23,10 @@ export const email = {
     baseline: (ms: number): string => `${common.number(ms, 0)} ms`,
     findings: {
       "cardiac-drift-high": "Cardiac drift, bpm",
-      "efficiency-regression": "Metres per heartbeat",
       "recovery-insufficient": "Recovery needed, 1 to 5",
     },
   },
+  weekOf: (monday: LocalDate): string => `week of ${common.dayAndMonth(monday)}`,
   hardDay: "hard day",
   calendarName: "Spotter training plan",
   calendarAttached: "Open the attached file to put the week in your calendar.",

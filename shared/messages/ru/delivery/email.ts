@@ -14,10 +14,10 @@ export const email: typeof en.email = {
     baseline: (ms) => `${common.number(ms, 0)} мс`,
     findings: {
       "cardiac-drift-high": "Дрейф пульса, уд/мин",
-      "efficiency-regression": "Метров на удар сердца",
       "recovery-insufficient": "Потребность в восстановлении, от 1 до 5",
     },
   },
+  weekOf: (monday) => `с ${common.dayAndMonth(monday)}`,
   hardDay: "тяжёлый день",
   calendarName: "План тренировок Spotter",
   calendarAttached: "Откройте вложенный файл, чтобы добавить неделю в календарь.",
