@@ -88,6 +88,14 @@ test("a job that is off sends nothing, and nothing old when it is turned on", as
   expect(await sentAt("2026-06-02T20:00:00Z")).toEqual(["recovery 2026-06-03"]);
 });
 
+test("a job that is turned on at night, for the morning, advises on that very day", async () => {
+  const { me, sentAt } = await subscribed(UNSCHEDULED);
+  expect(await sentAt("2026-06-01T21:00:00Z")).toEqual([]);
+  await me.patch("/v1/me", { schedule: { recovery: { enabled: true, time: "07:00" } } });
+  expect(await sentAt("2026-06-01T21:05:00Z")).toEqual([]);
+  expect(await sentAt("2026-06-02T07:00:00Z")).toEqual(["recovery 2026-06-02"]);
+});
+
 test("a new time holds although its request was cut off right after saving it", async () => {
   const { spotter, me, sentAt } = await subscribed(onlyJob("recovery"));
   await spotter.advance(HOUR_MS);

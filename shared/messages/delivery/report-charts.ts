@@ -9,7 +9,7 @@ import { type Bar, barChart, hrvChart } from "./charts.ts";
 import type { Colour, Html } from "./theme.ts";
 
 /** As many as fit a phone with their labels. */
-const CHARTED_WEEKS = 7;
+const CHARTED_WEEKS = 6;
 
 export function toneOf({ job, report }: JobReport): Colour {
   if (job === "recovery") {

@@ -11,8 +11,8 @@ import { requestReport } from "./requests.ts";
 const ATTEMPTS_BEFORE_ALARM = 10;
 const RETRY_DELAYS_S = Array.from({ length: 10 * ATTEMPTS_BEFORE_ALARM }, () => 60);
 
-/** The last period whose set time has been dealt with, whether or not anything was sent. */
-const checkpointSchema = z.object({ period: dateSchema }).optional();
+/** The last period whose set time was dealt with, and when, whether or not anything was sent. */
+const checkpointSchema = z.object({ period: dateSchema, atMs: z.number() }).optional();
 
 /** A schedule must outlive any trouble, so it raises the alarm and counts its attempts afresh instead of failing. */
 async function refuseToFail(deps: Deps, task: RunningTask): Promise<void> {
@@ -34,12 +34,14 @@ export const recurringTask = (job: Job): TaskHandler => ({
     const athlete = await getAthlete(deps.table, task.owner);
     if (!athlete) return "done";
 
-    const { latest, next } = occurrencesAround(athlete, job, deps.clock.nowMs());
+    const nowMs = deps.clock.nowMs();
+    const { latest, next } = occurrencesAround(athlete, job, nowMs);
     const edition = scheduledEdition(athlete, job, latest.date);
-    const dealtWith = checkpointSchema.parse(task.checkpoint)?.period ?? "";
-    if (edition.period <= dealtWith || latest.atMs < Date.parse(athlete.createdAt)) return { resumeAtMs: next.atMs };
+    const last = checkpointSchema.parse(task.checkpoint);
+    const isDealtWith = last && edition.period <= last.period && latest.atMs <= last.atMs;
+    if (isDealtWith || latest.atMs < Date.parse(athlete.createdAt)) return { resumeAtMs: next.atMs };
 
     if (athlete.schedule[job].enabled) await requestReport(deps, athlete.id, { edition, trigger: "schedule" });
-    return { resumeAtMs: next.atMs, checkpoint: { period: edition.period } };
+    return { resumeAtMs: next.atMs, checkpoint: { period: edition.period, atMs: nowMs } };
   },
 });
