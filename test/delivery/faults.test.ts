@@ -6,7 +6,7 @@ import { ownSpotter, receiver, UNSCHEDULED } from "./support.ts";
 
 test.each(["before", "after"])(
   "whichever write fails %s it lands, a report arrives once",
-  { timeout: 120_000 },
+
   async (when) => {
     const spotter = await ownSpotter();
     let writesUntilFault = Number.POSITIVE_INFINITY;
