@@ -11,8 +11,11 @@ import { KEYS } from "./keys.ts";
 import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const HOUSEHOLD_TABLE: RecordType<HouseholdTable> = { name: "household-exercises", schema: householdTableSchema };
-const ALIASES: RecordType<{ aliases: Alias[] }> = {
+export const HOUSEHOLD_TABLE: RecordType<HouseholdTable> = {
+  name: "household-exercises",
+  schema: householdTableSchema,
+};
+export const ALIASES: RecordType<{ aliases: Alias[] }> = {
   name: "aliases",
   schema: z.object({ aliases: z.array(aliasSchema) }),
 };

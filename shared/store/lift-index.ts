@@ -21,26 +21,27 @@ const snapshotSchema = standingSchema.extend({ through: dateSchema });
 /** Each exercise's bests and last performance at the end of a month. */
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
-const HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
-const SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
+export const INDEX_HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
+export const LIFT_SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
 const UNBUILT: IndexHead = { through: null, revision: 0, busyUntilMs: 0 };
 
 export const getIndexHead = async (table: Table, athleteId: string): Promise<IndexHead> =>
-  (await getRecord(table, HEAD, KEYS.liftIndex.key(athleteId, "HEAD"))) ?? UNBUILT;
+  (await getRecord(table, INDEX_HEAD, KEYS.liftIndex.key(athleteId, "HEAD"))) ?? UNBUILT;
 
 export const updateIndexHead = async (
   table: Table,
   athleteId: string,
   change: (head: IndexHead) => IndexHead,
 ): Promise<IndexHead> =>
-  (await updateRecord(table, HEAD, KEYS.liftIndex.key(athleteId, "HEAD"), (head) => change(head ?? UNBUILT))).after;
+  (await updateRecord(table, INDEX_HEAD, KEYS.liftIndex.key(athleteId, "HEAD"), (head) => change(head ?? UNBUILT)))
+    .after;
 
 export const putSnapshot = (table: Table, athleteId: string, snapshot: Snapshot): Promise<void> =>
-  putRecord(table, SNAPSHOT, KEYS.liftIndex.key(athleteId, "MONTH", snapshot.through), snapshot);
+  putRecord(table, LIFT_SNAPSHOT, KEYS.liftIndex.key(athleteId, "MONTH", snapshot.through), snapshot);
 
 export async function latestSnapshot(table: Table, athleteId: string, to: LocalDate): Promise<Snapshot | undefined> {
   const range = KEYS.liftIndex.between(athleteId, { ...ALL_TIME, to }, "MONTH");
-  return (await listRecords(table, SNAPSHOT, range, { limit: 1, newestFirst: true }))[0];
+  return (await listRecords(table, LIFT_SNAPSHOT, range, { limit: 1, newestFirst: true }))[0];
 }
 
 export async function deleteSnapshotsAfter(table: Table, athleteId: string, date: LocalDate | null): Promise<void> {

@@ -4,7 +4,7 @@ import { KEYS } from "./keys.ts";
 import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const PROGRAMME: RecordType<Programme> = { name: "programme", schema: programmeSchema };
+export const PROGRAMME: RecordType<Programme> = { name: "programme", schema: programmeSchema };
 
 export const getProgramme = (table: Table, athleteId: string): Promise<Programme | null> =>
   getRecord(table, PROGRAMME, KEYS.programme.key(athleteId));

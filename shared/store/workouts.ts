@@ -19,7 +19,7 @@ const storedWorkoutSchema = workoutSchema.extend({
 /** The same record as WORKOUT, with its bookkeeping. */
 export type StoredWorkout = z.infer<typeof storedWorkoutSchema>;
 
-const STORED_WORKOUT: RecordType<StoredWorkout> = { name: WORKOUT.name, schema: storedWorkoutSchema };
+export const STORED_WORKOUT: RecordType<StoredWorkout> = { name: WORKOUT.name, schema: storedWorkoutSchema };
 
 export const withoutBookkeeping = (stored: Workout): Workout => workoutSchema.parse(stored);
 
@@ -56,7 +56,7 @@ export async function* eachWorkout(table: Table, athleteId: string, range: DateR
 export const versionSchema = z.object({ id: z.string(), replacedAt: instantSchema, workout: workoutSchema });
 export type Version = z.infer<typeof versionSchema>;
 
-const VERSION: RecordType<Version> = { name: "workout-version", schema: versionSchema };
+export const VERSION: RecordType<Version> = { name: "workout-version", schema: versionSchema };
 
 export const putVersion = (table: Table, athleteId: string, version: Version): Promise<void> =>
   putRecord(table, VERSION, KEYS.workoutVersion.key(athleteId, version.workout.id, version.id), version);
@@ -67,7 +67,7 @@ export const getVersion = (table: Table, athleteId: string, workoutId: string, i
 export const listVersions = (table: Table, athleteId: string, workoutId: string): Promise<Version[]> =>
   listRecords(table, VERSION, KEYS.workoutVersion.all(athleteId, workoutId));
 
-const DELETION: RecordType<{ id: string }> = { name: "workout-deletion", schema: z.object({ id: z.string() }) };
+export const DELETION: RecordType<{ id: string }> = { name: "workout-deletion", schema: z.object({ id: z.string() }) };
 
 /** Keeps the next export of the same app from bringing a deleted workout back. */
 export const putDeletion = (table: Table, athleteId: string, id: string): Promise<void> =>

@@ -7,7 +7,10 @@ export const MAX_OWN_EXERCISES = 1000;
 export const MAX_NAME_CHARS = 120;
 
 /** These would break the Markdown table that the names are exported in. */
-export const FORBIDDEN_IN_NAMES = /[|;"`$\\\p{Cc}]/u;
+const FORBIDDEN_IN_NAMES = /[|;"`$\\\p{Cc}]/u;
+
+export const isValidName = (name: string): boolean =>
+  name.length <= MAX_NAME_CHARS && /\p{L}/u.test(name) && !FORBIDDEN_IN_NAMES.test(name);
 
 export const aliasSchema = z.object({ name: z.string(), exerciseId: z.string() });
 

@@ -1,3 +1,4 @@
-export const exerciseTable = {
-  full: "The household's exercise table is full. Merge the exercises that are the same, then try again.",
-};
+export * from "./logging/day-files.ts";
+export * from "./logging/lifting.ts";
+export * from "./logging/questions.ts";
+export * from "./logging/replies.ts";

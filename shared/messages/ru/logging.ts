@@ -1,3 +1,4 @@
-export const exerciseTable = {
-  full: "Таблица упражнений заполнена. Объедините одинаковые упражнения и попробуйте снова.",
-};
+export * from "./logging/day-files.ts";
+export * from "./logging/lifting.ts";
+export * from "./logging/questions.ts";
+export * from "./logging/replies.ts";

@@ -7,11 +7,11 @@ import { messagesFor } from "../../messages/catalogue.ts";
 import { updateHouseholdTable } from "../../store/exercises.ts";
 import { eachWorkout, getWorkout, listDeletions, type StoredWorkout, updateWorkout } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
+import { inParallel } from "../in-parallel.ts";
 import { keepingIndex } from "./lift-index.ts";
 import { addMissingExercises, type Vocabulary } from "./names.ts";
 import { versionIdOf, workoutIdOf } from "./workout-ids.ts";
 
-const PARALLEL_WRITES = 8;
 /** The source of a day file whose date already has another workout. */
 const BESIDE_LOG = "day-file";
 
@@ -64,14 +64,6 @@ async function store(deps: CoreDeps, athleteId: string, workout: Identified, upl
   return after?.uploads?.[0] === uploadId;
 }
 
-async function inBatches<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  for (let at = 0; at < items.length; at += PARALLEL_WRITES) {
-    results.push(...(await Promise.all(items.slice(at, at + PARALLEL_WRITES).map(work))));
-  }
-  return results;
-}
-
 /** Stores an upload's workouts. Give it many at once: beyond a few calls for the batch, each costs a read and a write. */
 export async function saveImportedWorkouts(
   deps: CoreDeps,
@@ -89,7 +81,7 @@ export async function saveImportedWorkouts(
   const usable = workouts.filter((workout) => workout !== null);
   const wanted = usable.filter(({ id }) => !deleted.has(id));
   const brought = await keepingIndex(deps, athlete.id, from, () =>
-    inBatches(wanted, async (workout) => store(deps, athlete.id, await placed(deps, athlete.id, workout), uploadId)),
+    inParallel(wanted, async (workout) => store(deps, athlete.id, await placed(deps, athlete.id, workout), uploadId)),
   );
   const count = brought.filter(Boolean).length;
   const message = messagesFor(athlete.language).exerciseTable.full;
@@ -138,7 +130,7 @@ export async function removeImportedWorkouts(
     return stored && isKept ? { ...stored, uploads } : null;
   };
   const changes = await keepingIndex(deps, athleteId, brought[0]?.date ?? ALL_TIME.to, () =>
-    inBatches(brought, ({ id }) => updateWorkout(deps.table, athleteId, id, takeBack)),
+    inParallel(brought, ({ id }) => updateWorkout(deps.table, athleteId, id, takeBack)),
   );
   return changes.filter(({ after }) => after === null).length;
 }

@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { instantSchema } from "../../../../shared/domain/calendar.ts";
+import { logResultSchema } from "../../../../shared/domain/logging/result.ts";
+import type { Caller } from "../../../../shared/services/athletes/tokens.ts";
+import { answerInputSchema, answerQuestion, logInputSchema, logText } from "../../../../shared/services/logging/log.ts";
+import { pageWaiting, readSaid } from "../../../../shared/services/logging/waiting.ts";
+import { notFound } from "../../../../shared/services/refusal.ts";
+import { type Route, route } from "../../http/route.ts";
+import { idParams, listQuery, pageOf } from "../../http/schemas.ts";
+
+const saidSchema = logResultSchema.extend({ text: z.string(), at: instantSchema });
+
+const hasFullAccess = (caller: Caller | null): boolean => caller?.role === "athlete" && caller.scope === "full";
+
+const saying = (path: string, summary: string, preview: boolean): Route =>
+  route({
+    method: "POST",
+    path,
+    summary,
+    access: "logging",
+    body: logInputSchema,
+    plainTextField: "text",
+    answer: logResultSchema,
+    handle: ({ deps, athlete, body, caller }) =>
+      logText(deps, athlete, body, { preview, fullAccess: hasFullAccess(caller) }),
+  });
+
+export const logRoutes: Route[] = [
+  saying("/v1/log", "Say a workout, a skip, a correction, “undo”, or a question about a lift", false),
+  saying("/v1/log/preview", "What `/v1/log` would answer; nothing is stored", true),
+  route({
+    method: "POST",
+    path: "/v1/log/{id}/answer",
+    summary: "Answer a dictation's question, with an option's value or in plain words",
+    access: "logging",
+    params: idParams,
+    body: answerInputSchema,
+    plainTextField: "answer",
+    answer: logResultSchema,
+    handle: ({ deps, athlete, params, body, caller }) =>
+      answerQuestion(deps, athlete, params.id, body, { fullAccess: hasFullAccess(caller) }),
+  }),
+  route({
+    method: "GET",
+    path: "/v1/log/waiting",
+    summary: "List the dictations that an open question keeps out of the log",
+    access: "logging",
+    query: listQuery,
+    answer: pageOf(saidSchema),
+    handle: ({ deps, athlete, query }) => pageWaiting(deps, athlete.id, query),
+  }),
+  route({
+    method: "GET",
+    path: "/v1/log/{id}",
+    summary: "A dictation's words as they arrived, and its latest result",
+    access: "logging",
+    params: idParams,
+    answer: saidSchema,
+    async handle({ deps, athlete, params }) {
+      const said = await readSaid(deps, athlete.id, params.id);
+      if (!said) throw notFound();
+      return said;
+    },
+  }),
+];

@@ -1,0 +1,56 @@
+import * as z from "zod";
+import type { NameTable } from "../exercises/name-table.ts";
+import { groupBy, unique } from "../lists.ts";
+import { toKg } from "../units.ts";
+import { highest, kgOf } from "./estimate.ts";
+import { type LiftSet, type PlannedExercise, type Workout, workingSets } from "./workout.ts";
+
+/** A plan in kilos can only be loaded so closely with plates in pounds. */
+const SAME_LOAD_KG = 0.25;
+
+export const deviationSchema = z.object({
+  exerciseId: z.string(),
+  kind: z.enum(["as_planned", "different_load", "different_volume", "substituted", "skipped", "added"]),
+  /** The exercise that was done instead. */
+  substituteId: z.string().optional(),
+});
+export type Deviation = z.infer<typeof deviationSchema>;
+
+function compare(planned: PlannedExercise["sets"], done: readonly LiftSet[]): Deviation["kind"] {
+  const differs = (a: number | undefined, b: number | undefined): boolean =>
+    a !== undefined && b !== undefined && Math.abs(a - b) > SAME_LOAD_KG;
+  const [plannedKg, doneKg] = [
+    planned.map(({ load, unit }) => (load === null ? undefined : toKg(load, unit))),
+    done.map(kgOf),
+  ];
+  if (differs(highest(plannedKg), highest(doneKg))) return "different_load";
+  if (planned.length > 0 && planned.length !== done.length) return "different_volume";
+  if (plannedKg.some((kg, index) => differs(kg, doneKg[index]))) return "different_load";
+  const inRange = planned.every(({ reps, repsTo = reps }, index) => {
+    const made = done[index]?.reps ?? 0;
+    return made >= reps && made <= repsTo;
+  });
+  return inRange ? "as_planned" : "different_volume";
+}
+
+/** An unplanned exercise stands in for an undone one when both have the same prime mover. */
+export function deviationsOf({ plan = [], exercises, status }: Workout, names: NameTable): Deviation[] {
+  if (status !== "done" || plan.length === 0) return [];
+  const planned = groupBy(plan, ({ exerciseId }) => exerciseId);
+  const done = groupBy(exercises, ({ exerciseId }) => exerciseId);
+  const extra = new Set(unique(done.keys()).filter((id) => !planned.has(id)));
+  const moverOf = (id: string): string => names.byId(id)?.muscles[0] ?? id;
+
+  const deviations = [...planned].flatMap(([exerciseId, lines]): Deviation[] => {
+    const entries = done.get(exerciseId);
+    const sets = lines.flatMap((line) => line.sets);
+    if (entries) return [{ exerciseId, kind: compare(sets, entries.flatMap(workingSets)) }];
+    // A hold is logged as a note, so its absence from the exercises says nothing.
+    if (names.byId(exerciseId)?.timed) return [];
+    const substituteId = [...extra].find((id) => moverOf(id) === moverOf(exerciseId));
+    if (!substituteId) return [{ exerciseId, kind: "skipped" }];
+    extra.delete(substituteId);
+    return [{ exerciseId, kind: "substituted", substituteId }];
+  });
+  return [...deviations, ...[...extra].map((exerciseId): Deviation => ({ exerciseId, kind: "added" }))];
+}

@@ -1,0 +1,72 @@
+import { isRpe, isWhole, MAX_LOAD, MAX_REPS, MAX_SETS } from "../dictation/limits.ts";
+import type { Exercise } from "../exercises/exercise.ts";
+import type { WeightUnit } from "../units.ts";
+import type { PlannedExercise } from "./workout.ts";
+
+type PlannedSet = PlannedExercise["sets"][number];
+type Lift = Pick<Exercise, "bodyweight" | "equipment">;
+
+/** In `AxB`, an A up to this counts sets; a larger one is a load. */
+const MAX_PLANNED_SETS = 10;
+
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const LOAD = `(?:bw(?:[+-]${NUMBER})?|${NUMBER})(?:kg|кг|lbs?|%)?`;
+const SCHEME = new RegExp(
+  String.raw`^(${LOAD})x(\d+)(?:[-–](\d+))?\+?(?:x(\d+))?(?:@(${LOAD}))?(?:(?:@|@?rpe)(${NUMBER}))?$`,
+);
+/** Holds and open-ended sets have no reps to compare with. */
+const UNCOUNTED = /^\d+x(?:amrap|max|макс|\d+(?:[-–]\d+)?(?:s|sec|min|m|с|сек|мин|м))(?:@.+)?$/;
+
+/** The name ends at the first colon, and a note begins at a dash. */
+export function splitLine(line: string): { name: string; body: string; note?: string } {
+  const [name = "", ...rest] = line.replace(/^\s*-\s+/, "").split(":");
+  const [, body = "", note] = /^(.*?)(?:\s(?:—|–|--)\s(.*))?$/s.exec(rest.join(":")) ?? [];
+  return { name: name.trim(), body: body.trim(), note: note?.trim() };
+}
+
+function loadOf(text: string | undefined, lift: Lift, unit: WeightUnit): Pick<PlannedSet, "load" | "unit" | "bw"> {
+  const bw = lift.bodyweight || !!text?.startsWith("bw");
+  if (text === undefined || text.endsWith("%")) return { load: null, unit, bw };
+  const stated = /lbs?$/.test(text) ? "lb" : /(kg|кг)$/.test(text) ? "kg" : unit;
+  return { load: Number.parseFloat(text.replace("bw", "")) || 0, unit: stated, bw };
+}
+
+/** An empty bar outweighs any rating, and added weight is written `BW+10`. */
+const isRating = (text: string | undefined, lift: Lift): boolean =>
+  isRpe(Number(text)) && (lift.bodyweight || lift.equipment[0] === "barbell");
+
+function readScheme(text: string, lift: Lift, unit: WeightUnit): PlannedSet[] | null {
+  const [, first, reps, repsTo, repeats, at, rating] = SCHEME.exec(text) ?? [];
+  if (first === undefined) return UNCOUNTED.test(text) ? [] : null;
+  const countsSets = repeats === undefined && isWhole(Number(first), 1, MAX_PLANNED_SETS);
+  const isLongScheme = repeats === undefined && at !== undefined && !isRpe(Number(at));
+  const setsFirst = countsSets || isLongScheme;
+  const atIsLoad = setsFirst && (rating !== undefined || !isRating(at, lift));
+  const rpe = atIsLoad ? rating : (rating ?? at);
+  const count = Number(setsFirst ? first : (repeats ?? 1));
+  const set: PlannedSet = {
+    ...loadOf(setsFirst ? (atIsLoad ? at : undefined) : first, lift, unit),
+    reps: Number(reps),
+    ...(repsTo && { repsTo: Number(repsTo) }),
+    ...(rpe && { rpe: Number(rpe) }),
+  };
+  const isValid =
+    isWhole(count, 1, MAX_SETS) &&
+    isWhole(set.reps, 1, set.repsTo ?? MAX_REPS) &&
+    (set.load ?? 0) <= MAX_LOAD &&
+    isRpe(set.rpe ?? 10);
+  return isValid ? Array.from({ length: count }, () => set) : null;
+}
+
+/** Reads both `3x15 @45` (sets × reps at a load) and `105x5x3 @8` (load × reps × sets at an RPE). Null if neither. */
+export function readPlannedSets(body: string, lift: Lift, unit: WeightUnit): PlannedSet[] | null {
+  const schemes = body
+    .toLowerCase()
+    .replace(/[х×*]/g, "x")
+    .replace(/(@\s*\d+),(\d{1,2})(?![\d.]|\s*x)/g, "$1.$2")
+    .replace(/\s+/g, "")
+    .split(",")
+    .filter(Boolean)
+    .map((scheme) => readScheme(scheme, lift, unit));
+  return schemes.includes(null) ? null : schemes.flatMap((sets) => sets ?? []);
+}

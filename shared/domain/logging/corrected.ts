@@ -1,0 +1,139 @@
+import type { DictationContext } from "../dictation/dictation.ts";
+import { isRpe, isWhole, MAX_LOAD, MAX_MINUTES, MAX_REPS, MAX_SETS } from "../dictation/limits.ts";
+import type { Exercise } from "../exercises/exercise.ts";
+import { type CardioEntry, type ExerciseEntry, type LiftSet, workingSets } from "../lifting/workout.ts";
+import { unique } from "../lists.ts";
+import type { Correction, Field } from "./correction.ts";
+import { type Content, namedIn } from "./draft.ts";
+
+/** `no_match`: the workout has nothing like that. `which`: it has several. */
+export type Corrected<T> = { content: T; exerciseId?: string } | "no_match" | "which";
+
+const IS_POSSIBLE: Record<Field, (value: number) => boolean> = {
+  load: (value) => value <= MAX_LOAD,
+  reps: (value) => isWhole(value, 1, MAX_REPS),
+  sets: (value) => isWhole(value, 1, MAX_SETS),
+  rpe: isRpe,
+  minutes: (value) => value > 0 && value <= MAX_MINUTES,
+  km: (value) => value > 0,
+  zone: (value) => isWhole(value, 1, 5),
+  feel: (value) => value >= 1 && value <= 5,
+  bodyweight: (value) => value > 0 && value <= MAX_LOAD,
+};
+
+export const liftsIn = ({ exercises }: Content, { names }: DictationContext): Exercise[] =>
+  exercises.flatMap(({ exerciseId }) => names.byId(exerciseId) ?? []);
+
+/** Several results stand for "any of these", which the caller refuses as unclear. */
+function withValue(entry: ExerciseEntry, field: Field, to: number, { from, set, unit }: Correction): LiftSet[][] {
+  const working = workingSets(entry);
+  if (field === "sets") {
+    const last = working.at(-1);
+    const resized = last ? Array.from({ length: to }, (_, index) => working[index] ?? last) : [];
+    return last && (from ?? working.length) === working.length
+      ? [[...entry.sets.filter((each) => each.warmup), ...resized]]
+      : [];
+  }
+  if (field !== "load" && field !== "reps" && field !== "rpe") return [];
+  const pool = set !== undefined ? working.slice(set).slice(0, 1) : from === undefined ? working : entry.sets;
+  const now = (each: LiftSet): number => Math.abs(each[field] ?? 0);
+  const groups =
+    field === "rpe" && from === undefined
+      ? [pool]
+      : unique(pool.map(now))
+          .filter((value) => (from ?? value) === value)
+          .map((value) => pool.filter((each) => now(each) === value));
+  const changed = (each: LiftSet): LiftSet =>
+    field === "load" ? { ...each, load: each.load < 0 ? -to : to, unit: unit ?? each.unit } : { ...each, [field]: to };
+  return groups.map((group) => entry.sets.map((each) => (group.includes(each) ? changed(each) : each)));
+}
+
+/** One restated set stands for every set that it corrects; several are the whole line. */
+function withRestated(entry: ExerciseEntry, restated: LiftSet[], { from, set }: Correction): LiftSet[][] {
+  const [only, another] = restated;
+  if (!only) return [];
+  if (another) return [[...entry.sets.filter((each) => each.warmup), ...restated]];
+  const working = workingSets(entry);
+  const pool = set !== undefined ? working.slice(set).slice(0, 1) : working;
+  const meant = pool.filter(({ load, reps }) => from === undefined || load === from || reps === from);
+  const shapeOf = ({ load, reps }: LiftSet): string => `${load}x${reps}`;
+  return unique(meant.map(shapeOf)).map((shape) =>
+    entry.sets.map((each) => (meant.includes(each) && shapeOf(each) === shape ? { ...each, ...only } : each)),
+  );
+}
+
+function lineChanges(line: ExerciseEntry, correction: Correction, context: DictationContext): ExerciseEntry[][] {
+  const { to, from, field, unit, restate, becomes, removes } = correction;
+  // Sets may share one object, and a single one of them may be meant.
+  const entry = { ...line, sets: line.sets.map((set) => ({ ...set })) };
+  const exercise = becomes ?? context.names.byId(entry.exerciseId);
+  const renamed = becomes && { exerciseId: becomes.id, name: namedIn(context, becomes).name };
+  const lines = (choices: LiftSet[][]): ExerciseEntry[][] => choices.map((sets) => [{ ...entry, ...renamed, sets }]);
+  if (removes) {
+    const gone = workingSets(entry).at(correction.set ?? 0);
+    return correction.set === undefined ? [[]] : lines(gone ? [entry.sets.filter((set) => set !== gone)] : []);
+  }
+  if (restate) return lines(withRestated(entry, (exercise && restate(exercise)) ?? [], correction));
+  if (to === undefined)
+    return lines(unit || becomes ? [entry.sets.map((set) => ({ ...set, unit: unit ?? set.unit }))] : []);
+  const isUnloaded = entry.sets.every(({ bw, load }) => bw && load === 0);
+  const guesses: Field[] = unit
+    ? ["load"]
+    : from !== undefined
+      ? ["load", "reps", "rpe"]
+      : [isUnloaded ? "reps" : "load"];
+  const fields = (field ? [field] : guesses).filter((each) => IS_POSSIBLE[each](to));
+  return lines(fields.flatMap((each) => withValue(entry, each, to, correction)));
+}
+
+/** The fields of one object that the correction can mean: the one it names, or any that holds the denied value. */
+function fieldChanges<T>(target: T, keys: [Field, keyof T][], { field, from, to, unit }: Correction): T[] {
+  if (to === undefined) return [];
+  return keys
+    .filter(([name]) => (field ? field === name : from !== undefined && !unit) && IS_POSSIBLE[name](to))
+    .filter(([, key]) => from === undefined || Math.abs(Number(target[key]) - from) < 0.01)
+    .map(([, key]) => ({ ...target, [key]: to }));
+}
+
+function cardioChanges(entry: CardioEntry, correction: Correction): CardioEntry[][] {
+  if (correction.removes) return [[]];
+  const keys = (["minutes", "km", "zone", "rpe"] as const).map((key): [Field, keyof CardioEntry] => [key, key]);
+  return fieldChanges(entry, keys, correction).map((changed) => [changed]);
+}
+
+function candidates<T extends Content>(content: T, correction: Correction, context: DictationContext) {
+  const { lifts, modality } = correction;
+  const isAbout = ({ exerciseId }: ExerciseEntry): boolean => lifts?.some(({ id }) => id === exerciseId) ?? !modality;
+  const inLifts = content.exercises.flatMap((entry, at) =>
+    (isAbout(entry) ? lineChanges(entry, correction, context) : []).map((lines) => ({
+      content: { ...content, exercises: content.exercises.toSpliced(at, 1, ...lines) },
+      exerciseId: (lines[0] ?? entry).exerciseId,
+    })),
+  );
+  const inCardio = content.cardio.flatMap((entry, at) =>
+    ((modality ? modality === entry.modality : !lifts) ? cardioChanges(entry, correction) : []).map((entries) => ({
+      content: { ...content, cardio: content.cardio.toSpliced(at, 1, ...entries) },
+    })),
+  );
+  const details: [Field, keyof T][] = [
+    ["feel", "feel"],
+    ["bodyweight", "bodyweight"],
+  ];
+  if (content.exercises.length > 0 || inCardio.length === 0) details.push(["minutes", "durationMin"]);
+  const inDetails = lifts || modality ? [] : fieldChanges(content, details, correction);
+  return [...inLifts, ...inCardio, ...inDetails.map((changed) => ({ content: changed }))];
+}
+
+/** Makes the change only when the words can mean exactly one thing. */
+export function corrected<T extends Content>(
+  content: T,
+  correction: Correction,
+  context: DictationContext,
+): Corrected<T> {
+  const [meant, another] = correction.lifts ?? [];
+  const { to, unit, restate, becomes, removes } = correction;
+  // "No, it was incline bench" names only the right exercise.
+  const isBareName = meant && !another && to === undefined && !unit && !restate && !becomes && !removes;
+  const [only, second] = candidates(content, isBareName ? { becomes: meant } : correction, context);
+  return second ? "which" : (only ?? "no_match");
+}

@@ -1,0 +1,39 @@
+import type { NameTable } from "../exercises/name-table.ts";
+import { type Learned, learnedActions } from "../learning/actions.ts";
+import { type ExerciseEntry, type Workout, workingSets } from "../lifting/workout.ts";
+import type { Doubt, FollowUp, Spelling } from "./questions.ts";
+import { isCardioOnly } from "./target.ts";
+
+export interface Stored {
+  workout: Workout;
+  /** The lines that this dictation brought. */
+  entries: readonly ExerciseEntry[];
+  /** Duration and feel are asked about once, by the dictation that makes the workout. */
+  isFirst: boolean;
+  doubts: Doubt[];
+  spellings: Spelling[];
+  usesRpe: boolean;
+}
+
+export const isUnrated = (entry: ExerciseEntry): boolean =>
+  workingSets(entry).length > 0 && entry.sets.every(({ rpe }) => rpe === undefined);
+
+/** Everything worth asking about a stored workout, in order, less what the athlete has asked not to be asked. */
+export function followUpsOf(stored: Stored, names: NameTable, speaker: { learned: readonly Learned[] }): FollowUp[] {
+  const { workout, entries, doubts, spellings } = stored;
+  const forbidden = new Set(learnedActions(speaker, "no_question").map(({ question }) => question));
+  const unrated = entries.filter((entry) => isUnrated(entry) && names.byId(entry.exerciseId)?.main);
+  const lifts = [...new Map(unrated.map(({ exerciseId: id, name }) => [id, { id, name }])).values()];
+  const wantsDetails = stored.isFirst && workout.status === "done" && !forbidden.has("details");
+  const isTimed = workout.durationMin || (isCardioOnly(workout) && workout.cardio.every(({ minutes }) => minutes));
+  const duration = wantsDetails && !isTimed && !forbidden.has("duration");
+  const feel = wantsDetails && workout.feel === undefined && !forbidden.has("feel");
+
+  const followUps: (FollowUp | false)[] = [
+    doubts.length > 0 && { topic: "misheard", doubts },
+    stored.usesRpe && lifts.length > 0 && !forbidden.has("rpe") && { topic: "rpe", lifts },
+    spellings.length > 0 && !forbidden.has("alias") && { topic: "alias", spellings },
+    (duration || feel) && { topic: "details", duration, feel },
+  ];
+  return followUps.filter((followUp) => followUp !== false);
+}

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { deviationSchema } from "../lifting/deviations.ts";
+import { liftRecordSchema } from "../lifting/records.ts";
+import { workoutSchema } from "../lifting/workout.ts";
+import { unique } from "../lists.ts";
+import { KIND_OF_TOPIC } from "./questions.ts";
+
+export const questionSchema = z.object({
+  id: z.string(),
+  kind: z.enum(unique(Object.values(KIND_OF_TOPIC))),
+  prompt: z.string(),
+  options: z.array(z.object({ value: z.string(), label: z.string() })).optional(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export const logResultSchema = z.object({
+  id: z.string(),
+  reply: z.string(),
+  athlete: z.string(),
+  status: z.enum(["logged", "needs_answer", "cancelled", "not_a_workout"]),
+  /** As stored; while an answer is needed, as understood so far. */
+  workout: workoutSchema.nullable(),
+  unparsed: z.array(z.string()),
+  question: questionSchema.nullable(),
+  records: z.array(liftRecordSchema),
+  deviations: z.array(deviationSchema),
+});
+export type LogResult = z.infer<typeof logResultSchema>;

@@ -1,0 +1,51 @@
+import { common, count } from "../common.ts";
+
+export const exerciseTable = {
+  full: "The household's exercise table is full. Merge the exercises that are the same, then try again.",
+  badName: (name: string, max: number): string =>
+    `“${name}” can't be a name. It needs a letter, at most ${max} characters, and none of | ; " \` $ \\.`,
+  inUse: (name: string, owner: string): string => `“${name}” already means ${owner}. Choose another name.`,
+  ambiguous: (name: string, candidates: string[]): string =>
+    `“${name}” could be ${common.list(candidates, "or")}. Use the full name.`,
+  unknown: (name: string): string => `I don't know the exercise “${name}”.`,
+  added: (name: string): string => `Added ${name}.`,
+  aliasRemoved: (name: string): string => `I have forgotten the spelling “${name}”.`,
+  merged: (from: string, into: string): string => `${from} is now part of ${into}, with its history and its names.`,
+  mergeBuiltIn: (name: string): string => `${name} is built in, so it stays. Merge your own exercise into it instead.`,
+  mergeSame: "Those are already the same exercise.",
+};
+
+export const plans = {
+  badLine: (line: string): string =>
+    `I can't read the line “${line}”. Write it like “Back Squat: 3x5 @100” or “Back Squat: 100x5x3 @8”.`,
+  notInProgramme: (name: string): string => `The rotation names “${name}”, which is not one of the workouts.`,
+  nameTwice: (name: string): string => `Two workouts are called “${name}”. Give each its own name.`,
+  alreadyDone: (day: string): string =>
+    `The workout of ${day} is already done, so its plan stays as it was. Plan another day, or delete the workout first.`,
+  programmeSaved: (rotation: string[]): string => `Saved the programme: ${rotation.join(", then ")}.`,
+  programmeDeleted: "Deleted the programme.",
+  noProgramme: "You have no programme yet.",
+  planned: (name: string, day: string): string => `Planned for ${day}: ${name}.`,
+  stillOpen: (name: string, day: string): string => `${name}, planned for ${day}, is still open.`,
+  nextInRotation: (name: string): string => `Next in your rotation: ${name}.`,
+  doneToday: (name: string): string => `${name} is done for today.`,
+  nothingNext: "Nothing is planned, and you have no programme. Dictate whatever you do.",
+  lastTime: (sets: string, day: string): string => `Last time, on ${day}: ${sets}.`,
+  firstTime: "No earlier numbers.",
+  reminder: (text: string): string => `Remember: ${text}`,
+  rpe: (rpe: number): string => `RPE ${rpe}`,
+};
+
+export const liftHistory = {
+  last: (name: string, day: string, sets: string): string => `${name}, ${day}: ${sets}.`,
+  never: (name: string): string => `You haven't logged ${name} yet.`,
+  noBests: (name: string): string => `${name} has no record yet: warm-ups and assisted sets make none.`,
+  noWorkouts: "You haven't logged any lifting yet.",
+  best: (name: string, bests: string[]): string => `Your best in ${name}: ${bests.join("; ")}.`,
+  heaviest: (load: string, reps: number): string => `${load} for ${count(reps, "rep")}`,
+  estimate: (load: string): string => `estimated max ${load}`,
+  bodyweightReps: (reps: number): string => `${count(reps, "rep")} at bodyweight`,
+  stalled: "It has stalled: the last three performances brought no gain.",
+  emptyWorkout: "A done workout needs an exercise, cardio or a note. To remove it all, delete the workout.",
+  saved: "Saved.",
+};

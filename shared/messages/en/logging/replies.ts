@@ -1,0 +1,64 @@
+import { common, count } from "../common.ts";
+
+export const logging = {
+  workoutName: "Workout",
+  cardioName: "Cardio",
+  heading: (athlete: string, workout: string, day: string): string => `${athlete}, ${workout}, ${day}.`,
+  assumedName: (name: string): string => `I logged this as ${name}, the next in your rotation. Say so if that's wrong.`,
+  skipped: "Marked as skipped.",
+  cardioAdded: "I added the cardio to this day's workout.",
+  stillPlanned: "The lifting is still planned.",
+  writtenAs: (said: string, name: string): string => `I wrote “${said}” as ${name}.`,
+  writtenFromPlan: (said: string, name: string): string => `I wrote “${said}” as ${name}, from the plan.`,
+  exercisesAdded: (names: string[]): string => `New in your exercises: ${common.list(names)}.`,
+  farFromLast: (name: string, heard: string, previous: string): string =>
+    `I heard ${heard} for ${name}, and last time it was ${previous}.`,
+  notSavedYet: "Not in the log yet.",
+  notAWorkout: "I didn't find a workout in that, so I logged nothing. Try something like “bench 80 for 5, three sets”.",
+  nothingLeft: "That leaves nothing to log.",
+  cancelled: "Cancelled. Nothing was logged.",
+  notUnderstood: "Sorry, I didn't get that.",
+  alreadyAnswered: "That question is no longer open.",
+  accepted: "All right.",
+  noted: "Noted.",
+  changedSince: "The workout has changed since I asked, so I left it as it is.",
+  aliasSaved: (said: string, name: string): string => `From now on “${said}” means ${name}.`,
+  corrected: "Corrected.",
+  nothingToCorrect: "There's no recent workout to correct. Send the date with the correction, or dictate the workout.",
+  correctionUnmatched: "I can't find that in the workout, so I changed nothing. Say it like “bench was 80, not 18”.",
+  correctionUnclear:
+    "That could mean more than one thing, so I changed nothing. Name the exercise and both numbers, like “bench was 80, not 18”.",
+  undone: "Undone.",
+  removed: (workout: string, day: string): string => `${workout} on ${day} is no longer in the log.`,
+  nothingToUndo: "There's nothing to undo.",
+  cannotUndo: "That workout has changed since, so I won't undo over it. Correct it instead.",
+  noSuchAthlete: (called: string): string => `There's nobody called “${called}” in your household.`,
+  loggingOff: (name: string): string => `${name} has turned off logging by others, so I logged nothing.`,
+  historyIsPrivate: (name: string): string => `Only ${name} can ask about their history.`,
+  waiting: (howMany: number, words: string, day: string): string =>
+    howMany === 1
+      ? `Your dictation of ${day}, “${words}”, is not in the log yet: it waits for your answer.`
+      : `${count(howMany, "dictation")} wait for your answer and are not in the log yet. The oldest, of ${day}, is “${words}”.`,
+};
+
+export const progress = {
+  bodyweight: "bodyweight",
+  asPlanned: (names: string[]): string => `As planned: ${common.list(names)}.`,
+  allAsPlanned: "All as planned.",
+  differs: (name: string, done: string, planned: string): string =>
+    `${name}: ${done} instead of the planned ${planned}.`,
+  substituted: (name: string, planned: string): string => `${name} instead of ${planned}.`,
+  notDone: (names: string[]): string => `Skipped: ${common.list(names)}.`,
+  added: (names: string[]): string => `Not in the plan: ${common.list(names)}.`,
+  records: (name: string, records: string[]): string =>
+    `${records.length === 1 ? "New record" : "New records"} in ${name}: ${records.join("; ")}.`,
+  loadRecord: (now: string, was: string): string => `heaviest load ${now}, was ${was}`,
+  e1rmRecord: (now: string, was: string): string => `estimated max ${now}, was ${was}`,
+  repRecord: (from: number, to: number, now: string, was: string): string =>
+    `${from === to ? count(to, "rep") : `${from}–${to} reps`} at ${now}, was ${was}${from === to ? "" : ` for ${to}`}`,
+  bodyweightRecord: (now: number, was: number): string => `${count(now, "rep")} at bodyweight, was ${was}`,
+  missAdvice: (name: string, where?: string): string =>
+    `After the miss${where ? ` (${where})` : ""}, add no weight to ${name} next time: make every rep first.`,
+  tooHardAdvice: (name: string, rpe: number, planned: number, pct: number): string =>
+    `${name} was RPE ${rpe} against a planned ${planned}, so take about ${pct}% off next time.`,
+};

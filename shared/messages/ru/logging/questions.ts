@@ -1,0 +1,51 @@
+import type * as en from "../../en/logging/questions.ts";
+import { common } from "../common.ts";
+
+const quoted = (names: string[], conjunction?: "or"): string =>
+  common.list(
+    names.map((name) => `«${name}»`),
+    conjunction,
+  );
+
+export const questions: typeof en.questions = {
+  athlete: (other, plan, lifts, own) =>
+    `Похоже на тренировку «${plan}», которую планирует ${other}: там есть ${quoted(lifts)}. Кто тренировался — ${other} или ${own}?`,
+  latePlan: (plan, day) => `Тренировка «${plan}» (${day}) всё ещё в плане. Это она или сегодняшняя?`,
+  existing: (lifts) =>
+    `За этот день уже есть тренировка${lifts.length > 0 ? `: ${common.list(lifts)}` : ""}. Добавить к ней, заменить её или отменить?`,
+  ambiguous: (said, likeliest, others) => `«${said}» — это «${likeliest}», верно? Или ${quoted(others, "or")}?`,
+  unknown: (names, near) =>
+    names.length === 1
+      ? `Я не знаю упражнения ${quoted(names)}. Добавить как новое, пропустить, или это ${near.length > 0 ? quoted(near, "or") : "другое название знакомого"}?`
+      : `Я не знаю упражнений ${quoted(names)}. Добавить как новые или пропустить? Или назовите по порядку, что имелось в виду.`,
+  readings: (name, readings) =>
+    `«${name}» можно понять по-разному: ${readings.map((sets, at) => `${at + 1}) ${sets}`).join("; ")}. Какой вариант верный?`,
+  fragment: {
+    no_load: (text) => `«${text}» — с каким весом?`,
+    no_reps: (text) => `«${text}» — на сколько повторов?`,
+    no_sets: (text) => `«${text}» — какой вес и сколько повторов?`,
+    no_exercise: (text) => `«${text}» — это какое упражнение?`,
+    no_plan: (text) => `«${text}» — но плана на этот день нет. Какие были упражнения и подходы?`,
+    implausible: (text) => `В словах «${text}» странные числа. Повторите эту часть?`,
+    unclear: (text) => `Я не понял, куда записать «${text}». Скажете это иначе?`,
+  },
+  fragmentWayOut: "Или скажите «в заметки» либо «пропустить».",
+  misheard: (name, load) => `${name} — ${load}, верно? Скажите «да» или правильный вес.`,
+  misheardSeveral: (names) =>
+    `${common.list(names)} — веса верные? Скажите «да» или назовите упражнение и правильный вес.`,
+  rpe: (names) => `${common.list(names)} — какой был RPE?`,
+  alias: (spellings) => `Запомнить, что ${common.list(spellings.map(([said, name]) => `«${said}» — это «${name}»`))}?`,
+  durationAndFeel: "Сколько длилась тренировка и как ощущения, от 1 до 5?",
+  duration: "Сколько длилась тренировка?",
+  feel: "Как ощущения, от 1 до 5?",
+  options: {
+    add: "Добавить",
+    replace: "Заменить",
+    cancel: "Отменить",
+    today: "Сегодняшняя",
+    skip: "Пропустить",
+    note: "В заметки",
+    yes: "Да",
+    no: "Нет",
+  },
+};

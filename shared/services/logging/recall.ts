@@ -1,0 +1,71 @@
+import type { LocalDate } from "../../domain/calendar.ts";
+import { writeLines } from "../../domain/dictation/write.ts";
+import { bestsIn } from "../../domain/lifting/history.ts";
+import { advanced, type LiftStanding, liftIn, type Standing } from "../../domain/lifting/standing.ts";
+import type { LiftSet } from "../../domain/lifting/workout.ts";
+import { sortBy, unique } from "../../domain/lists.ts";
+import type { HistoryQuestion } from "../../domain/logging/history-question.ts";
+import { bestsText, dayText } from "../../messages/logging/history.ts";
+import { headingOf, setsText } from "../../messages/logging/voice.ts";
+import { getWorkout } from "../../store/workouts.ts";
+import type { CoreDeps } from "../deps.ts";
+import { readPast } from "./lift-index.ts";
+import type { Scene } from "./scene.ts";
+import type { Outcome } from "./turn.ts";
+
+export async function lastSetsOf(
+  deps: CoreDeps,
+  athleteId: string,
+  { exerciseId, last }: LiftStanding,
+): Promise<LiftSet[]> {
+  const workout = await getWorkout(deps.table, athleteId, last.workoutId);
+  return (
+    workout?.exercises.filter((entry) => entry.exerciseId === exerciseId).flatMap(({ sets }) => sets) ?? [last.top]
+  );
+}
+
+async function lastWorkoutLines(deps: CoreDeps, { athlete, voice }: Scene, { lifts }: Standing): Promise<string[]> {
+  const latest = sortBy(lifts, ({ last }) => last.date).at(-1);
+  const workout = latest && (await getWorkout(deps.table, athlete.id, latest.last.workoutId));
+  return workout
+    ? [headingOf(voice, athlete.name, workout), ...writeLines(workout, voice)]
+    : [voice.say.liftHistory.noWorkouts];
+}
+
+async function answerLines(
+  deps: CoreDeps,
+  scene: Scene,
+  { wants, lifts }: HistoryQuestion,
+  date: LocalDate,
+): Promise<string[]> {
+  const { athlete, voice } = scene;
+  const { liftHistory, common } = voice.say;
+  const past = await readPast(deps, athlete.id, date);
+  const standing = advanced(past.standing, past.recent);
+  if (lifts.length === 0) return lastWorkoutLines(deps, scene, standing);
+  const ids = unique(lifts.map(({ id }) => id));
+  const known = ids.flatMap((id) => liftIn(standing, id) ?? []);
+  if (known.length === 0) return [liftHistory.never(common.list(ids.map(voice.nameOf), "or"))];
+  return Promise.all(
+    known.map(async (lift) => {
+      const name = voice.nameOf(lift.exerciseId);
+      if (wants === "best") return bestsText(voice, name, bestsIn(lift.bests, voice.unit));
+      const sets = await lastSetsOf(deps, athlete.id, lift);
+      return liftHistory.last(name, dayText(voice, lift.last.date, date), setsText(voice, sets));
+    }),
+  );
+}
+
+/** Answers a question about the athlete's own history. A term such as "press" gets each of its lifts that they do. */
+export async function recall(
+  deps: CoreDeps,
+  scene: Scene,
+  question: HistoryQuestion,
+  date: LocalDate,
+): Promise<Outcome> {
+  const { voice, athlete, isOwn } = scene;
+  const lines = isOwn
+    ? await answerLines(deps, scene, question, date)
+    : [voice.say.logging.historyIsPrivate(athlete.name)];
+  return { voice, status: "not_a_workout", lines };
+}
