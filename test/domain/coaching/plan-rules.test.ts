@@ -137,7 +137,7 @@ test("every planning rule holds for any athlete, over three weeks of following t
         if (!runs) expect(plan.totalKm).toBe(0);
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 120) },
+    { numRuns: 120 },
   );
 });
 
@@ -160,6 +160,6 @@ test("any athlete's reports fit their schemas and read cleanly in their language
         if (athlete.settings.distanceUnit === "mi") expect(reply).not.toMatch(/\d (km|км)/);
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 60) },
+    { numRuns: 60 },
   );
 });

@@ -25,9 +25,8 @@ const LONG_RUN = {
   minKm: 6,
   maxKm: 32,
 };
-/** Below both of these, the second a share of the usual run, a run is dropped and its distance given to the others. */
-const SHORTEST_RUN_KM = 3;
-const SHORTEST_RUN_SHARE = 0.7;
+/** Below this share of the usual run, within these bounds, a run is dropped and its distance given to the others. */
+const SHORTEST_RUN = { share: 0.7, minKm: 1.5, maxKm: 3 };
 /** One more run is planned when the runs would pass the cap, or this multiple of the usual longest. */
 const MAX_TIMES_USUAL_LONGEST = 1.5;
 /** With no habit to go by: three runs a week, and one more for each 20 km. */
@@ -52,9 +51,8 @@ function runCountOf(outlook: Outlook, volume: Volume): number {
   const { mode, targetKm, share } = volume;
   const usual = outlook.habit.sports.get("run")?.days;
   const habitual = usual ?? UNSEEN.runs + Math.floor(targetKm / UNSEEN.kmPerExtraRun);
-  const shortestKm = usual
-    ? Math.min(SHORTEST_RUN_KM, (SHORTEST_RUN_SHARE * targetKm) / share / usual)
-    : SHORTEST_RUN_KM;
+  const usualRunKm = usual ? targetKm / share / usual : Infinity;
+  const shortestKm = clamp(SHORTEST_RUN.share * usualRunKm, SHORTEST_RUN.minKm, SHORTEST_RUN.maxKm);
   const worthwhile = clamp(Math.floor(round(targetKm / shortestKm, 6)), 1, habitual);
   const capKm = longestKmFor(outlook, volume);
   const usualLongestKm = median(outlook.habit.weeks.map(({ longestKm }) => longestKm).filter(Boolean)) || capKm;
