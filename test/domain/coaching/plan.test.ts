@@ -136,6 +136,14 @@ describe("the base volume", () => {
     expect(plans[1]).toMatchObject({ basis: "spike", mode: "maintain" });
   });
 
+  test("is not set by a lifter's one jog, nor thinned by the weeks before they took up running", () => {
+    const history = train(ATHLETES.lifter(), addDays(MONDAY, -10), { km: 3 });
+    sendPlan(history, MONDAY);
+    expect(history.plans[0].base).toBeNull();
+    const converted = runWeeks(ATHLETES.lifter(), times(3, [5, 5, 6]));
+    expect(planOf(converted).baseKm).toBe(16);
+  });
+
   test("every fourth week can be lighter", () => {
     const plans = followPlans(runner(undefined, { lighterFourthWeek: true }), 8);
     expect(plans.map(({ volumePct }) => volumePct)).toEqual([100, 100, 100, 80, 100, 100, 100, 80]);

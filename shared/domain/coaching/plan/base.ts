@@ -5,6 +5,7 @@ import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts"
 import { assessWeek, BASELINE_WEEKS, baselineOf } from "../review/assessment.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { kmOf } from "./days.ts";
+import type { Outlook } from "./outlook.ts";
 import type { CarriedBase, PlanNote } from "./schema.ts";
 
 const RESET = { weeks: 4, belowShare: 0.6, aboveShare: 1.1 };
@@ -49,7 +50,11 @@ function creditedKmOf(history: History, { weekStart, runKm }: Week): number {
  */
 function baselineKmOf(past: readonly Week[]): number | null {
   const isOrdinary = ({ unusual }: Week): boolean => unusual === null;
-  const earlier = past.slice(0, -1);
+  // Nor do the weeks before someone took up running say how much they run.
+  const earlier = past.slice(
+    past.findIndex(({ runKm }) => runKm > 0),
+    -1,
+  );
   const baseline =
     baselineOf(earlier.slice(-BASELINE_WEEKS).filter(isOrdinary)) ??
     baselineOf(earlier.filter(isOrdinary).slice(-BASELINE_WEEKS));
@@ -63,7 +68,7 @@ const startingAt = (km: number, weekStart: LocalDate) => ({
   raisedOn: weekStart,
 });
 
-function carriedInto(history: History, weekStart: LocalDate, past: readonly Week[]): CarriedBase | null {
+function carriedInto({ history, weekStart, past, runs }: Outlook): CarriedBase | null {
   const { athlete, baseStatement, plans } = history;
   const statement = `${athlete.usualWeeklyKm}/${baseStatement?.statedAt}`;
   const approvedKm = learnedActions(athlete, "base_volume").at(-1)?.km;
@@ -74,7 +79,7 @@ function carriedInto(history: History, weekStart: LocalDate, past: readonly Week
       ? null
       : { km: approvedKm, overruled: gaveWay || baseStatement?.overrulesKm === approvedKm };
   if (last?.statement === statement) return { ...last, approved };
-  const km = athlete.usualWeeklyKm ?? baselineKmOf(past);
+  const km = athlete.usualWeeklyKm ?? (runs ? baselineKmOf(past) : null);
   return km ? { ...startingAt(km, weekStart), statement, approved } : null;
 }
 
@@ -82,7 +87,7 @@ function carriedInto(history: History, weekStart: LocalDate, past: readonly Week
 const wasPlannedFrom = (history: History, base: Base, { weekStart }: Week): boolean =>
   (sentPlanOf(history, weekStart)?.approvedKm ?? null) === approvedKmOf(base);
 
-function afterReset(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
+function afterReset({ history, weekStart, past }: Outlook, base: Base): Base {
   const { carried, km } = base;
   if (km < uncappedKmOf(carried)) return base;
   const credited = past
@@ -102,13 +107,12 @@ function afterReset(history: History, base: Base, weekStart: LocalDate, past: re
   return baseFrom(history, reset, [{ kind: "base_reset", fromKm: km, km: reset.km }]);
 }
 
-/** The base volume for a week. `past` holds the weeks before it. */
-export function baseFor(history: History, weekStart: LocalDate, past: readonly Week[]): Base | null {
-  const carried = carriedInto(history, weekStart, past);
-  return carried && afterReset(history, baseFrom(history, carried), weekStart, past);
+export function baseFor(outlook: Outlook): Base | null {
+  const carried = carriedInto(outlook);
+  return carried && afterReset(outlook, baseFrom(outlook.history, carried));
 }
 
-function hasEarnedProgression(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): boolean {
+function hasEarnedProgression({ history, weekStart, past }: Outlook, base: Base): boolean {
   const weeks = past.slice(-PROGRESSION.weeks);
   const plans = weeks.flatMap((week) => sentPlanOf(history, week.weekStart)?.plan ?? []);
   const isConsistent = (week: Week): boolean =>
@@ -132,9 +136,10 @@ function hasEarnedProgression(history: History, base: Base, weekStart: LocalDate
 }
 
 /** One step up where it is earned. A step past the limit, or from an approved base, waits for the athlete's consent. */
-export function afterProgression(history: History, base: Base, weekStart: LocalDate, past: readonly Week[]): Base {
+export function afterProgression(outlook: Outlook, base: Base): Base {
+  const { history, weekStart } = outlook;
   const km = round(base.km + Math.min(PROGRESSION.stepKm, PROGRESSION.maxStepShare * base.km), 1);
-  if (km > weeklyCapOf(history) || !hasEarnedProgression(history, base, weekStart, past)) return base;
+  if (km > weeklyCapOf(history) || !hasEarnedProgression(outlook, base)) return base;
   const { approved, startKm } = base.carried;
   if ((approved && !approved.overruled) || km > round(PROGRESSION.askBeyondShare * startKm, 6)) {
     return { ...base, notes: [...base.notes, { kind: "progression_held", km }] };

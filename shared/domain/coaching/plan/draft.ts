@@ -2,16 +2,15 @@ import { addDays, type LocalDate, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { round } from "../../numbers.ts";
 import { entriesIn, type History, unknownDatesIn } from "../history.ts";
-import { assessWeek } from "../review/assessment.ts";
-import { memoryWeeksOf, weeksBefore } from "../review/weeks.ts";
 import { approvedKmOf, baseFor } from "./base.ts";
 import { dayWith, isHard, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
-import { habitOf, toCarried } from "./habit.ts";
+import { toCarried } from "./habit.ts";
+import { type Outlook, outlookFor } from "./outlook.ts";
 import { restDaysFor } from "./rules.ts";
 import { EASY_ZONE, longestKmFor, usualLongKmOf, withDistances } from "./runs.ts";
 import { scheduleFor } from "./schedule.ts";
 import type { Draft, PlanNote } from "./schema.ts";
-import { type Outlook, type Volume, volumeFor } from "./volume.ts";
+import { type Volume, volumeFor } from "./volume.ts";
 
 /** With fewer lifting days than this, the plan suggests one more. */
 const ENOUGH_LIFTING_DAYS = 2;
@@ -19,14 +18,6 @@ const ENOUGH_LIFTING_DAYS = 2;
 const MIN_DROPPED_KM = 0.5;
 
 const PLANNING_ACTIONS = new Set(["unavailable_day", "long_run_day", "weekly_cap", "easy_run_next", "no_workout"]);
-
-function outlookFor(history: History, weekStart: LocalDate): Outlook {
-  const past = weeksBefore(history, weekStart, memoryWeeksOf(history.breaks, weekStart));
-  const habit = habitOf(history, weekStart, past);
-  const stated = history.athlete.usualWeeklyKm;
-  const runs = stated === null ? habit.sports.has("run") : stated > 0;
-  return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs };
-}
 
 /** An approved easy run takes the place of the first run after its date, unless one has been run since. */
 function withEasyRunFirst(days: PlanDay[], { history, weekStart, past }: Outlook): PlanDay[] {
@@ -73,7 +64,7 @@ function premiseOf({ history: { athlete, programme }, habit }: Outlook, { mode, 
 /** The week's plan, afresh from the weeks before it. */
 export function draftFor(history: History, weekStart: LocalDate): Draft {
   const outlook = outlookFor(history, weekStart);
-  const volume = volumeFor(outlook, baseFor(history, weekStart, outlook.past));
+  const volume = volumeFor(outlook, baseFor(outlook));
   const schedule = scheduleFor(outlook, volume);
   const sized = withDistances(schedule.days, outlook, volume);
   const days = withEasyRunFirst(sized, outlook);

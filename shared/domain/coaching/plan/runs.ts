@@ -5,13 +5,14 @@ import { entriesIn } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
 import { weeklyCapOf } from "./base.ts";
 import { dayWith, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import type { Outlook } from "./outlook.ts";
 import { MIN_QUALITY_KM, qualityKindFor, qualityRun } from "./quality.ts";
 import { restDaysFor } from "./rules.ts";
-import type { Outlook, Volume } from "./volume.ts";
+import type { Volume } from "./volume.ts";
 
 export const EASY_ZONE = 2;
 
-/** The longest run is capped at the highest of these. One run far beyond recent ones is what best predicts injury. */
+/** The longest run is capped at the highest of these. One run far beyond the recent ones goes with more injuries. */
 const LONGEST = { recentDays: 30, recentShare: 1.1, seasonDays: 90, seasonShare: 0.75, floorKm: 5 };
 const LONGEST_AFTER_SPIKE_KM = 10;
 

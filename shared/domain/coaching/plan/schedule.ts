@@ -7,10 +7,11 @@ import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
 import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { type Group, type Preferences, place } from "./layout.ts";
 import { liftingFor } from "./lifting.ts";
+import type { Outlook } from "./outlook.ts";
 import { limitsFor } from "./rules.ts";
 import { runsFor } from "./runs.ts";
 import type { PlanNote } from "./schema.ts";
-import type { Outlook, Volume } from "./volume.ts";
+import type { Volume } from "./volume.ts";
 
 const DAYS_OFF_AFTER_RACE = 3;
 /** Lifting and other sports are never cut further than this, or they would not be worth starting. */

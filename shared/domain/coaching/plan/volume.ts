@@ -1,12 +1,11 @@
-import type { LocalDate } from "../../calendar.ts";
 import { mean, median, round } from "../../numbers.ts";
 import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
-import { type History, sentPlanOf } from "../history.ts";
+import { sentPlanOf } from "../history.ts";
 import { keptToPlan } from "../review/adherence.ts";
-import type { Assessment } from "../review/assessment.ts";
 import type { Week } from "../review/weeks.ts";
 import { afterProgression, type Base, weeklyCapOf } from "./base.ts";
-import { type Habit, isSettled } from "./habit.ts";
+import { isSettled } from "./habit.ts";
+import type { Outlook } from "./outlook.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
 
 /** The middle of "15 to 20% fewer", so that rounding stays inside it. */
@@ -17,17 +16,6 @@ const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3, secondWeekShare: 0
 const LAYOFF_WEEKS = 2;
 /** However high the base is set, no plan is further above the biggest of the last six ordinary weeks. */
 const MAX_TIMES_BIGGEST_WEEK = 1.3;
-
-/** What a week is planned from. */
-export interface Outlook {
-  history: History;
-  weekStart: LocalDate;
-  /** The weeks before, oldest first. */
-  past: Week[];
-  last: Assessment;
-  habit: Habit;
-  runs: boolean;
-}
 
 export interface Volume {
   mode: PlanMode;
@@ -83,9 +71,9 @@ function wantedKmOf({ last, habit, runs }: Outlook, mode: PlanMode, share: numbe
 
 /** What kind of week it is, and how much running it should hold. */
 export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
-  const { history, weekStart, past, last, habit, runs } = outlook;
+  const { history, last, habit, runs } = outlook;
   const [mode, share] = modeOf(outlook, usual);
-  const base = usual && runs && mode === "maintain" ? afterProgression(history, usual, weekStart, past) : usual;
+  const base = usual && runs && mode === "maintain" ? afterProgression(outlook, usual) : usual;
   const addedKm = (base?.km ?? 0) - (usual?.km ?? 0);
   const wantedKm = wantedKmOf(outlook, mode, share, base);
   const rampKm =
