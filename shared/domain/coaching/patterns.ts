@@ -13,7 +13,7 @@ const LOOK_BACK_DAYS = 112;
 /** Heart rate follows pace, so a run whose pace moved by more than this says nothing about drift. */
 const MAX_PACE_SHIFT_S_PER_KM = 30;
 
-function isSteady(activity: Activity): boolean {
+export function isSteady(activity: Activity): boolean {
   const paceShift = activity.sport === "run" ? Math.abs(activity.analysis?.paceShiftSPerKm ?? 0) : 0;
   return activity.analysis?.kind === "steady" && !isHillyRun(activity) && paceShift <= MAX_PACE_SHIFT_S_PER_KM;
 }

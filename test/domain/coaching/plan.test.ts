@@ -169,6 +169,13 @@ describe("the days", () => {
     expect([plan.totalKm, itemsIn(plan).map(({ name }) => name)]).toEqual([0, ["Upper", "Lower", "Upper", "Lower"]]);
   });
 
+  test("someone with no regular sport still gets a week", () => {
+    const history = emptyHistory();
+    for (const [week, sport] of ["swim", "ride", "row", "hike"].entries())
+      train(history, addDays(MONDAY, -7 * (week + 1)), { sport, minutes: 40 });
+    expect(kindsOf(planOf(history))).toEqual(["other", "other", "other"]);
+  });
+
   test("a cyclist keeps their rides and their long day", () => {
     const { days } = planOf(ATHLETES.cyclist());
     expect(days.map(({ items }) => items[0]?.minutes ?? 0)).toEqual([0, 60, 0, 60, 0, 180, 60]);

@@ -8,7 +8,7 @@ const LONG_WORKOUT = { minDays: 2, timesUsual: 1.3 };
 const REGULAR_SHARE = 0.8;
 const GENTLE_WEEK = { days: 3, minutes: 25 };
 
-/** For someone of whom nothing is known, so it names no sport. */
+/** For someone with no regular sport, so it names none. */
 export const gentleWeek = (): PlanItem[] =>
   Array.from({ length: GENTLE_WEEK.days }, () => ({ kind: "other", minutes: GENTLE_WEEK.minutes, zone: EASY_ZONE }));
 

@@ -36,12 +36,16 @@ function preferencesOf(outlook: Outlook, volume: Volume): Preferences {
 }
 
 /** Lifting, then a list for each other sport. A runner's spike is one of running, and leaves these as they are. */
-function otherWorkoutsOf({ history, weekStart, habit, last }: Outlook, { mode, share }: Volume): PlanItem[][] {
+function otherWorkoutsOf(
+  { history, weekStart, habit, last }: Outlook,
+  { mode, share, targetKm }: Volume,
+): PlanItem[][] {
   const otherShare = mode === "cut_back" && last.measure === "km" ? 1 : Math.max(share, MIN_OTHER_SHARE);
   const lifting = liftingFor(history, weekStart, habit.sports.get("strength"), otherShare);
-  if (mode === "first_week" && lifting.length === 0) return [[], gentleWeek()];
+  const others = crossTrainingFor(habit, otherShare);
+  if (targetKm === 0 && lifting.length === 0 && others.length === 0) return [[], gentleWeek()];
   const spared = lifting.map((item): PlanItem => (mode === "after_race" ? { ...item, legs: "left_out" } : item));
-  return [spared, ...crossTrainingFor(habit, otherShare)];
+  return [spared, ...others];
 }
 
 const groupsOf = ([first, ...rest]: PlanItem[]): Group[] => {

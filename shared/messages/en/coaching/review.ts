@@ -44,6 +44,7 @@ export const review = {
   loaded: (load: string): string => `Your load was ${load}`,
   against: (done: string, changePct: number, baseline: string): string =>
     `${done}, ${changePct === 0 ? "level with" : `${number(Math.abs(changePct))}% ${changePct < 0 ? "below" : "above"}`} your baseline of ${baseline}.`,
+  soFar: (done: string, baseline: string): string => `${done} so far; your baseline for a whole week is ${baseline}.`,
   noBaseline: (done: string): string => `${done}. A baseline needs training in two ordinary weeks of the four before.`,
   sport: (sport: string, workouts: number, parts: readonly string[]): string =>
     `${sport}: ${[count(workouts, "workout"), ...parts].join(", ")}.`,

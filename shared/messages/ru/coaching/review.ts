@@ -41,6 +41,8 @@ export const review: typeof en.review = {
   loaded: (load) => `Нагрузка — ${load}`,
   against: (done, changePct, baseline) =>
     `${done}, ${changePct === 0 ? "на уровне" : `на ${number(Math.abs(changePct))}% ${changePct < 0 ? "ниже" : "выше"}`} обычного (${baseline}).`,
+  soFar: (done, baseline) =>
+    `${done} на сегодня; обычно за всю неделю — ${baseline}${baseline.endsWith(".") ? "" : "."}`,
   noBaseline: (done) => `${done}; для сравнения нужны две обычные недели с тренировками из четырёх предыдущих.`,
   sport: (sport, workouts, parts) => `${sport}: ${[workoutCount(workouts), ...parts].join(", ")}.`,
   ascent: (metres) => `набор ${number(metres, 0)} м`,
