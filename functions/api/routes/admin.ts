@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { toInstant } from "../../../shared/domain/calendar.ts";
 import { messagesFor } from "../../../shared/messages/catalogue.ts";
+import { requestErasure } from "../../../shared/services/archive/requests.ts";
 import {
   createAthlete,
   newAthleteSchema,
@@ -8,11 +9,12 @@ import {
   profileSchema,
 } from "../../../shared/services/athletes/profile.ts";
 import { reissueToken, setAdminToken } from "../../../shared/services/athletes/tokens.ts";
+import { systemStatus, systemStatusSchema } from "../../../shared/services/status.ts";
 import { listFailedTasks, MAX_LISTED_TASKS, retryFailedTask } from "../../../shared/services/tasks/operate.ts";
 import { pageAthletes } from "../../../shared/store/athletes.ts";
 import { refOf, taskRefSchema } from "../../../shared/store/tasks.ts";
 import { type Route, route } from "../http/route.ts";
-import { idParams, listQuery, newTokenSchema, pageOf } from "../http/schemas.ts";
+import { idParams, listQuery, newTokenSchema, pageOf, replySchema } from "../http/schemas.ts";
 
 export const adminRoutes: Route[] = [
   route({
@@ -40,6 +42,27 @@ export const adminRoutes: Route[] = [
       const { items, next } = await pageAthletes(deps.table, query.cursor);
       return { items: items.map(({ id, name, household, createdAt }) => ({ id, name, household, createdAt })), next };
     },
+  }),
+  route({
+    method: "DELETE",
+    path: "/v1/admin/athletes/{id}",
+    summary: "Erase an athlete completely, files included",
+    access: "admin",
+    params: idParams,
+    status: 202,
+    answer: replySchema,
+    async handle({ deps, params, say }) {
+      await requestErasure(deps, params.id);
+      return { reply: say.archive.erasing };
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/v1/admin/status",
+    summary: "The deployment's settings and health",
+    access: "admin",
+    answer: systemStatusSchema,
+    handle: ({ deps }) => systemStatus(deps),
   }),
   route({
     method: "POST",

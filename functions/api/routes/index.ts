@@ -3,6 +3,7 @@ import { openApiDocument } from "../http/openapi.ts";
 import { type Route, route } from "../http/route.ts";
 import { activityRoutes } from "./activities/index.ts";
 import { adminRoutes } from "./admin.ts";
+import { archiveRoutes } from "./archive.ts";
 import { coachingRoutes } from "./coaching/index.ts";
 import { deliveryRoutes } from "./delivery/index.ts";
 import { hrvRoutes } from "./hrv.ts";
@@ -10,6 +11,7 @@ import { learningRoutes } from "./learning/index.ts";
 import { loadRoutes } from "./load.ts";
 import { loggingRoutes } from "./logging/index.ts";
 import { meRoutes } from "./me.ts";
+import { signInLinkRoutes } from "./sign-in-links.ts";
 import { stravaRoutes } from "./strava/index.ts";
 import { tokenRoutes } from "./tokens.ts";
 import { uploadRoutes } from "./uploads/index.ts";
@@ -41,7 +43,7 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
   Delivery: deliveryRoutes,
   Strava: stravaRoutes,
   Learning: learningRoutes,
-  Account: [...meRoutes, ...tokenRoutes],
+  Account: [...meRoutes, ...tokenRoutes, ...signInLinkRoutes, ...archiveRoutes],
   Admin: adminRoutes,
   Service: serviceRoutes,
 };

@@ -29,6 +29,13 @@ export const accountKey = (workoutId: string, sport: Sport): string => `${workou
 export const minutesOfDay = (clockTime: string): number =>
   Number(clockTime.slice(0, 2)) * 60 + Number(clockTime.slice(3));
 
+/** An app's timer also runs through the workout's cardio, which is counted on its own. */
+function liftingMinutes({ source, cardio }: Workout, statedMin: number | undefined): number | undefined {
+  if (statedMin === undefined || source === "log") return statedMin;
+  const restMin = statedMin - sum(cardio.map(({ minutes }) => minutes ?? 0));
+  return restMin > 0 ? restMin : undefined;
+}
+
 function accountsOf(workout: Workout): Account[] {
   const base = { workoutId: workout.id, source: workout.source, exerciseIds: [], workingSets: 0 };
   const statedMin = (workout.durationMin ?? 0) <= FORGOTTEN_TIMER_MIN ? workout.durationMin : undefined;
@@ -53,7 +60,7 @@ function accountsOf(workout: Workout): Account[] {
     ...base,
     sport: "strength",
     startMin,
-    minutes: statedMin,
+    minutes: liftingMinutes(workout, statedMin),
     rpe: workout.rpe,
     exerciseIds: workout.exercises.map(({ exerciseId }) => exerciseId),
     workingSets: sum(workout.exercises.map((entry) => workingSets(entry).length)),

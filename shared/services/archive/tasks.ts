@@ -1,3 +1,5 @@
 import type { TaskHandlers } from "../tasks/handler.ts";
+import { eraseTask } from "./erase.ts";
+import { exportTask } from "./export.ts";
 
-export const archiveTasks: TaskHandlers = {};
+export const archiveTasks: TaskHandlers = { export: exportTask, erase: eraseTask };

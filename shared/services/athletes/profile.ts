@@ -9,6 +9,7 @@ import { SYSTEM } from "../../store/keys.ts";
 import { getTask } from "../../store/tasks.ts";
 import type { Deps } from "../deps.ts";
 import { flag, label, listOf, numeric } from "../input.ts";
+import { applyApproved } from "../learning/apply.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { syncSchedule } from "../schedule/sync.ts";
 import { issueToken } from "./tokens.ts";
@@ -81,15 +82,20 @@ export async function createAthlete(deps: Deps, input: NewAthlete): Promise<{ at
   if (await getTask(deps.table, { owner: SYSTEM, kind: "erase", id })) {
     throw new Refusal("conflict", (say) => say.account.beingErased(id));
   }
-  if (!(await insertAthlete(deps.table, athlete))) throw taken;
+  // Before the profile, so that a request that is cut off leaves nobody without reports.
   await syncSchedule(deps, athlete);
+  if (!(await insertAthlete(deps.table, athlete))) throw taken;
+  if (household !== null) await applyApproved(deps, athlete);
   const { token } = await issueToken(deps, id, { name: "main", scope: "full" });
   return { athlete, token };
 }
 
 export async function changeSettings(deps: Deps, athleteId: string, patch: SettingsPatch): Promise<Athlete> {
+  const reschedules = patch.schedule ?? patch.timezone;
+  // Also before the change, in case the request is cut off just after it.
+  if (reschedules) await syncSchedule(deps, { id: athleteId });
   const athlete = await updateAthlete(deps.table, athleteId, (current) => patched(current, patch));
   if (!athlete) throw notFound();
-  if (patch.schedule || patch.timezone) await syncSchedule(deps, athlete);
+  if (reschedules) await syncSchedule(deps, athlete);
   return athlete;
 }

@@ -1,12 +1,27 @@
+import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { type HrvReading, onePerDayAndMetric } from "../../domain/hrv/reading.ts";
-import { listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
+import { dateSchema, type LocalDate } from "../../domain/calendar.ts";
+import { HRV_LIMITS_MS, type HrvReading, hrvMetricSchema, onePerDayAndMetric } from "../../domain/hrv/reading.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
+import { deleteHrvReadings, listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
 import { KEYS } from "../../store/keys.ts";
 import type { Page } from "../../store/queries.ts";
 import type { Deps } from "../deps.ts";
+import { numeric } from "../input.ts";
+import { notFound } from "../refusal.ts";
 import { noteHrvArrived } from "../schedule/sync.ts";
-import { todayOf } from "../today.ts";
+import { refuseFutureDate, todayOf } from "../today.ts";
 import { type ListQuery, pageByDate } from "./pages.ts";
+
+export const typedHrvSchema = z.object({
+  date: dateSchema.optional(),
+  hrvMs: numeric(z.number().min(HRV_LIMITS_MS.min).max(HRV_LIMITS_MS.max)),
+  metric: hrvMetricSchema.default("rmssd"),
+  source: z
+    .string()
+    .regex(/^[a-z0-9_-]{1,40}$/, "identifier")
+    .default("manual"),
+});
 
 /** Stores a reading, typed or from an upload. */
 export async function saveHrv(
@@ -24,3 +39,19 @@ export const pageHrv = (deps: Deps, athlete: Athlete, query: ListQuery): Promise
   pageByDate(deps, { family: KEYS.hrv, athleteId: athlete.id }, query, async (range) =>
     onePerDayAndMetric(await listHrvReadings(deps.table, athlete.id, range)),
   );
+
+export async function saveTypedHrv(
+  deps: Deps,
+  athlete: Athlete,
+  typed: z.infer<typeof typedHrvSchema>,
+): Promise<HrvReading & { reply: string }> {
+  const reading = { ...typed, date: typed.date ?? todayOf(deps, athlete) };
+  refuseFutureDate(deps, athlete, reading.date);
+  await saveHrv(deps, athlete, reading, null);
+  return { ...reading, reply: messagesFor(athlete.language).account.hrvSaved(reading.hrvMs, reading.date) };
+}
+
+export async function deleteHrv(deps: Deps, athlete: Athlete, date: LocalDate): Promise<{ reply: string }> {
+  if ((await deleteHrvReadings(deps.table, athlete.id, date)) === 0) throw notFound();
+  return { reply: messagesFor(athlete.language).account.hrvDeleted(date) };
+}
