@@ -1,0 +1,22 @@
+import { type Command, Option } from "commander";
+import { withReply } from "../api.ts";
+import { sessionOf } from "../session.ts";
+
+const REPORTS = {
+  recovery: "tomorrow's recovery recommendation",
+  review: "the week's load review",
+  plan: "the week's plan",
+  patterns: "the cardiac-drift check",
+};
+
+export function addReportCommands(program: Command): void {
+  for (const [job, description] of Object.entries(REPORTS)) {
+    const report = program.command(job).description(description).option("--date <YYYY-MM-DD>", "as of this day");
+    if (job === "recovery") report.addOption(new Option("--for <day>").choices(["tomorrow", "today"]));
+    report.action(async (query: Record<string, string>, command: Command) => {
+      const session = sessionOf(command);
+      const answer = await session.asAthlete()("GET", `/v1/${job}`, withReply, { query });
+      session.show(answer, answer.reply);
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { type Api, apiClient, listAll, withReply } from "./api.ts";
+import { CommandError } from "./exit.ts";
+import type { GlobalOptions } from "./session.ts";
+
+export interface Finding {
+  check: string;
+  /** A warning is something left off, perhaps on purpose. */
+  status: "ok" | "warning" | "problem";
+  /** For anything but `ok`, it names the fix. */
+  detail: string;
+}
+
+const ok = (check: string, detail: string): Finding => ({ check, status: "ok", detail });
+const warning = (check: string, detail: string): Finding => ({ check, status: "warning", detail });
+const problem = (check: string, detail: string): Finding => ({ check, status: "problem", detail });
+
+const statusSchema = z.object({
+  publicUrl: z.string(),
+  filesReachable: z.boolean(),
+  mailFrom: z.string().nullable(),
+  stravaEnabled: z.boolean(),
+  lateSchedules: z.array(z.string()),
+  failedTasks: z.number(),
+});
+
+/** A refusal is itself the finding, since the server's reply names the fix. */
+const guarded = (check: string, work: Promise<Finding[]>): Promise<Finding[]> =>
+  work.catch((error: unknown) =>
+    error instanceof CommandError ? [problem(check, error.message)] : Promise.reject(error),
+  );
+
+async function checkServer(url: string): Promise<Finding[]> {
+  await apiClient(url, undefined)("GET", "/healthz", z.object({ status: z.literal("ok") }));
+  const { protocol, hostname } = new URL(url);
+  const isPrivate = protocol === "https:" || ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
+  return [isPrivate ? ok("server", url) : warning("server", "Tokens travel unencrypted. Put the server behind HTTPS.")];
+}
+
+async function checkSubscription(admin: Api): Promise<Finding[]> {
+  const { state, reply } = await admin("GET", "/v1/admin/strava/subscription", withReply.extend({ state: z.string() }));
+  return [
+    state === "active"
+      ? ok("strava", reply)
+      : problem("strava", "No live events arrive. Run: spotter strava subscribe"),
+  ];
+}
+
+async function checkDeployment(admin: Api, url: string): Promise<Finding[]> {
+  const status = await admin("GET", "/v1/admin/status", statusSchema);
+  const { publicUrl, lateSchedules, failedTasks, mailFrom } = status;
+  return [
+    new URL(publicUrl).origin === new URL(url).origin
+      ? ok("links", `They point at ${publicUrl}`)
+      : warning(
+          "links",
+          `They point at ${publicUrl}. If athletes cannot open that, set SPOTTER_PUBLIC_URL or SPOTTER_DOMAIN.`,
+        ),
+    status.filesReachable
+      ? ok("files", "Reachable")
+      : problem("files", "Unreachable. Check the bucket, or the data folder's rights."),
+    lateSchedules.length === 0
+      ? ok("scheduler", "No task is overdue")
+      : problem("scheduler", `Overdue: ${lateSchedules.join(", ")}. See SchedulerStopped in docs/runbook.md.`),
+    failedTasks === 0
+      ? ok("tasks", "None has failed")
+      : problem("tasks", `${failedTasks} failed. See TaskFailed in docs/runbook.md.`),
+    mailFrom ? ok("email", `Sent from ${mailFrom}`) : warning("email", "Off. Set SPOTTER_MAIL_FROM to turn it on."),
+    ...(status.stravaEnabled
+      ? await guarded("strava", checkSubscription(admin))
+      : [warning("strava", "Off. Set STRAVA_CLIENT_ID and STRAVA_CLIENT_SECRET to turn it on.")]),
+  ];
+}
+
+async function checkAthlete(api: Api): Promise<Finding[]> {
+  const me = await api("GET", "/v1/me", z.object({ id: z.string(), timezone: z.string() }));
+  const channelSchema = z.object({ type: z.string(), status: z.string(), error: z.string().nullable() });
+  const channels = await listAll(api, "/v1/channels", channelSchema);
+  const strava = await api("GET", "/v1/strava", z.object({ problem: z.string().nullable() }));
+  return [
+    ok("athlete", `${me.id}, in ${me.timezone}`),
+    ...(channels.length === 0 ? [warning("channels", "Reports go nowhere. Add a channel in Settings.")] : []),
+    ...channels.map(({ type, status, error }) => {
+      if (error) return problem(type, `${error} Mend or remove it in Settings.`);
+      return status === "active"
+        ? ok(type, "Active")
+        : warning(type, `It is ${status}. Turn it on or confirm it in Settings.`);
+    }),
+    ...(strava.problem ? [problem("strava sync", strava.problem)] : []),
+  ];
+}
+
+/** As much as the given tokens can see. */
+export async function examine({ url, token, adminToken }: GlobalOptions): Promise<Finding[]> {
+  const server = await guarded("server", checkServer(url));
+  if (server[0]?.status === "problem") return server;
+  return [
+    ...server,
+    ...(adminToken
+      ? await guarded("admin token", checkDeployment(apiClient(url, adminToken), url))
+      : [warning("deployment", "Not checked. Set SPOTTER_ADMIN_TOKEN.")]),
+    ...(token
+      ? await guarded("athlete", checkAthlete(apiClient(url, token)))
+      : [warning("athlete", "Not checked. Set SPOTTER_TOKEN.")]),
+  ];
+}

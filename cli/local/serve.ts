@@ -1,0 +1,46 @@
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { errorFields } from "../../shared/platform/log.ts";
+import { runDemo } from "../demo/demo.ts";
+import { printable } from "../session.ts";
+import { prepareAccounts } from "./first-run.ts";
+import { type LocalSystem, startLocalSystem } from "./system.ts";
+
+const TICK_MS = 1000;
+/** A task that needs longer is taken over at the next start. */
+const STOP_WITHIN_MS = 3000;
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+  demo?: boolean;
+  adminToken?: string;
+}
+
+async function runSchedules(system: LocalSystem, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    await system.tick().catch((error: unknown) => system.deps.log.error("The scheduler failed", errorFields(error)));
+    await sleep(TICK_MS, undefined, { signal: stop }).catch(() => {});
+  }
+}
+
+/** Runs until the process is told to stop. */
+export async function serve({ port, host, data, demo, adminToken }: ServeOptions): Promise<void> {
+  const dataFolder = resolve(data);
+  const system = await startLocalSystem({ dataFolder, host, port, env: process.env });
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
+  try {
+    const welcome = await prepareAccounts(system.deps, adminToken);
+    system.open();
+    system.queue.resume();
+    console.log(`Spotter is listening on ${system.url}, with its data in ${dataFolder}\n`);
+    if (welcome) console.log(welcome);
+    if (demo) console.log(printable(await runDemo(system)));
+    await runSchedules(system, stopping.signal);
+  } finally {
+    setTimeout(() => process.exit(), STOP_WITHIN_MS).unref();
+    await system.close();
+  }
+}
