@@ -3,7 +3,7 @@ import { type DateRange, instantSchema } from "../domain/calendar.ts";
 import { type Upload, uploadHintsSchema, uploadSchema } from "../domain/upload/upload.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
-import { type Page, pageRecords } from "./queries.ts";
+import { listRecords, type Page, pageRecords } from "./queries.ts";
 import { type Change, createRecord, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
@@ -55,6 +55,9 @@ export const pageUploads = (
   range: DateRange,
   cursor?: string,
 ): Promise<Page<Upload>> => pageRecords(table, UPLOAD, KEYS.upload.between(athleteId, range, "AT"), cursor);
+
+export const listLatestUploads = (table: Table, athleteId: string, limit: number): Promise<Upload[]> =>
+  listRecords(table, UPLOAD, KEYS.upload.all(athleteId, "AT"), { limit, newestFirst: true });
 
 export const getUploadSlot = (table: Table, athleteId: string, id: string): Promise<UploadSlot | null> =>
   getRecord(table, SLOT, KEYS.upload.key(athleteId, "SLOT", id));

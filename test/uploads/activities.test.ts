@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { putWorkout } from "../../shared/store/workouts.ts";
+import { client } from "../support/client.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { evenRun, fitOf } from "../support/watch-files.ts";
 import { runOn, takeBack, upload } from "./helpers.ts";
@@ -93,4 +94,12 @@ test("a recording can be split from a logged workout", async () => {
   expect(await loadsOf(me)).toEqual([150]);
   await me.post(`${path}/split`, { fromLog: true });
   expect(await loadsOf(me)).toEqual([60, 140]);
+});
+
+test("a token that may only log is told nothing of other sources' recordings", async () => {
+  const { me } = await withRun();
+  const phone = client(spotter.url, (await me.post("/v1/tokens", { name: "phone", scope: "logging" })).token);
+  const typed = await phone.post("/v1/activities", { start: "2026-04-20T07:00:00Z", sport: "run", movingS: 1800 });
+  expect(typed).toMatchObject({ sources: ["manual"], avgHr: null });
+  expect((await upload(spotter, phone, fitOf(evenRun(29, 20)))).reply).toMatch(/29 min/);
 });

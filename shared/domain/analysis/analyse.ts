@@ -10,7 +10,8 @@ import { type Span, secondsOf, spansOf } from "./spans.ts";
 export const ANALYSIS_VERSION = 1;
 
 const SHORTEST_JUDGED_MIN = 20;
-const LEAST_HR_COVERAGE = 0.5;
+/** Shares of the time with heart rate. A strap that gave up in the warm-up says nothing of the workout. */
+const LEAST_HR_COVERAGE = { forZones: 0.2, forKind: 0.5 };
 
 export const NO_FINDINGS: Omit<Analysis, "version" | "hr"> = {
   kind: null,
@@ -33,13 +34,14 @@ function histogramOf(spans: readonly Span[]): HrHistogram | null {
 
 /** Everything that is kept of a recording's samples. A caller that already has the spans can pass them. */
 export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.samples)): Analysis {
-  const hr = histogramOf(spans);
+  const [histogram, timerS] = [histogramOf(spans), secondsOf(spans)];
+  const hrCoverage = sum(histogram?.seconds ?? []) / timerS;
+  const hr = hrCoverage >= LEAST_HR_COVERAGE.forZones ? histogram : null;
   const unjudged: Analysis = { version: ANALYSIS_VERSION, hr, ...NO_FINDINGS };
-  const timerS = secondsOf(spans);
   const isJudged =
     (trace.sport === "run" || trace.sport === "ride") &&
     Math.round(timerS / 60) >= SHORTEST_JUDGED_MIN &&
-    sum(hr?.seconds ?? []) >= LEAST_HR_COVERAGE * timerS;
+    hrCoverage >= LEAST_HR_COVERAGE.forKind;
   if (!isJudged) return unjudged;
   if (hasIntervals(trace, spans)) return { ...unjudged, kind: "interval" };
 

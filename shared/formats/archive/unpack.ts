@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream } from "node:fs";
 import { mkdtemp, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { sum } from "../../domain/numbers.ts";
 import type { Position } from "../../domain/upload/upload.ts";
@@ -126,12 +127,13 @@ async function* visitInnerZip(walk: Walk, node: Node): AsyncGenerator<FileRead> 
 }
 
 /** Looking at the head is no progress; a reader's pass through the file is. */
-async function openNode(node: Node, { say }: ReadOptions): Promise<SourceFile> {
-  let report: Node["progress"] | undefined;
-  const open = async () => metered(node.chunks(), (bytes) => report?.(bytes / node.bytes));
-  const file = await fileFromStream(node.name, open, say);
-  report = node.progress;
-  return file;
+function openNode(node: Node, { say }: ReadOptions): Promise<SourceFile> {
+  let opened = 0;
+  const open = async (): Promise<Readable> => {
+    const isPass = opened++ > 0;
+    return metered(node.chunks(), (bytes) => isPass && node.progress(bytes / node.bytes));
+  };
+  return fileFromStream(node.name, open, say);
 }
 
 async function* visit(walk: Walk, node: Node): AsyncGenerator<FileRead> {

@@ -5,7 +5,7 @@ import { localDateAt, toInstant } from "../../domain/calendar.ts";
 import type { CoreDeps } from "../deps.ts";
 import { saveRecording } from "../facts/recordings.ts";
 import { refuseFutureDate } from "../today.ts";
-import { findActivity } from "./find.ts";
+import { activityIn, findActivity } from "./find.ts";
 
 export interface TypedActivity {
   /** ISO 8601 with an offset or Z. */
@@ -19,7 +19,11 @@ export interface TypedActivity {
 }
 
 /** The same start and sport again corrects the entry. */
-export async function addActivity(deps: CoreDeps, athlete: Athlete, typed: TypedActivity): Promise<Activity> {
+export async function addActivity(
+  deps: CoreDeps,
+  athlete: Athlete,
+  typed: TypedActivity,
+): Promise<{ merged: Activity; alone: Activity }> {
   const startMs = Date.parse(typed.start);
   const date = typed.start.endsWith("Z") ? localDateAt(startMs, athlete.timezone) : typed.start.slice(0, 10);
   refuseFutureDate(deps, athlete, date);
@@ -38,5 +42,6 @@ export async function addActivity(deps: CoreDeps, athlete: Athlete, typed: Typed
     rpe: typed.rpe ?? undefined,
     analysis: null,
   });
-  return findActivity(deps, athlete, recording.id);
+  const alone = activityIn({ recordings: [recording], annotations: [], workouts: [] }, recording.id);
+  return { merged: await findActivity(deps, athlete, recording.id), alone };
 }

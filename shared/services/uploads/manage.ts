@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { isInProgress, type Upload } from "../../domain/upload/upload.ts";
-import { getUpload, getUploadSlot, updateUpload } from "../../store/uploads.ts";
+import { getUpload, getUploadSlot, listLatestUploads, updateUpload } from "../../store/uploads.ts";
 import type { Deps } from "../deps.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { requestTask } from "../tasks/request.ts";
@@ -18,6 +18,10 @@ export async function findUpload(deps: Deps, athlete: Athlete, id: string): Prom
   if (!slot) throw notFound();
   return slot.uploadId ? findUpload(deps, athlete, slot.uploadId) : slotAsUpload(slot);
 }
+
+/** Newest first. */
+export const latestUploads = (deps: Deps, athlete: Athlete, limit: number): Promise<Upload[]> =>
+  listLatestUploads(deps.table, athlete.id, limit);
 
 /** For a caller that cannot poll: the upload once it has finished, or as it stands after `waitS`. */
 export async function awaitUpload(deps: Deps, athlete: Athlete, upload: Upload, waitS = 0): Promise<Upload> {

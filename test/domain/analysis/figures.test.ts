@@ -33,6 +33,13 @@ describe("a steady workout", () => {
     });
   });
 
+  test("a few minutes of heart rate give no zones for the whole", () => {
+    const trace = traceOf([at(120, 3000)]);
+    const withHrUntil = (endS) =>
+      analyse({ ...trace, samples: trace.samples.map((s) => (s.atS > endS ? { ...s, hr: undefined } : s)) });
+    expect([withHrUntil(300).hr, withHrUntil(900)]).toMatchObject([null, { hr: { fromBpm: 120 }, kind: null }]);
+  });
+
   test("a run has no drift from 20 m of ascent per km; a ride keeps it", () => {
     const trace = traceOf([at(140, 2000)]);
     const driftOf = (more) => analyse({ ...trace, ...more }).cardiacDriftBpm;

@@ -31,8 +31,12 @@ export const activityRoutes: Route[] = [
     }),
     status: 201,
     answer: activityReplySchema,
-    handle: async (call) =>
-      withReply(call, await addActivity(call.deps, call.athlete, call.body), call.say.activities.added),
+    async handle({ deps, athlete, body, caller, say }) {
+      const { merged, alone } = await addActivity(deps, athlete, body);
+      // A token that may only log learns nothing of what other sources recorded.
+      const isLimited = caller?.role === "athlete" && caller.scope !== "full";
+      return withReply({ say, athlete }, isLimited ? alone : merged, say.activities.added);
+    },
   }),
   route({
     method: "GET",
