@@ -56,7 +56,7 @@ async function recordFindings(
     if (await store.wasFindingSent(deps.table, athlete.id, id)) continue;
     const { activities } = await readDays(deps, athlete, { from: dates[0] ?? date, to: date });
     const fromStrava = restsOnStrava(activities.filter((each) => each.sport === sport && dates.includes(each.date)));
-    await noteFriction(deps, athlete.id, id, { kind: "finding", label, values, date, sport });
+    await noteFriction(deps, athlete.id, id, { kind: "finding", label, values, date, sport, fromStrava });
     await store.markFindingSent(deps.table, athlete.id, { id, sentAt, fromStrava });
   }
 }

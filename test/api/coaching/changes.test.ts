@@ -58,6 +58,14 @@ describe("breaks", () => {
   });
 });
 
+test("dictation takes a break for a break, and a missed workout for a skip", async () => {
+  const me = await spotter.athlete();
+  const skip = await me.post("/v1/log", { text: "didn't make it to the gym, got a fever" });
+  expect([skip.workout.status, await me.list("/v1/breaks")]).toEqual(["skipped", []]);
+  expect((await me.post("/v1/log", { text: "I was sick last week" })).reply).toMatch(/sick from 25 May to 31 May/);
+  expect(await me.list("/v1/workouts")).toHaveLength(1);
+});
+
 describe("moves", () => {
   test("a moved workout changes places, and advice follows it", async () => {
     const me = await runner(spotter);
