@@ -58,7 +58,7 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
   return (
     unparsed.length > 0 &&
     (isChatter(terms)
-      ? isNamed && (isCounted || isNumbered)
+      ? isNamed && (isNumbered || (isCounted && terms.some((term) => is(term, "name") && term.match)))
       : isNamed || isCounted || (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))
   );
 }

@@ -16,15 +16,15 @@ const PUNCTUATION = [
 const WORDS = [
   "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
-  "filler", "did", "was", "self", "remark", "unknown", "qualifier", "liftVerb",
+  "filler", "did", "was", "self", "remark", "unknown", "qualifier", "manner", "liftVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "bar", "plateWord", "perSide", "assistWord", "addedWord", "allIn",
   "setWord", "setsWord", "repWord", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "effortWord", "feelWord", "painWord", "weighWord",
-  "last", "all", "each", "others", "total", "more", "same", "lastLoad", "asPlanned", "everything",
-  "up", "down", "took", "off", "heavier", "lighter",
+  "last", "all", "each", "others", "following", "total", "more", "same", "lastLoad", "asPlanned", "everything",
+  "up", "down", "took", "off", "heavier", "lighter", "compared",
   "warmup", "working", "attempt", "got", "only", "miss", "place", "correction", "hedge", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
-  "paceWord", "thingWord", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
+  "paceWord", "thingWord", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "agoWord", "weekday", "month", "weak",
   "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
 ] as const;
@@ -39,7 +39,7 @@ export const QUANTITIES = [
 
 // biome-ignore format: one kind of mark a line
 const MARKS = [
-  "name", "modality", "mentioned", "plannedLoad", "dropped",
+  "name", "modality", "mentioned", "plannedLoad", "plannedSets", "dropped",
   "which", "repNumber", "measure", "intervals", "aside", "verbatim",
   "spoken", "signed", "tied", "labelled", "hours", "general",
   "byFor", "byOf", "byAt", "byIn", "byX",
@@ -55,5 +55,11 @@ export const HEADS: readonly Tag[] = ["name", "modality"];
 export const PREPOSITIONS: readonly Tag[] = ["for", "of", "at", "with", "on", "in", "to"];
 /** Words that say something the reader has no field for. */
 export const PROSE: readonly Tag[] = ["remark", "unknown"];
+/** A number beside one of these is not reps, even where no phrase took it. */
+// biome-ignore format: a plain list
+export const OTHER_TOPICS: readonly Tag[] = [
+  ...PROSE, "sleepWord", "restWord", "painWord", "feelWord", "weighWord", "sessionWord", "lastedWord", "startWord",
+  "hourWord", "minuteWord", "secondWord", "kmWord", "zoneWord", "thingWord", "gaugeWord", "month", "until", "outOf",
+];
 export const LIFTING: readonly Tag[] = ["N", "load", "change", "reps", "sets", "times", "repeat", "chain", "rpe"];
 export const CARDIO: readonly Tag[] = ["minutes", "km", "zone", "colonTime"];

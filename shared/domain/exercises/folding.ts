@@ -21,12 +21,12 @@ export function stem(word: string): string {
   return word.replace(word.charCodeAt(0) < 128 ? ENGLISH_PLURAL : RUSSIAN_ENDING, "");
 }
 
-/** Russian spells unstressed vowels and doubled letters by rule, and speech recognition by ear: «тега», «жым». */
+const SPELLED = "еяэыогдбзжв";
+const HEARD_AS = "ииииактпсшф";
+
+/** Unstressed vowels, voicing and doubled letters are spelt by rule, and heard otherwise: «тега», «блога», "pres". */
 export const soundOf = (wordStem: string): string =>
-  wordStem
-    .replace(/[еяэы]/g, "и")
-    .replaceAll("о", "а")
-    .replace(/([а-я])\1/g, "$1");
+  wordStem.replace(/[еяэыогдбзжв]/g, (letter) => HEARD_AS.charAt(SPELLED.indexOf(letter))).replace(/(.)\1/g, "$1");
 
 export const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(stem);
 

@@ -113,7 +113,10 @@ function leadStart(gap: Gap): number {
     const slots = slotsOf(term);
     const isFree =
       !slots.some((slot) => taken.has(slot)) || (from < terms.length && isBare(term) && crosses(gap, at + 1));
-    const opensText = previous === EDGE && (isWanting(gap) || !terms.slice(at).some((each) => isAny(each, PAUSES)));
+    const opensText =
+      previous === EDGE &&
+      !(isBare(term) && gap.own.has("reps") && terms.slice(at).some((each) => isAny(each, [...PROSE, "today"]))) &&
+      (isWanting(gap) || !terms.slice(at).some((each) => isAny(each, PAUSES)));
     if (!isAny(term, domainOf(head)) || !(isFree || opensText))
       return from < terms.length ? unpausedLead(gap, from) : from;
     for (const slot of slots) taken.add(slot);

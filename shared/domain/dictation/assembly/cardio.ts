@@ -85,8 +85,9 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
   let effort = fresh();
   const efforts = [effort];
   let apart = false;
+  let latest: Field | undefined;
   terms.forEach((term, at) => {
-    apart ||= isAny(term, ["next", "more", "pm", "line"]);
+    apart ||= isAny(term, ["next", "and", "more", "pm", "line"]);
     if (term.cardio) {
       effort.entry = term.cardio;
       ledger.claim(term, head);
@@ -102,8 +103,9 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
       )
     )
       return;
-    const [field, value] = fieldOf(terms, at, effort.entry, reading) ?? [];
     const corrects = isAny(neighbour(terms, at, -1, ["comma", "for", "in"]), ["correction", "hedge"]);
+    const [field, value] =
+      corrects && is(term, "N") && latest ? [latest, term.value] : (fieldOf(terms, at, effort.entry, reading) ?? []);
     if (!field) {
       if (isAny(term, ["load", "colonTime"])) ledger.note(term);
       return;
@@ -121,6 +123,11 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
     }
     Object.assign(effort.entry, { [field]: value });
     effort.used.push(term);
+    // A bare number cannot correct one that was converted from miles, metres or hours.
+    latest =
+      (field !== "time" && term.text === String(value)) || (is(term, "minutes") && !is(term, "hours"))
+        ? field
+        : undefined;
     apart = false;
   });
   const intervals = terms.find((term) => is(term, "intervals"));

@@ -3,7 +3,7 @@ import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
 import { pass, rule } from "../phrases/rule.ts";
 import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, is, isAny, merged, neighbour, quote, retag, seek, type Term, tagged, termAt } from "../term.ts";
+import { around, is, isAny, merged, neighbour, quote, retag, seek, type Term, termAt } from "../term.ts";
 
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
 const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
@@ -129,7 +129,7 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
     if (continues) result[at] = retag(term, "got");
     else if (isAny(term, HEADS)) [headAt, hasSets] = [at, false];
     else if (isAny(term, LIFTING)) hasSets = true;
-    else if (is(term, "qualifier") && head.words) {
+    else if (is(term, "qualifier") && !is(term, "manner") && head.words) {
       const words = unique([...head.words, ...wordsOfName(quote(text, term))]).sort();
       const match = names.matchWords(words);
       const clause = around(terms, at, CLAUSE_ENDS);
@@ -165,15 +165,16 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
 function withRounds(terms: readonly Term[]): Term[] {
   if (!terms.some((term) => isAny(term, ["superset", "each"]))) return [...terms];
   return terms.map((term, at) => {
+    if (is(term, "repeat") && is(neighbour(terms, at, -1, ["comma"]), "superset")) return retag(term, "rounds");
     if (!isAny(term, ["sets", "times"])) return term;
     const sentence = around(terms, at, [...SENTENCE_ENDS, "next"]);
     const isOnlyCount = sentence.filter((each) => isAny(each, ["sets", "rounds"]) || each === term).length === 1;
     const isShared =
       sentence.some((each) => is(each, "superset")) || (is(termAt(terms, at + 1), "each") && is(term, "sets"));
-    return isOnlyCount && isShared && !is(termAt(terms, at + 1), "tied") ? tagged(retag(term), "rounds") : term;
+    return isOnlyCount && isShared && !is(termAt(terms, at + 1), "tied") ? retag(term, "rounds") : term;
   });
 }
 
 /** Settles which terms begin an exercise or a cardio entry, and what each is called. */
 export const findHeads = (terms: readonly Term[], text: string, names: NameTable): Term[] =>
-  withRounds(withQualifiers(withUnknownNames(corrections(terms.map(settleHead)), text, names), text, names));
+  withRounds(withQualifiers(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names));

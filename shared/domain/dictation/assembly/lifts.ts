@@ -114,17 +114,18 @@ function roundsByHead({ terms, ledger }: Reading): Map<Term, Term> {
 const unitSaidIn = (terms: readonly Term[]): WeightUnit | undefined =>
   terms.flatMap((term) => term.parts ?? term).find((term) => term.unit && isAny(term, ["load", "change"]))?.unit;
 
-function traitsFor(
-  line: Named,
-  { context }: Reading,
-  spokenUnit: WeightUnit | undefined,
-  rounds: Term | undefined,
-): Traits {
+/** What the exercises before have set a pattern for. */
+interface Earlier {
+  unit: WeightUnit | undefined;
+  count?: number | undefined;
+}
+
+function traitsFor(line: Named, { context }: Reading, earlier: Earlier, rounds: Term | undefined): Traits {
   const exercise = likeliest(line.naming);
   const id = line.naming.kind === "known" ? line.naming.exercise.id : "";
   const last = context.lastLoads?.get(id);
   // A unit said earlier carries over, unless the exercise is known to be done in the athlete's own.
-  const carried = last?.unit === context.unit ? undefined : spokenUnit;
+  const carried = last?.unit === context.unit ? undefined : earlier.unit;
   return {
     ...traitsOf(exercise),
     assisted:
@@ -133,6 +134,7 @@ function traitsFor(
     planned: (context.plan ?? []).filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets),
     last,
     rounds: rounds?.value,
+    countBefore: earlier.count,
   };
 }
 
@@ -232,10 +234,13 @@ export function readLifts(blocks: readonly Block[], reading: Reading): Lift[] {
   shareSets(lines);
   const rounds = roundsByHead(reading);
   const declared = terms.find((term) => is(term, "allIn"));
-  let spokenUnit: WeightUnit | undefined = declared && (/pound|lb|фунт/i.test(quote(text, declared)) ? "lb" : "kg");
+  let earlier: Earlier = { unit: declared && (is(declared, "lb") ? "lb" : "kg") };
   return withRestOfPlan(lines, reading).flatMap((line) => {
-    const entry = readLine(line, traitsFor(line, reading, spokenUnit, rounds.get(line.head)), reading);
-    spokenUnit = unitSaidIn(line.terms) ?? spokenUnit;
+    const entry = readLine(line, traitsFor(line, reading, earlier, rounds.get(line.head)), reading);
+    earlier = {
+      unit: unitSaidIn(line.terms) ?? earlier.unit,
+      count: line.terms.findLast((term) => is(term, "sets"))?.value,
+    };
     return entry ? [{ entry, terms: line.terms }] : [];
   });
 }

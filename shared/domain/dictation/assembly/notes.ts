@@ -1,4 +1,4 @@
-import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, type Term, termAt } from "../term.ts";
 import { type Block, isHold } from "./blocks.ts";
 import type { Reading } from "./lifts.ts";
@@ -20,6 +20,8 @@ const WORDY: readonly Tag[] = [
   "notDone",
   "restWord",
   "superset",
+  "thingWord",
+  "compared",
 ];
 
 /** A timed hold has no sets: its words are kept as they were said. */
@@ -56,10 +58,18 @@ export function settleLeftovers({ terms, ledger }: Reading): void {
   terms.forEach((term, at) => {
     if (!isAny(term, QUANTITIES) || !ledger.isOpen(term)) return;
     const clause = around(terms, at, CLAUSE_ENDS);
-    const isInRemark = clause.some((each) => isAny(each, [...WORDY, "warmup"]));
-    const isTime = isAny(term, ["minutes", "colonTime", "clock"]);
+    const isInRemark = clause.some((each) => isAny(each, [...WORDY, "warmup", "sessionWord"]));
+    const isHour = is(term, "byAt") && term.value <= 24 && !clause.some((each) => isAny(each, HEADS));
+    const isTime = isHour || isAny(term, ["minutes", "colonTime", "clock"]);
+    const countsOutings = is(term, "spoken") && term.value <= 3 && is(termAt(terms, at + 1), "modality");
     const isWarmup = clause.some((each) => is(each, "warmup"));
-    if ((isTime && (isInRemark || term.value < 10)) || isWarmup || (isInRemark && is(term, "N"))) ledger.note(term);
+    if (
+      (isTime && (isInRemark || (!isHour && term.value < 10))) ||
+      isWarmup ||
+      countsOutings ||
+      (isInRemark && is(term, "N"))
+    )
+      ledger.note(term);
     else
       ledger.doubt(
         [term],

@@ -24,4 +24,5 @@ taken talk technique tell terrible test their thing think though thought threw t
 told tough toward town track traffic trail train trainer trip trouble try turn tweak twinge ugly under unfortunately upper
 us use usual very wake want warm wasnt watch water way weak wear weather weekend weird went wet what when where whether
 which whole why wind windy wobbly woke wont wore work worse worst would wow wrist wrong yes yet you your
+accessory accessories beltless cluster competition emom gear ladder peak practice pyramid raw sleeve touch volume wave
 `;

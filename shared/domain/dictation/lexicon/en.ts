@@ -48,6 +48,7 @@ const grammar: Lexicon["words"] = {
   was: "was; were; is; are; being; came to",
   self: "i; ive; im; me; myself; we; mine",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
+  manner: "paused; pause; tempo; eccentric",
   qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
     incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
     (close|wide|narrow|neutral) grip; landmine; jumping; eccentric; ez bar; front`,
@@ -55,7 +56,7 @@ const grammar: Lexicon["words"] = {
 
 const lifting: Lexicon["words"] = {
   kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g",
-  lb: "lb(s|); pound(s|); pounder(s|)",
+  lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb)",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
   load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
     forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80`,
@@ -82,9 +83,10 @@ const lifting: Lexicon["words"] = {
   rirWord: "rir; r i r; rep(s|) in reserve; (could have|couldve|could of) (done|got|gotten|managed|had)",
   reserveWord: `(left |)in (the tank|reserve); left( in me|); in me; left over; to spare; (short of|shy of|from|away from) failure; rir`,
   last: "(very |)(last|final)( one|)",
-  all: "all; all of them; both; throughout; all the way",
-  each: "each; (on |for |)(each|every|per) (set|time|round); each one; of each; (each|every) (following|subsequent|next) (set|one); sets across",
+  all: "all; all of them; both( of them|)=2; throughout; all the way",
+  each: "each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across",
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
+  following: "the next (set|one)=1; (the |)next (two|2)( sets|)=2; (the |)next (three|3)( sets|)=3",
   total: "(in |)total; altogether; in all; overall",
   more: "more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again",
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
@@ -101,14 +103,16 @@ const lifting: Lexicon["words"] = {
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
+  compared: "(than|from|over|on) (last (time|week|session)|before|usual|planned); pr; pb",
+  unclear: "doubled; halved; half the weight",
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
   attempt: "(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at",
-  got: "got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
+  got: "(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
   only: "only; only did",
-  miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); got stuck; stalled; no (lift|rep)
+  miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
-    (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost it; dropped the bar
+    (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost; dropped the bar
     never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
@@ -136,14 +140,15 @@ const measures: Lexicon["words"] = {
   paceWord: "pace; split(s|)",
   thingWord: `percent; degree(s|); cal(s|); kcal; calorie(s|); bpm; beats; watt(s|); rpm; spm; kph; kmh; mph; km h; steps; lap(s|)
     length(s|); floor(s|); flights; day(s|); week(s|); month(s|); year(s|); people; guys; coffee(s|); cups; beer(s|); scoops
-    gram(s|); g; lit(er|re)(s|); ml; dollars; bucks; euros; feet; ft; inch(es|); cm; eggs; strides; hills; exercises`,
+    gram(s|); g; lit(er|re)(s|); ml; dollars; bucks; euros; feet; ft; inch(es|); cm; eggs; strides; rm; rep max; hills; exercises`,
+  percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
     (rack|pin|seat|hole|notch|gate|room|lane|number|week|day|block|phase)`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
   restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
   sleepWord: "slept; (of |)sleep",
-  lateWord: "late; early; ago",
+  lateWord: "late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
     worked out; in and out; all (in|told|up)`,
   lastedWord: "took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time",
@@ -169,21 +174,21 @@ const scope: Lexicon["words"] = {
   future: `tomorrow(s|); next (time|week|session|workout|month|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     will; ill; gonna; (im|am|are|is) going (to|for); about to; plan(ning|) (to|on); (want|need|hope|hoping|have|like) to
     wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets`,
-  aim: `(was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
+  aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed`,
-  past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; (a |)(week|month|year)(s|) ago; up from
+  past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
     (old|my old|previous) (best|pr|pb|max|record); the other day`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
-    dad; mum; mom; watched; saw; spotted`,
+    dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted`,
   otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
   request:
     "((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)",
   asking:
     "what(s|); how (much|many|do|long|far|heavy|often|is|was); when (did|is|was|do); (should|can|could|did|do) i; (can|could|would) you; show me; tell me",
   not: "not; no; didnt; did not; never; dont; wasnt; couldnt; havent; without",
-  notDone: `skip(ped|ping|); (didnt|did not|couldnt|could not|never) (do|get to|get around to|get round to|got to|bother with|manage|fit in)
+  notDone: `skip(ped|ping|); (didnt|did not|couldnt|could not|never) (do|get to|get around to|get round to|got( round| around|) to|bother with|manage|fit in)
     (no|didnt have|ran out of) (time|energy) for; left out; ditched; passed on; gave up on`,
   insteadOf: "instead of; rather than; in place of; swapped( out|); replaced",
   skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
@@ -191,7 +196,9 @@ const scope: Lexicon["words"] = {
     no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
     called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen`,
-  remark: `(to|until|till) failure; than last (time|week|session); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
+  remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
+    lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
+     what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
     (almost|nearly) (missed|failed); in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
     (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)

@@ -59,6 +59,11 @@ const notes: Rule[] = [
   rule("minutes|colonTime restWord|lateWord", (p) => !p.precedes("minutes", "colonTime") && measure(p)),
   rule("restWord restWord? for|of|colon? minutes|colonTime", measure),
   rule("restWord of|colon? N", (p) => !beginsSet(p) && measure(p)),
+  rule("up|down|plus N|load heavier|lighter? compared", measure),
+  rule(
+    "N|load heavier|lighter? comma? compared",
+    (p) => (p.has("heavier", "lighter") || (is(p.first, "load") && p.a <= 20 && !p.has("comma"))) && measure(p),
+  ),
   rule("km climbWord", (p) => !p.precedes("km", "N") && measure(p)),
   rule("climbWord colon|of? km|N", measure),
   rule("painWord remark|for|at|colon? N outOf|slash? N?", (p) => p.a <= 10 && !beginsSet(p) && measure(p)),
@@ -71,9 +76,9 @@ function rating(p: Phrase): Term | false {
 
 const body: Rule[] = [
   rule("got|only N outOf|of N|reps", (p) => p.a < p.b && [p.first, retag(termAt(p.terms, 1), "reps")]),
-  rule("feelWord today|sessionWord|remark|total? comma? for|at? remark? N outOf|slash N", rating),
+  rule("feelWord today|sessionWord|remark|total? comma? for|at? remark? N outOf|slash|of N", rating),
   rule("N outOf N", (p) => (p.follows("for") && is(p.before(2), "N") ? [p.first] : rating(p))),
-  rule("N slash N", (p) => p.b === TOP_FEEL && p.precedes("feelWord") && rating(p)),
+  rule("N slash N", (p) => p.precedes("feelWord", "rpeWord") && rating(p)),
   rule("feelWord today|sessionWord|total? colon? for|at? remark? N", (p) => {
     if (beginsSet(p)) return false;
     return p.a <= TOP_FEEL ? p.a >= 1 && p.as("feel") : isRpe(p.a) && p.as("rpe");

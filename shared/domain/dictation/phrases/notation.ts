@@ -1,5 +1,5 @@
-import { HIGH_MAX_SETS, isRpe, MAX_SETS, USUAL_MAX_SETS } from "../limits.ts";
-import { LIFTING, type Tag } from "../tags.ts";
+import { HIGH_MAX_SETS, isRpe, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { CLAUSE_ENDS, LIFTING, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -27,6 +27,18 @@ export const relations = pass(
   }),
   rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
   // "Added 5 for 4, another 5 for 3".
+  // "107.5 didn't."
+  rule(
+    "not",
+    (p) =>
+      p.follows("N", "load") &&
+      p.precedes(...CLAUSE_ENDS) &&
+      !p.has("hedge") &&
+      p.before().value > USUAL_MAX_REPS &&
+      p.first.text.length > 3 &&
+      retag(p.first, "miss"),
+  ),
+  rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
   rule("more N|load", (p) => {
     const earlier = [2, 3, 4, 5, 6].map((distance) => p.before(distance)).find((term) => is(term, "change"));
     const isStep = p.precedes("for") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
@@ -47,7 +59,10 @@ export const relations = pass(
   rule("bw", (p) => p.as(["load", "bw"], 0)),
   rule("bar", (p) => !p.precedes("N", "load") && p.as(["load", "bar"], 0)),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
-  rule("up|down more? for|of? perSide? N|load|change more? perSide?", (p) => change(p, is(p.first, "up") ? 1 : -1)),
+  rule("up|down more? for|of? perSide? N|load|change more? perSide?", (p) => [
+    change(p, is(p.first, "up") ? 1 : -1),
+    ...(p.has("each") ? [retag(p.last, "each")] : []),
+  ]),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("took N|load off perSide?", (p) => change(p, -1)),
   rule(
@@ -134,7 +149,7 @@ const withSplit = (p: Phrase, ...tags: Tag[]): Term => ({ ...p.last, tags, start
 /** A preposition says what a lone number is. */
 export const roles = pass(
   rule("x N|reps|times", (p) => withSplit(p, is(p.last, "reps") ? "reps" : "repeat")),
-  rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("times")),
+  rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
   rule("qualifier of N", (p) => !p.follows("sets", "times", "load") && [p.first, retag(p.last, "load")]),
   rule("with qualifier of? N", (p) => [termAt(p.terms, 1), retag(p.last, "load", "tied")]),
   rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : withSplit(p, "reps", "byFor"))),
@@ -147,6 +162,8 @@ export const roles = pass(
   rule("of|at|with|to load|chain|change", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
   rule("at N", (p) => withSplit(p, "load", "tied", "byAt")),
   rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && withSplit(p, "load", "tied")),
+  // "50 push-ups in 3 sets" does not say how many were in each.
+  rule("in sets", (p) => p.as("unclear")),
   rule("in N", (p) => withSplit(p, "N", "byIn")),
   rule(
     "N dash|to|or reps|sets|times",

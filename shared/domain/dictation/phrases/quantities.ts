@@ -50,18 +50,25 @@ const effort: Rule[] = [
   rule("effortWord of|colon|for|at? N", (p) => p.as(isRpe(p.a) ? "effort" : "unclear")),
   rule("rpeWord of|colon|for|at? N outOf|slash N", (p) => p.b === 10 && p.as("rpe")),
   rule("rpeWord of|colon|for|at? N", (p) => p.as("rpe", p.a, keepingSplit(p))),
-  rule("N rpeWord", (p) => isRpe(p.a) && !takesNext(p, 10) && !p.follows("for", "x", "of") && p.as("rpe")),
+  rule(
+    "N rpeWord",
+    (p) => isRpe(p.a) && !takesNext(p, 10) && !p.follows("for", "x", "of", "outOf", "slash") && p.as("rpe"),
+  ),
   rule("N more? repWord|timesWord? reserveWord|rirWord", (p) => {
     const isSetsOwn = p.follows("for", "x", "of") || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
     return p.a <= MAX_RIR && !isSetsOwn && p.as("rpe", 10 - p.a);
   }),
   rule("sets repWord? reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
-  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
+  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) =>
+    p.a <= MAX_RIR
+      ? p.as("rpe", 10 - p.a)
+      : p.first.end - p.first.start > 10 && !p.precedes("for", "x") && p.as("measure"),
+  ),
 ];
 
 const lifting: Rule[] = [
   rule("N more|addedWord kg|lb", (p) => p.as("change", p.a, unitOf(p))),
-  rule("N kg|lb plateWord?", (p) => p.as("load", p.a, unitOf(p))),
+  rule("N kg|lb plateWord?", (p) => !p.has("allIn") && p.as("load", p.a, unitOf(p))),
   rule("poundSign N", (p) => p.as("load", p.a, unitOf(p))),
   rule(
     "N k",
@@ -132,12 +139,13 @@ const measures: Rule[] = [
   rule("N metreWord", (p) => km(p, 0.001)),
   rule("N yardWord", (p) => km(p, KM_PER_YARD)),
   rule("N m", (p) => (p.a >= FEWEST_METRES || p.follows("x") ? km(p, 0.001) : p.as("minutes"))),
+  rule("N percent", (p) => p.as(["measure", "percent"])),
   rule("N thingWord", (p) => (!is(p.last, "gaugeWord") || !p.precedes("N") ? p.as("measure") : false)),
   // Russian turns the order round for "about": «минут сорок».
   rule("minuteWord N", (p) => !is(p.first, "minutes") && !p.precedes(...UNIT_WORDS) && p.as("minutes")),
   rule(
     "hourWord N",
-    (p) => p.a <= 4 && p.first.text.length > 3 && !p.precedes(...UNIT_WORDS) && p.as("minutes", p.a * 60),
+    (p) => p.a <= 12 && p.first.text.length > 3 && !p.precedes(...UNIT_WORDS) && p.as("minutes", p.a * 60),
   ),
   rule("thingWord N", (p) => !p.precedes(...UNIT_WORDS, "of") && p.as("measure")),
   rule("kmWord N", (p) => !p.follows("per", "slash") && !p.precedes(...UNIT_WORDS) && km(p, 1)),
@@ -172,6 +180,11 @@ export const positions = pass(
     const count = p.last.value;
     const isCount =
       is(p.last, "sets") ||
+      (count <= 4 &&
+        p.follows("on", "for", "in") &&
+        !is(p.first, "all") &&
+        (is(p.last, "spoken") || !is(p.first, "ordinal")) &&
+        !/[а-я]/.test(p.first.text)) ||
       (is(p.last, "spoken") && count <= 4 && !isAny(p.after(), BREAKS)) ||
       (count <= 4 && count > 1 && (p.precedes("at", "of", "with", "N", "reps", "rpe") || !endsPhrase(p.after())));
     if (!isCount || (is(p.first, "ordinal") && p.first.value !== 1) || !isWhole(count, 2, 10)) return false;
@@ -185,8 +198,10 @@ export const positions = pass(
     "all setWord?",
     (p) =>
       (p.has("setWord") || !p.precedes(...BREAKS) || p.follows("rpe", "on", "for")) &&
-      p.as(["which", ...p.first.tags], 0),
+      p.as(["which", ...p.first.tags], 0, p.a ? { count: p.a } : {}),
   ),
+  rule("following", (p) => p.as(["which", "following"], 0, { count: p.a })),
+  rule("reps sets", (p) => p.last.text === "a" && !p.precedes("of", "at", "with") && [p.first, retag(p.last, "each")]),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
   rule("setWord of N", (p) => [retag(termAt(p.terms, 1), "of"), retag(p.last, "N", "tied")]),
 );

@@ -118,11 +118,15 @@ export class Expansion {
           : working;
     }
     if (group.step && which.value === 0 && last.declared) return working;
+    const from = is(which, "following")
+      ? working.findLastIndex((draft) => draft.group.which) + 1 || working.length
+      : which.value;
     const count = Math.max(which.count ?? 1, which.value < 0 ? 0 : group.rpes.length);
-    const targets = working.slice(which.value, which.value < 0 ? undefined : which.value + count);
+    const targets = working.slice(from, from < 0 ? undefined : from + count);
     if (targets.length < count) return undefined;
     if (
       describes ||
+      marks.has("correction") ||
       targets.some((draft) => draft.reps === undefined || (draft.load === undefined && group.loads.length > 0))
     )
       return targets;
@@ -169,7 +173,8 @@ export class Expansion {
     if (marks.has("miss")) return (group.failedRep ?? 0) > 1 ? [(group.failedRep ?? 0) - 1] : [];
     const wasHeading = previous && saidBefore(previous.group, "reps", "load") && previous.group.count === undefined;
     if (previous?.reps && (marks.has("more") || marks.has("same") || wasHeading)) return [previous.reps];
-    return next?.marks.has("each") && next.count === undefined && next.reps.length === 1 ? next.reps : [];
+    const isShared = next?.marks.has("each") || next?.terms.some((term) => is(term, "byOf"));
+    return next && isShared && next.count === undefined && next.reps.length === 1 ? next.reps : [];
   }
 
   /** A count after a list of another length repeats its last member: "for 10, then 8 twice". */
@@ -193,6 +198,10 @@ export class Expansion {
     const onlySetsLoad = reps.length === 0 && group.count === undefined && next?.loads.length === 0;
     const isTried = reps.length === 0 && (marks.has("miss") || (marks.has("attempt") && next !== undefined));
     const inherited = loads.at(-1) ?? this.carried;
+    if (marks.has("change") && loads.length === 0 && this.drafts.length > 0 && reps.length > 0) {
+      this.doubt(group, "no_load");
+      return;
+    }
     this.carried = inherited;
     if (onlySetsLoad || isTried) return;
     const spelled = this.spelled(group, reps);

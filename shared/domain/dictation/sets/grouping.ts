@@ -7,7 +7,10 @@ import { adjoining, chainRoles, type Filling, numberRole, type Situation, timesR
 import type { Traits } from "./traits.ts";
 
 /** Words that colour the numbers after them. */
-const MARKS: readonly Tag[] = ["more", "same", "attempt", "got", "only", "but", "and", "total"];
+const MARKS: readonly Tag[] = ["more", "same", "attempt", "got", "only", "but", "and", "total", "plannedSets"];
+
+/** Words that say the load changed. With no number to them, the next set's load is not the last one's. */
+const LOAD_CHANGES: readonly Tag[] = ["up", "down", "off", "heavier", "lighter", "plateWord", "percent"];
 
 const isEmpty = (group: Group): boolean => group.order.length === 0;
 const isComplete = (group: Group): boolean => group.reps.length > 0;
@@ -39,6 +42,7 @@ export class Grouping implements Situation {
       if (isAny(term, LIFTING) || is(term, "lastLoad")) this.readNumber(term);
       else this.readWord(term);
     }
+    this.endWarmup();
   }
 
   private get previous(): Group {
@@ -60,6 +64,8 @@ export class Grouping implements Situation {
     else if (isAny(term, ["each", "total"]) && !isAny(adjoining(this), ["sets"]))
       this.group.marks.add(is(term, "each") ? "each" : "total");
     else for (const mark of MARKS) if (is(term, mark)) this.marks.add(mark);
+    if (isAny(term, LOAD_CHANGES) && !is(term, "more")) this.marks.add("change");
+    if (is(term, "same") && this.latest.slot === "load" && !isComplete(this.group)) this.group.marks.add("same");
     if (isAny(term, ["more", "same"])) this.readRepetition(term);
   }
 
@@ -145,6 +151,14 @@ export class Grouping implements Situation {
       );
   }
 
+  /** A warm-up that nothing ends takes only the first group, or none when that is all there is. */
+  private endWarmup(): void {
+    const { groups } = this;
+    if (!groups.every(({ marks }) => marks.has("warmup") && marks.has("following"))) return;
+    const isOneSet = groups.length === 1 && sizeOf(this.group) <= 2;
+    for (const { marks } of groups.slice(groups.length > 1 || isOneSet ? 1 : 0)) marks.delete("warmup");
+  }
+
   private fillings(term: Term): Filling[] {
     if (is(term, "chain")) return chainRoles(this);
     const slot = this.slotOf(term);
@@ -220,6 +234,7 @@ export class Grouping implements Situation {
   private correct(fillings: readonly Filling[], term: Term): boolean {
     const { corrected } = this;
     if (!corrected || this.which || fillings.some(([slot]) => corrected.has(slot))) {
+      if (corrected && this.which) this.marks.add("correction");
       this.corrected = undefined;
       return false;
     }
@@ -304,8 +319,11 @@ export class Grouping implements Situation {
   }
 
   private bringsOwnReps(): boolean {
-    const next = adjoining(this);
-    return isAny(next, ["reps", "repeat", "byFor", "chain"]) && !is(next, "load");
+    const next = termAt(
+      this.terms,
+      seek(this.terms, this.at, 1, (term) => isAny(term, [...BREAKS, ...LIFTING])),
+    );
+    return isAny(next, ["reps", "repeat", "byFor", "chain", "sets"]) && !is(next, "load");
   }
 
   /** "Three sets of ten at 60, 70 and 80". */
@@ -318,7 +336,6 @@ export class Grouping implements Situation {
       saidBefore(group, "reps", "load") &&
       hasRoom &&
       !this.bringsOwnReps() &&
-      !is(adjoining(this), "sets") &&
       !is(term, "change")
     );
   }
@@ -370,7 +387,7 @@ export class Grouping implements Situation {
     group.terms.push(term);
     if (this.which) group.which = this.which;
     if (this.which && this.apart) group.marks.add("next");
-    if (this.inWarmup) group.marks.add("warmup");
+    if (this.inWarmup) group.marks.add("warmup").add("following");
     if (is(term, "more")) group.marks.add("more");
     for (const mark of this.marks) group.marks.add(mark);
     this.marks = new Set();
@@ -390,7 +407,7 @@ export function choicesFirst(terms: readonly Term[]): Term[] {
     );
     const rest = clause.slice(clause.findLastIndex((each) => is(each, "which")) + 1);
     const closes = rest.length === 0 || (is(termAt(rest, 0), "and") && !rest.some((each) => is(each, "which")));
-    const numberAt = seek(terms, at, -1, (each) => !isAny(each, [...PREPOSITIONS, "only"]));
+    const numberAt = seek(terms, at, -1, (each) => !isAny(each, [...PREPOSITIONS, "only", "each", "name"]));
     const isLinked = numberAt < at - 1 || is(term, "all");
     if (!closes || !isLinked || !isAny(termAt(terms, numberAt), [...LIFTING, "repNumber"])) return;
     result.copyWithin(numberAt + 1, numberAt, at)[numberAt] = term;

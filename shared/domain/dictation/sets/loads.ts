@@ -26,10 +26,12 @@ function changed(term: Term, previous: Load | undefined, traits: Traits): Load |
     return from.load < 0
       ? undefined
       : shifted({ ...from, unit: from.load === 0 ? (term.unit ?? from.unit) : from.unit }, term.value, term.unit);
-  // «Накинул 100» after 90 names the new load; "dropped 70" after 100 may.
   if (Math.abs(term.value) <= from.load * 0.6 || (term.value > 0 && from.load <= BAR[from.unit] * 2))
     return shifted(from, term.value, term.unit);
-  return undefined;
+  // «Накинул 100» after 90, and «откатился на 70» after 100, name the new load.
+  const size = Math.abs(term.value);
+  const isNewLoad = term.value > 0 ? size > from.load && size <= from.load * 1.5 : size < from.load;
+  return isNewLoad ? { ...from, load: size } : undefined;
 }
 
 /** The load that a term stands for, after the set before it. Undefined when it cannot be told. */

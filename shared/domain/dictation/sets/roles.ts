@@ -9,7 +9,7 @@ import {
   USUAL_MAX_REPS,
   USUAL_MAX_SETS,
 } from "../limits.ts";
-import { BREAKS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, LIFTING, OTHER_TOPICS, PREPOSITIONS, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { EDGE, is, isAny, neighbour, seek, type Term, termAt } from "../term.ts";
 import { type Fork, type Group, type Slot, saidBefore, sizeOf } from "./group.ts";
 import type { Traits } from "./traits.ts";
@@ -148,8 +148,9 @@ function triple(s: Situation, a: Term, b: Term, c: Term): Filling[] {
 export function chainRoles(s: Situation): Filling[] {
   const chain = termAt(s.terms, s.at);
   const [a = EDGE, b = EDGE, c, d] = chain.parts ?? [];
-  const isList =
-    is(chain, "byFor") && (d !== undefined || (c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value));
+  // "65 x10 x8" and «65 на 10 на 8» list reps, where "65x10x8" counts sets.
+  const mayList = c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value && is(c, "N");
+  const isList = d !== undefined || (mayList && (is(chain, "byFor") || c.start - b.end > 1 || s.fork()));
   if (isList && !isCount(a, USUAL_MAX_SETS))
     return (chain.parts ?? []).map((part, at) => [at === 0 ? "load" : "reps", part]);
   if (d) return [];
@@ -208,15 +209,52 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
   if (awaitsReps) return isNear(value, load) && is(following(s), "chain") ? "load" : "reps";
   if (!latest.load) {
     if (load !== undefined) return isNear(value, load) ? "load" : "reps";
-    if (value < LIGHTEST_BAR && !traits.light) return "reps";
+    if (value < LIGHTEST_BAR && !traits.light)
+      return isAny(next, ["N", "chain"]) && !isUsualReps(next.parts?.[0]?.value ?? next.value) ? undefined : "reps";
     if (group.reps.length > 0) return latest.slot === "reps" && isNear(value, latest.reps) ? "reps" : "load";
     if (traits.loadOptional && !isAny(following(s), ["chain", "reps", "tied", "byFor"])) return "reps";
     return isCount(following(s), USUAL_MAX_REPS) && isNear(value, following(s).value) && !is(following(s), "byFor")
       ? undefined
       : "load";
   }
+  // In «80 на 10, три» and "80 5 3" the last number may count sets.
+  const [reps = 0, more] = group.reps;
+  const mayCount =
+    value < USUAL_MAX_SETS &&
+    value > 1 &&
+    (value * 2 < reps ||
+      (group.terms.length === 2 && !group.terms.some((each) => isAny(each, ["chain", "byFor", "reps"])))) &&
+    more === undefined;
+  if (
+    mayCount &&
+    group.count === undefined &&
+    !s.apart &&
+    s.marks.size === 0 &&
+    latest.slot === "reps" &&
+    !isAny(following(s), [...LIFTING]) &&
+    !s.terms.some((each) => is(each, "miss"))
+  )
+    return s.fork() ? "count" : "reps";
   if (latest.slot === "load" && saidBefore(group, "reps", "load") && isNear(value, load)) return "load";
   return isNear(value, load) && value > (latest.reps ?? 0) + 1 ? "load" : "reps";
+}
+
+/** A count with its noun left out: "was to do five sets but did three", «три, по четыре», «тоже три». */
+function countsSets(s: Situation, value: number): boolean {
+  const { group, traits, marks } = s;
+  const next = following(s);
+  if (group.reps.length === 0)
+    return (
+      marks.has("plannedSets") ||
+      (value <= USUAL_MAX_SETS &&
+        is(next, "byOf") &&
+        !is(next, "chain") &&
+        (is(next, "reps") || isUsualReps(next.value)))
+    );
+  if (group.reps.length > 1 || s.apart || traits.countBefore === undefined || isAny(next, LIFTING)) return false;
+  return marks.has("same")
+    ? value === traits.countBefore
+    : !traits.bodyweight && marks.size === 0 && value * 3 <= (s.latest.reps ?? 0);
 }
 
 /** What a number said on its own is. Undefined when it cannot be told. */
@@ -227,9 +265,11 @@ export function numberRole(s: Situation): Slot | undefined {
   const ratesInTurn = s.marks.has("which") && s.group.which !== undefined && s.group.order.join() === "rpe";
   if ((isBare || ratesInTurn) && continuesRatings(s, term.value)) return "rpe";
   if (is(term, "byIn") || (isBare && is(after, "unknown"))) return undefined;
+  if (isBare && isCount(term, HIGH_MAX_SETS) && s.group.count === undefined && countsSets(s, term.value))
+    return "count";
   if (
     isBare &&
-    isAny(before, PROSE) &&
+    isAny(before, OTHER_TOPICS) &&
     !(term.value > USUAL_MAX_REPS && isNear(term.value, s.latest.load?.value)) &&
     s.latest.reps !== undefined &&
     !s.marks.has("which") &&

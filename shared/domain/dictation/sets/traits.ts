@@ -20,6 +20,8 @@ export interface Traits {
   last: Pick<LiftSet, "load" | "unit" | "bw"> | undefined;
   /** The count of the superset or circuit that the exercise is part of. */
   rounds: number | undefined;
+  /** The count of sets said for the exercise before, after which the word may be left out: «…, тоже три». */
+  countBefore: number | undefined;
 }
 
 const HEAVIEST_KG = new Map([

@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS } from "../limits.ts";
+import { HIGH_MAX_SETS, USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, merged, retag, seek, type Term, tagged, termAt } from "../term.ts";
 
@@ -36,7 +36,7 @@ function isNamedPerson(terms: readonly Term[], at: number, { text, speaksOfSelf 
   const term = termAt(terms, at);
   const initial = text.charAt(term.start);
   const acts = isAny(termAt(terms, at + 1), ["did", "got", "liftVerb"]);
-  return speaksOfSelf && acts && initial !== initial.toLowerCase() && !is(termAt(terms, at - 1), "with");
+  return (speaksOfSelf || at > 0) && acts && initial !== initial.toLowerCase() && !is(termAt(terms, at - 1), "with");
 }
 
 function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefined {
@@ -130,11 +130,15 @@ function setAside(stretch: readonly Term[], kind: Tag): Term[] {
   const aside = merged(stretch, "aside", ...(isSkip ? (["skip"] as const) : []));
   const heads = stretch.filter((term) => isAny(term, HEADS));
   if (kind === "notDone") return [aside, ...heads.map((head) => retag(head, "dropped"))];
+  const countsOnlySets =
+    stretch.filter((term) => is(term, "N") && term.value <= USUAL_MAX_REPS).length === 1 &&
+    hasAny(stretch, ["setWord"]);
   const load = stretch.find((term) => is(term, "N") && term.value > HIGH_MAX_SETS);
   return [
     ...heads.slice(-1).map((head) => tagged(head, "mentioned")),
     aside,
     ...(kind === "aim" && load ? [retag(load, "plannedLoad")] : []),
+    ...(kind === "aim" && countsOnlySets ? [retag(aside, "plannedSets")] : []),
   ];
 }
 

@@ -62,10 +62,17 @@ function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
   for (const token of tokens) {
     const last = whole.at(-1);
     const isCut =
-      last?.tags.length === 0 && token.tags.length === 0 && (isStrange(last, names) || isStrange(token, names));
+      last?.tags.length === 0 &&
+      token.tags.length === 0 &&
+      (isStrange(last, names) ||
+        (last.text.length === 2 && !vocabulary().phrases.next?.has(last.text)) ||
+        isStrange(token, names));
     const joined = isCut ? { ...last, text: last.text + token.text, end: token.end } : undefined;
     const isWord =
-      joined && joined.text.length >= SHORTEST_CUT_WORD && token.text.length > 2 && !isStrange(joined, names);
+      joined &&
+      joined.text.length >= SHORTEST_CUT_WORD &&
+      token.text.length > 2 &&
+      (!isStrange(joined, names) || names.soundingLike(stem(joined.text)) !== undefined);
     if (joined && isWord) whole[whole.length - 1] = joined;
     else whole.push(token);
   }
@@ -85,8 +92,9 @@ export function tagWords(heard: readonly Term[], names: NameTable): Term[] {
     const { text, start } = token;
     const end = termAt(tokens, at + length - 1).end;
     const meaning = phrase?.length === length ? phrase.meaning : undefined;
+    const verb = phrase?.meaning.tags.filter((tag) => tag === "liftVerb") ?? [];
     if (name?.length === length && !meaning?.tags.includes("filler")) {
-      terms.push({ ...token, ...meaning, ...name.meaning, end, tags: ["name", ...(meaning?.tags ?? [])] });
+      terms.push({ ...token, ...meaning, ...name.meaning, end, tags: ["name", ...(meaning?.tags ?? verb)] });
     } else if (meaning) {
       const term: Term = { tags: meaning.tags, text, value: meaning.value, start, end };
       if (meaning.modality) term.modality = meaning.modality;

@@ -6,6 +6,8 @@ const TOKEN =
 const LIST_MARKER = /^\s*(?:\d{1,2}[.)](?=\s)|[-–—*•·>]+(?=\s|\p{L}))/u;
 /** "A1", "B2": an exercise's place in a superset. */
 const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
+const ITEM_NUMBER = /(?<= )\d\)/g;
+const MINUTE_MARK = /(?<=\d)['’](?=\d\d)/g;
 const TIMES_SIGN = /[xх×*]/;
 const DIGIT = /\d/;
 const LETTER = /\p{L}/u;
@@ -24,7 +26,7 @@ const SIGNS = new Map<string, readonly Tag[]>([
   ["&", ["and"]],
   ["→", ["next"]],
   [">", ["next"]],
-  ["%", ["thingWord"]],
+  ["%", ["thingWord", "percent"]],
   ["°", ["thingWord"]],
   ["$", ["thingWord"]],
   ["£", ["poundSign"]],
@@ -89,7 +91,11 @@ const blank = (text: string): string => " ".repeat(text.length);
 
 /** Numbers, signs and words of one line, which begins at `offset` in the text. Words have no tags yet. */
 export function tokenize(line: string, offset = 0): Term[] {
-  const text = lowered(line).replace(LIST_MARKER, blank).replace(SUPERSET_LABEL, blank);
+  const text = lowered(line)
+    .replace(LIST_MARKER, blank)
+    .replace(SUPERSET_LABEL, blank)
+    .replace(MINUTE_MARK, ":")
+    .replace(ITEM_NUMBER, line.includes("(") ? "$&" : " ,");
   const tokens: Term[] = [];
   for (const { 0: found, index } of text.matchAll(TOKEN)) {
     const place = [found, offset + index, text.charAt(index - 1), text.charAt(index + found.length)] as const;

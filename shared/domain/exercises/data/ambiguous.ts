@@ -12,6 +12,7 @@ export const AMBIGUOUS_TERMS: readonly (readonly [terms: string, exerciseIds: st
   ["row", "barbell-row seated-cable-row dumbbell-row machine-row"],
   ["тяга", "deadlift barbell-row seated-cable-row lat-pulldown"],
   ["тяга штанги", "barbell-row deadlift"],
+  ["наклоны со штангой", "good-morning barbell-row"],
   ["тяга блока", "lat-pulldown seated-cable-row"],
   [
     "curl; biceps curl; biceps; бицепс; подъём на бицепс; сгибание рук",

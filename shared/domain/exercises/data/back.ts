@@ -69,8 +69,8 @@ back-extension | Back Extension | Гиперэкстензия | bodyweight | lo
   hyperextension; hypers; гипера; экстензия
 reverse-hyperextension | Reverse Hyperextension | Обратная гиперэкстензия | machine bodyweight | glutes lower-back
   reverse hyper
-good-morning | Barbell Good Morning | Наклоны со штангой | barbell | hamstrings lower-back
-  good morning; гуд морнинг
+good-morning | Barbell Good Morning | Гуд морнинг | barbell | hamstrings lower-back
+  good morning; наклоны со штангой на плечах
 power-clean | Power Clean | Взятие на грудь в стойку | barbell | back glutes quads
   взятие на грудь
 hang-clean | Hang Clean | Взятие на грудь с виса | barbell | back glutes quads
