@@ -45,7 +45,7 @@ const TRENDS = new Map([
 const reminders: ReminderTexts = {
   importFailed: "Some uploads failed. Export those workouts again, so that your load is complete",
   unknownLayout: (app) =>
-    `${app}'s export has a layout that I can't read, so dictate those workouts or use another export`,
+    `One of your exports (${app}) has a layout that I can't read, so dictate those workouts or use another export`,
   syncFailed: "Strava's sync has been failing. Check that this week's workouts are all here",
   stravaOutdated: {
     deprecated_address: "Strava is retiring an address that this Spotter uses. Ask whoever runs it to update it",
@@ -121,7 +121,7 @@ export const proposals = {
     explained: (name: string, exercise: string): string => `You explained "${name}" as ${exercise}.`,
     importFailed: (filename: string | null): string => `${filename ?? "An upload"} could not be imported.`,
     unknownLayout: (app: string, header: string): string =>
-      `A file from ${app} had columns that I don't know: ${header}`,
+      `An export (${app}) had columns that I don't know: ${header}`,
     channelFailed: (channel: string): string => `A report could not be delivered to the channel ${channel}.`,
     syncFailed: "The sync with Strava failed.",
     stravaOutdated: {

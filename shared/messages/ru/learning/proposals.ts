@@ -104,7 +104,7 @@ export const proposals: typeof en.proposals = {
   reminders: {
     importFailed: "Часть файлов не загрузилась. Выгрузите эти тренировки заново, чтобы нагрузка была полной",
     unknownLayout: (app) =>
-      `Я не могу прочитать новый формат выгрузки ${app}: продиктуйте эти тренировки или выгрузите их иначе`,
+      `Я не могу прочитать новый формат выгрузки (${app}): продиктуйте эти тренировки или выгрузите их иначе`,
     syncFailed: "Синхронизация со Strava давала сбои. Проверьте, все ли тренировки недели на месте",
     stravaOutdated: {
       deprecated_address:
@@ -125,7 +125,7 @@ export const proposals: typeof en.proposals = {
     overridden: (assumed, chosen) => `Я предположил «${assumed}», а была тренировка «${chosen}».`,
     explained: (name, exercise) => `Вы объяснили, что «${name}» — это «${exercise}».`,
     importFailed: (filename) => `Не удалось загрузить ${filename ?? "файл"}.`,
-    unknownLayout: (app, header) => `В файле из ${app} незнакомые столбцы: ${header}`,
+    unknownLayout: (app, header) => `В выгрузке (${app}) незнакомые столбцы: ${header}`,
     channelFailed: (channel) => `Не удалось доставить отчёт в канал ${channel}.`,
     syncFailed: "Синхронизация со Strava не удалась.",
     stravaOutdated: {
