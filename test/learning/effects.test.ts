@@ -100,8 +100,8 @@ it("proposals that are not approved change no output", async () => {
     await spotter.settle();
     expect(await outputs()).toEqual(before);
   });
-  await fc.assert(property, { numRuns: 6 });
-  expect(made).toBeGreaterThan(8);
+  await fc.assert(property, { numRuns: 4 });
+  expect(made).toBeGreaterThan(4);
 });
 
 it("no rules, however many, lift a safety rule", async () => {

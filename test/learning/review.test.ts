@@ -259,6 +259,13 @@ describe("a household", () => {
   });
 });
 
+it("proposes a progression that a plan held back", async () => {
+  const me = await athlete();
+  await noteFriction(spotter.deps, me.id, "week", { kind: "progression_held", km: 38 });
+  await spotter.settle();
+  expect(await titles(me)).toEqual(["Base volume of 38 km a week"]);
+});
+
 it("counts a repeated note once", async () => {
   const me = await athlete();
   const explained = {

@@ -92,6 +92,19 @@ describe("dictation", () => {
     expect(await proposed(me)).toMatchObject([{ trigger: "user_correction", fingerprint: "default_unit:leg-press:lb" }]);
   });
 
+  it("an assumed workout replaced twice gets a reminder", async () => {
+    const me = await athlete();
+    const workouts = { Push: ["Bench Press: 3x5 @80"], Pull: ["Barbell Row: 3x8 @60"] };
+    await me.put("/v1/programme", { rotation: ["Push", "Pull"], usesRpe: false, workouts });
+    for (const date of DATES.slice(0, 2)) {
+      await log(me, "bench 80x5", date);
+      await log(me, "no, it was Pull", date);
+    }
+    expect(await proposed(me)).toMatchObject([
+      { trigger: "user_correction", action: { target: "Push", text: expect.stringContaining("Pull") } },
+    ]);
+  });
+
   it("three undos ask for a look over the log", async () => {
     const me = await athlete();
     for (const date of DATES) {

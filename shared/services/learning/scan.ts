@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { daysEnding } from "../../domain/calendar.ts";
 import { withStatus } from "../../domain/learning/proposal.ts";
-import { disuseOf, silentSources, type Usage } from "../../domain/learning/staleness.ts";
+import { disuseOf, silentSources, UNUSED_AFTER_DAYS, type Usage } from "../../domain/learning/staleness.ts";
+import { listDictations } from "../../store/dictations.ts";
 import { listFriction } from "../../store/friction.ts";
 import { deliveryNotices } from "../delivery/notices.ts";
 import type { Deps } from "../deps.ts";
@@ -26,10 +27,11 @@ export type Scan = z.infer<typeof scanSchema>;
 export async function scan(deps: Deps, athlete: Athlete): Promise<Scan> {
   const desk = await openDesk(deps, athlete, { preview: true });
   const { today, say } = desk;
-  const [strava, channels, training, friction] = await Promise.all([
+  const [strava, channels, training, dictations, friction] = await Promise.all([
     stravaNotices(deps, athlete, "review"),
     deliveryNotices(deps, athlete, "review"),
     readTraining(deps, athlete, daysEnding(today, LOOK_BACK_DAYS)),
+    listDictations(deps.table, athlete.id, daysEnding(today, UNUSED_AFTER_DAYS)),
     listFriction(deps.table, athlete.id),
   ]);
   const usage: Usage = {
@@ -38,7 +40,7 @@ export async function scan(deps: Deps, athlete: Athlete): Promise<Scan> {
     inForce: new Set(athlete.learned.map(({ proposalId }) => proposalId)),
     hasTarget: (action) => hasTarget(desk, action),
     training,
-    dictated: [],
+    dictated: dictations.map(({ text }) => text),
     friction,
   };
   // One member cannot tell whether the household still uses a name.

@@ -46,6 +46,11 @@ describe("feedback", () => {
     I can’t train on Tuesdays and Thursdays => unavailable_day:tuesday; unavailable_day:thursday
     Fridays don't work for me => unavailable_day:friday
     I can't do Saturdays => unavailable_day:saturday
+    Monday is always a rest day => unavailable_day:monday
+    I have football on Tuesdays so no running => no_workout:run:tuesday
+    понедельник — день отдыха => unavailable_day:monday
+    my max HR is 195, not 190 => max_hr:195
+    remind me to foam roll after squats => no_such_target
     keep Sundays free => unavailable_day:sunday
     make Wednesday my rest day => unavailable_day:wednesday
     I'm not available on weekends => unavailable_day:saturday; unavailable_day:sunday
@@ -103,7 +108,7 @@ describe("feedback", () => {
     remind me in the Monday plan to book the track on Fridays => report_reminder:plan:book the track on fridays
     add "take vitamin D" to my recovery report => report_reminder:recovery:take vitamin d
     напоминай размять плечи перед жимом лёжа => workout_reminder:bench-press:размять плечи
-    перед приседом напомни про пояс => workout_reminder:back-squat:пояс
+    перед приседом напомни про пояс => workout_reminder:back-squat:про пояс
     напоминай в недельном обзоре проверить кроссовки => report_reminder:review:проверить кроссовки
 
     "the usual" is 30 minutes in zone 2 => snippet:the usual:30 minutes in zone 2
@@ -129,7 +134,7 @@ describe("feedback", () => {
     хватит спрашивать про самочувствие => no_question:feel
     не спрашивай, сколько длилась тренировка => no_question:duration
     No running on Mondays, stop asking how I feel and never plan more than 40 km a week => no_workout:run:monday; no_question:feel; weekly_cap:40
-    не спрашивай про RPE и напоминай про пояс перед становой => no_question:rpe; workout_reminder:deadlift:пояс
+    не спрашивай про RPE и напоминай про пояс перед становой => no_question:rpe; workout_reminder:deadlift:про пояс
 
     no rest days from now on => safety_rule
     убери дни отдыха => safety_rule
@@ -210,6 +215,8 @@ describe("among dictations", () => {
     "run 40 minutes, max heart rate 182",
     "max heart rate 182",
     "bench is in pounds",
+    "Sunday long run as always",
+    "no running on Monday, knee hurt",
     "plank for a minute, don't ask",
     "first run of the week, under 5k",
     "my usual 10 km run of the week",

@@ -1,11 +1,10 @@
-import { round } from "../../numbers.ts";
-import { toKm } from "../../units.ts";
 import type { Action } from "../actions.ts";
 import { has } from "../lexicon/match.ts";
 import { numbersIn, unquoted } from "./clauses.ts";
 import type { FeedbackContext } from "./context.ts";
 import { daysNamedIn } from "./day-statements.ts";
 import { readFeedback } from "./read.ts";
+import { kmOf } from "./training.ts";
 
 const single = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -13,10 +12,7 @@ function withValue(action: Action, text: string, { names, distanceUnit }: Feedba
   const [weekday, number, found] = [single(daysNamedIn(text)), single(numbersIn(text)), names.match(text)];
   if ("weekday" in action) return weekday ? { ...action, weekday } : null;
   if ("bpm" in action) return number ? { ...action, bpm: number } : null;
-  if ("km" in action) {
-    const unit = has(text, "miles") ? "mi" : has(text, "km") ? "km" : distanceUnit;
-    return number ? { ...action, km: round(toKm(number, unit), 1) } : null;
-  }
+  if ("km" in action) return number ? { ...action, km: kmOf(number, text, distanceUnit) } : null;
   if ("text" in action) return { ...action, text: unquoted(text) };
   if ("expansion" in action) return { ...action, expansion: unquoted(text) };
   if ("unit" in action && has(text, "kg") !== has(text, "lb"))

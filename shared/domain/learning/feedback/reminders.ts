@@ -28,11 +28,12 @@ function remindersOf({ target = "", text = "" }: Slots, context: FeedbackContext
 const firstFitting = (fits: Slots[], context: FeedbackContext): Action[] =>
   fits.map((slots) => remindersOf(slots, context)).find((actions) => actions.length > 0) ?? [];
 
-export const readReminder: RequestReader = ({ text }, context) => {
+export const readReminder: RequestReader = ({ text, numbers }, context) => {
   if (pattern("^<not> (?:\\S+ )?<remind>").test(text)) return blocked("lifts_a_rule", true);
   if (!has(text, "remind")) return null;
-  const fits = fitsOf(text, "reminder");
-  return asked(firstFitting(fits, context), true) ?? (fits.length > 0 ? blocked("no_such_target", false) : null);
+  const actions = firstFitting(fitsOf(text, "reminder"), context);
+  const opensWithIt = pattern("^(?:<habit> )?<remind>").test(text);
+  return asked(actions, true) ?? (opensWithIt ? blocked("no_such_target", numbers.length === 0) : null);
 };
 
 /** "Shoulder warm-up before bench". With a number or a past tense it tells of a workout instead. */

@@ -2,8 +2,9 @@ import type { Action } from "../actions.ts";
 import { fitsOf, has, is, pattern, type Slots, without } from "../lexicon/match.ts";
 import { numbersIn, unquoted } from "./clauses.ts";
 import { asked, type FeedbackContext, type RequestReader } from "./context.ts";
+import { daysNamedIn } from "./day-statements.ts";
 
-export const MAX_PHRASE_WORDS = 6;
+const MAX_PHRASE_WORDS = 6;
 
 export const isShortPhrase = (text: string): boolean => text.trim().split(/\s+/).length <= MAX_PHRASE_WORDS;
 
@@ -22,8 +23,9 @@ function meaningOf({ name = "", meaning = "" }: Slots, { names, isWorkout }: Fee
         : { kind: "alias", name: phrase, exerciseId },
     ];
   }
-  // A phrase that already logs something, or names a lift, keeps its meaning: "bench is 80x5" is a workout.
-  const isTaken = said !== undefined || (numbersIn(phrase).length > 0 && isWorkout(phrase));
+  // A phrase that already logs something, or names a lift or a day, keeps its meaning: "bench is 80x5" is a workout.
+  const isDay = !phrase.includes(" ") && daysNamedIn(phrase).length > 0;
+  const isTaken = said !== undefined || isDay || (numbersIn(phrase).length > 0 && isWorkout(phrase));
   return !isTaken && isWorkout(expansion) ? [{ kind: "snippet", phrase, expansion }] : [];
 }
 

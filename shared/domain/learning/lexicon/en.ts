@@ -14,7 +14,7 @@ export const en = {
     cue: "(?<!(?:n'?t|not|never|I|to|you) )remember|(?:don'?t|do not) forget(?! to remind)|keep in mind|bear in mind|note that|make a note|for future reference|feedback:|new rule",
     standing: "from now on|from here on|from today on|going forward|in (?:the )?future|for good|permanently",
     habit:
-      "never|always|every|each|any ?more|no longer|no more|usually|by default|(?:mon|tues|wednes|thurs|fri|satur|sun)days|weekends|weekdays",
+      "never|(?<!as )always|I prefer|long[ -]run day (?:is|should)|every|each|any ?more|no longer|no more|usually|by default|(?:mon|tues|wednes|thurs|fri|satur|sun)days|weekends|weekdays",
     filler:
       "please|also|and|ok|okay|so|oh|hey|spotter|coach|just|that(?! is|'s)|no(?=,)|actually|by the way|(?:can|could|would|will) you|I (?:said|told you)(?: to)?|for the last time|I(?: want|'d like| would like| need) you to|thanks|thank you",
     joiner: "and|but|also|plus",
@@ -29,13 +29,13 @@ export const en = {
 
     not: `${NOT}|no longer|no|not|can'?t|cannot|won'?t|doesn'?t|shouldn'?t|isn'?t|aren'?t|mustn'?t|unable|impossible|stop|quit|avoid|skip|miss|mind|problem|hate|without|forbid|ban|remove|drop|cancel`,
     nor: "or|nor",
-    and: "and",
-    but: "but|because|since|so",
+    and: "and|so",
+    but: "but|because|since",
     insteadOf: "instead of|rather than",
     only: "only",
     except: "except|apart from|other than|(?<=(?:every|any) day )but",
     through: "to|through|thru|till",
-    glue: "I|we|me|my|on|do|the|a|can|am|I'm|are|is|for|of|plan|schedule|use|ever|every|any|more|want",
+    glue: "I|we|me|my|on|do|the|a|can|am|I'm|are|is|for|of|plan|schedule|make|use|ever|every|any|more|want",
     again: "again",
 
     monday: "mondays?|mon",
@@ -85,7 +85,7 @@ export const en = {
     duration: "duration|how long|minutes|length",
     rpe: "rpes?|effort|how hard|exertion",
     alias: "alias~|nicknames?|short names?",
-    details: "details|follow[ -]?ups?|extra questions",
+    details: "details|follow[ -]?ups?|extra questions|questions after",
 
     switchOff: `(?<!${NOT} )(?:(?:turn|switch|shut)(?: \\S+){0,3}? off|disable|mute|stop|no more|unsubscribe)|${NOT} (?:send|post|want|use|(?=e-?mail))`,
     report: "reviews?|plans?|recovery|patterns?|daily|weekly",
