@@ -24,9 +24,14 @@ const preview = (text: string) => async () => {
 };
 const get = (path: string) => () => me.get(path);
 const plan = get("/v1/plan");
-const runsOn = (weekday) => (week) => week.days[WEEKDAYS.indexOf(weekday)].items.filter(({ km }) => km).map(({ kind }) => kind);
-const says = (words: string) => ({ reply }) => reply.includes(words);
-const firstLift = ({ status, workout }) => status === "logged" && `${workout.exercises[0].exerciseId} ${workout.exercises[0].sets[0].unit}`;
+const runsOn = (weekday) => (week) =>
+  week.days[WEEKDAYS.indexOf(weekday)].items.filter(({ km }) => km).map(({ kind }) => kind);
+const says =
+  (words: string) =>
+  ({ reply }) =>
+    reply.includes(words);
+const firstLift = ({ status, workout }) =>
+  status === "logged" && `${workout.exercises[0].exerciseId} ${workout.exercises[0].sets[0].unit}`;
 
 /** A request, the type that it makes, an output, the part of it that should change, and what to. */
 const EFFECTS = [
@@ -38,7 +43,13 @@ const EFFECTS = [
   ["my max heart rate is 200", "rule", get("/v1/load?from=2026-05-25&to=2026-05-25"), ({ items }) => items[0].load, 90],
   ["remind me to floss in the recovery report", "checklist", get("/v1/recovery"), says("floss"), true],
   ["remind me to warm up my shoulders before bench", "checklist", get("/v1/next"), says("my shoulders"), true],
-  ['"the usual" is 30 minutes in zone 2', "snippet", preview("the usual"), ({ workout }) => workout?.cardio[0]?.minutes, 30],
+  [
+    '"the usual" is 30 minutes in zone 2',
+    "snippet",
+    preview("the usual"),
+    ({ workout }) => workout?.cardio[0]?.minutes,
+    30,
+  ],
   ["flompies means RDL", "skill", preview("flompies 80x8"), firstLift, "romanian-deadlift kg"],
   ["press means overhead press", "skill", preview("press 40x8"), firstLift, "overhead-press kg"],
   ["leg press is in pounds", "skill", preview("leg press 200x8"), firstLift, "leg-press lb"],
@@ -85,10 +96,23 @@ it("proposals that are not approved change no output", async () => {
 
   const day = fc.constantFrom(...WEEKDAYS);
   const wish = fc.oneof(
-    fc.tuple(fc.constantFrom("no running", "no training", "no lifting", "no intervals", "long run"), day).map((words) => words.join(" on ")),
-    fc.tuple(fc.constantFrom("at most", "I want to run"), fc.integer({ min: 5, max: 90 })).map((words) => `${words.join(" ")} km a week`),
+    fc
+      .tuple(fc.constantFrom("no running", "no training", "no lifting", "no intervals", "long run"), day)
+      .map((words) => words.join(" on ")),
+    fc
+      .tuple(fc.constantFrom("at most", "I want to run"), fc.integer({ min: 5, max: 90 }))
+      .map((words) => `${words.join(" ")} km a week`),
     fc.integer({ min: 181, max: 220 }).map((bpm) => `my max heart rate is ${bpm}`),
-    fc.constantFrom("flompies means front squat", "press means bench press", "use pounds", "stop asking for details", "make my next run easy", "the usual means ran 5 km", "remind me to stretch before bench", "remind me to stretch in the plan"),
+    fc.constantFrom(
+      "flompies means front squat",
+      "press means bench press",
+      "use pounds",
+      "stop asking for details",
+      "make my next run easy",
+      "the usual means ran 5 km",
+      "remind me to stretch before bench",
+      "remind me to stretch in the plan",
+    ),
   );
   const fate = fc.constantFrom([], ["reject"], ["approve", "revoke"]);
   let made = 0;
@@ -118,7 +142,10 @@ it("no rules, however many, lift a safety rule", async () => {
 it("a scan names silent sources and rules that no longer do anything", async () => {
   const idle = await spotter.athlete(UNSCHEDULED);
   await addWeeks(idle, "2026-06-01", 2);
-  await tell(idle, '"the usual" is 30 minutes in zone 2. "the loop" is ran 5 km. No running on Mondays. Long run on Saturdays');
+  await tell(
+    idle,
+    '"the usual" is 30 minutes in zone 2. "the loop" is ran 5 km. No running on Mondays. Long run on Saturdays',
+  );
   await tell(idle, "approve");
   expect(await idle.get("/v1/scan")).toEqual({ problems: [], reply: "Nothing is broken or stale." });
   await decide(idle, await request(idle, "long run on Sundays"), "approve");

@@ -25,7 +25,9 @@ describe("failures", () => {
     const me = await athlete();
     const { id } = await me.post("/v1/channels", { type: "webhook", url: (await receiver(() => 410)).url });
     await runJob(me, "review", "2026-05-31");
-    expect(await proposed(me)).toMatchObject([{ type: "skill", trigger: "command_failure", action: { kind: "channel_off", channelId: id } }]);
+    expect(await proposed(me)).toMatchObject([
+      { type: "skill", trigger: "command_failure", action: { kind: "channel_off", channelId: id } },
+    ]);
     expect((await me.get("/v1/scan")).problems).toMatchObject([{ kind: "connection" }]);
     await me.delete(`/v1/channels/${id}`);
     await runJob(me, "review", "2026-05-31");
@@ -37,13 +39,20 @@ describe("failures", () => {
     await upload(me, "a shopping list");
     expect(await proposed(me)).toEqual([]);
     await upload(me, "another shopping list");
-    expect(await proposed(me)).toMatchObject([{ type: "checklist", trigger: "command_failure", evidenceSource: "import" }]);
+    expect(await proposed(me)).toMatchObject([
+      { type: "checklist", trigger: "command_failure", evidenceSource: "import" },
+    ]);
   });
 
   it("an export whose layout has changed is a version issue", async () => {
     const me = await athlete();
-    await upload(me, "Date,Workout Name,Duration,Movement,Set Order,Weight,Reps\n2026-05-01 07:00:00,A,1h,Squat,1,100,5\n");
-    expect(await proposed(me)).toMatchObject([{ trigger: "version_issue", title: expect.stringContaining("(strong)") }]);
+    await upload(
+      me,
+      "Date,Workout Name,Duration,Movement,Set Order,Weight,Reps\n2026-05-01 07:00:00,A,1h,Squat,1,100,5\n",
+    );
+    expect(await proposed(me)).toMatchObject([
+      { trigger: "version_issue", title: expect.stringContaining("(strong)") },
+    ]);
   });
 });
 
@@ -53,7 +62,8 @@ describe("dictation", () => {
 
   it("a name explained twice becomes an alias, and an ambiguous one a default only while the answers agree", async () => {
     const me = await athlete();
-    const explain = async (text, date, answer) => me.post(`/v1/log/${(await log(me, text, date)).id}/answer`, { answer });
+    const explain = async (text, date, answer) =>
+      me.post(`/v1/log/${(await log(me, text, date)).id}/answer`, { answer });
     await explain("flompies 80x8x3", "2026-05-01", "Romanian Deadlift");
     await explain("press 60x5", "2026-05-02", "bench-press");
     await explain("press 40x5", "2026-05-03", "overhead-press");
@@ -74,9 +84,16 @@ describe("dictation", () => {
     expect(await pending(me)).toEqual([]);
     await log(me, "The lake loop.", DATES[1]);
     const [snippet] = await proposed(me);
-    expect(snippet).toMatchObject({ type: "snippet", trigger: "command_failure", action: { expansion: "ran 30 minutes in zone 2" } });
+    expect(snippet).toMatchObject({
+      type: "snippet",
+      trigger: "command_failure",
+      action: { expansion: "ran 30 minutes in zone 2" },
+    });
     expect(await me.get("/v1/retro")).toMatchObject({
-      signals: [{ signal: "command_failure", count: 2 }, { signal: "repetition", count: 1 }],
+      signals: [
+        { signal: "command_failure", count: 2 },
+        { signal: "repetition", count: 1 },
+      ],
       savings: [{ proposalId: snippet.id, steps: 2 }],
       testCases: [{ lang: "en", text: "The lake loop.", meant: "ran 30 minutes in zone 2" }],
     });
@@ -89,7 +106,9 @@ describe("dictation", () => {
       await log(me, "leg press 200x10", date);
       await log(me, "no, leg press was 200 pounds", date);
     }
-    expect(await proposed(me)).toMatchObject([{ trigger: "user_correction", fingerprint: "default_unit:leg-press:lb" }]);
+    expect(await proposed(me)).toMatchObject([
+      { trigger: "user_correction", fingerprint: "default_unit:leg-press:lb" },
+    ]);
   });
 
   it("an assumed workout replaced twice gets a reminder", async () => {
@@ -112,7 +131,9 @@ describe("dictation", () => {
       await log(me, "undo", date);
       await spotter.advance(HOUR_MS);
     }
-    expect(await pending(me)).toMatchObject([{ type: "checklist", trigger: "user_correction", fingerprint: "report_reminder:undo" }]);
+    expect(await pending(me)).toMatchObject([
+      { type: "checklist", trigger: "user_correction", fingerprint: "report_reminder:undo" },
+    ]);
   });
 
   it("feedback comes through the log too, never at a workout's cost, and not from a preview", async () => {
@@ -123,7 +144,10 @@ describe("dictation", () => {
     const mixed = await log(me, "bench 80x5, and from now on no running on Mondays");
     expect([mixed.status, mixed.workout.exercises.length]).toEqual(["logged", 1]);
     expect(mixed.reply).not.toMatch(/Proposal/);
-    expect((await proposed(me)).map(({ title }) => title)).toEqual(["Stop asking how you feel", "No running on Mondays"]);
+    expect((await proposed(me)).map(({ title }) => title)).toEqual([
+      "Stop asking how you feel",
+      "No running on Mondays",
+    ]);
     expect((await log(me, "approve 2")).reply).toBe("Approved: No running on Mondays.");
     await log(me, "also remember I'm sick");
     expect((await me.get("/v1/recovery")).reason).toBe("sick");
@@ -142,7 +166,11 @@ describe("training", () => {
     };
     expect(await ignoreAdvice("2026-05-27")).toEqual([]);
     expect(await ignoreAdvice("2026-05-28")).toMatchObject([
-      { trigger: "user_correction", action: { kind: "easy_run_next", after: "2026-05-29" }, evidence: [{}, { quote: expect.stringContaining("Friday 29 May") }] },
+      {
+        trigger: "user_correction",
+        action: { kind: "easy_run_next", after: "2026-05-29" },
+        evidence: [{}, { quote: expect.stringContaining("Friday 29 May") }],
+      },
     ]);
   });
 
@@ -158,17 +186,31 @@ describe("training", () => {
       if (monday === "2026-05-18") expect(await proposed(me)).toEqual([]);
     }
     await runJob(me, "review", "2026-05-31");
-    expect(await pending(me)).toMatchObject([{ trigger: "repetition", action: { kind: "unavailable_day", weekday: "tuesday" } }]);
+    expect(await pending(me)).toMatchObject([
+      { trigger: "repetition", action: { kind: "unavailable_day", weekday: "tuesday" } },
+    ]);
   });
 
   it("an HRV that swings gets the personal rule, and one that has really fallen does not", async () => {
     const [swinging, fallen] = [await athlete(), await athlete()];
-    const series = (msOn) => ["date,hrv_ms", ...Array.from({ length: 70 }, (_, back) => `${addDays("2026-06-01", -back)},${msOn(back)}`)].join("\n");
-    await upload(swinging, series((back) => [45, 70, 62][back % 3]));
-    await upload(fallen, series((back) => (back < 14 ? 48 + (back % 2) * 8 : 62)));
+    const series = (msOn) =>
+      ["date,hrv_ms", ...Array.from({ length: 70 }, (_, back) => `${addDays("2026-06-01", -back)},${msOn(back)}`)].join(
+        "\n",
+      );
+    await upload(
+      swinging,
+      series((back) => [45, 70, 62][back % 3]),
+    );
+    await upload(
+      fallen,
+      series((back) => (back < 14 ? 48 + (back % 2) * 8 : 62)),
+    );
     await spotter.settle();
     for (const me of [swinging, fallen]) await runJob(me, "recovery", "2026-06-01");
-    expect([await pending(swinging), await pending(fallen)]).toMatchObject([[{ action: { kind: "personal_hrv_rule" } }], []]);
+    expect([await pending(swinging), await pending(fallen)]).toMatchObject([
+      [{ action: { kind: "personal_hrv_rule" } }],
+      [],
+    ]);
   });
 
   it("a heart rate above the maximum on two days raises it to what was reached twice", async () => {
@@ -185,8 +227,10 @@ describe("training", () => {
 
   it("a finding merges with single drift flags, acts once, and can come again", async () => {
     const me = await athlete();
-    const drift = async () => (await pending(me)).filter(({ fingerprint }) => fingerprint.endsWith("cardiac-drift-high"));
-    for (const [week, bpm] of [4, 7, 12, 14].entries()) await upload(me, steadyRun(addDays("2026-05-09", 7 * week), bpm));
+    const drift = async () =>
+      (await pending(me)).filter(({ fingerprint }) => fingerprint.endsWith("cardiac-drift-high"));
+    for (const [week, bpm] of [4, 7, 12, 14].entries())
+      await upload(me, steadyRun(addDays("2026-05-09", 7 * week), bpm));
     await spotter.settle();
     await runJob(me, "review", "2026-05-31");
     const [flags] = await drift();
@@ -195,7 +239,11 @@ describe("training", () => {
     await runJob(me, "patterns", "2026-05-31");
     await runJob(me, "patterns", "2026-05-31");
     expect(await drift()).toMatchObject([
-      { id: flags.id, evidenceSource: "scheduled-check/weekly-coaching-patterns", evidence: [{}, {}, { quote: expect.stringContaining("4 → 7 → 12 → 14") }] },
+      {
+        id: flags.id,
+        evidenceSource: "scheduled-check/weekly-coaching-patterns",
+        evidence: [{}, {}, { quote: expect.stringContaining("4 → 7 → 12 → 14") }],
+      },
     ]);
     await addRun(me, "2026-06-01", 5);
     expect((await decide(me, flags, "approve")).action).toEqual({ kind: "easy_run_next", after: "2026-06-01" });
@@ -233,5 +281,7 @@ it("a missing scope is a version issue, and an approved proposal outlives its ev
   await decide(me, proposal, "approve");
   await me.delete("/v1/strava");
   await world.spotter.settle();
-  expect(await me.list("/v1/proposals")).toMatchObject([{ status: "approved", evidence: [], evidenceSource: "erased" }]);
+  expect(await me.list("/v1/proposals")).toMatchObject([
+    { status: "approved", evidence: [], evidenceSource: "erased" },
+  ]);
 });

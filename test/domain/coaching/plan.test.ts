@@ -39,6 +39,10 @@ describe("what kind of week follows", () => {
     expect([plan.mode, plan.totalKm, kindsOf(plan)]).toEqual(["cut_back", 36.5, ["tempo", "easy", "easy", "easy"]]);
   });
 
+  test("short runs give up one of their number to make room for the quality run", () => {
+    expect(kindsOf(planOf(runner([...times(4, [3, 3, 3, 3]), [4, 4, 4, 5]])))).toEqual(["tempo", "easy", "easy"]);
+  });
+
   test("after a huge spike the caps win, and the plan says so", () => {
     const plan = planOf(after([20, 20, 15, 30]));
     expect([plan.totalKm, noteIn(plan, "volume_dropped")]).toMatchObject([

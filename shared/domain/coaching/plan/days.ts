@@ -9,7 +9,7 @@ export const itemKindSchema = z.enum([...RUN_KINDS, "strength", ...CROSS_SPORTS]
 export type ItemKind = z.infer<typeof itemKindSchema>;
 
 /** The parts of a quality run. With a recovery between each two repeats they add up to its distance. */
-export const structureSchema = z.object({
+const structureSchema = z.object({
   warmupKm: z.number(),
   repeats: z.number().int(),
   repeatKm: z.number(),

@@ -1,6 +1,7 @@
 import { addDays, type LocalDate, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { round } from "../../numbers.ts";
+import { toKm } from "../../units.ts";
 import { entriesIn, type History, unknownDatesIn } from "../history.ts";
 import { approvedKmOf, baseFor } from "./base.ts";
 import { dayWith, isHard, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
@@ -14,8 +15,8 @@ import { type Volume, volumeFor } from "./volume.ts";
 
 /** With fewer lifting days than this, the plan suggests one more. */
 const ENOUGH_LIFTING_DAYS = 2;
-/** A shortfall below this is rounding. */
-const MIN_DROPPED_KM = 0.5;
+/** A shortfall below this, in the athlete's unit, is rounding. */
+const MIN_DROPPED = 0.5;
 
 const PLANNING_ACTIONS = new Set(["unavailable_day", "long_run_day", "weekly_cap", "easy_run_next", "no_workout"]);
 
@@ -37,10 +38,11 @@ function withEasyRunFirst(days: PlanDay[], { history, weekStart, past }: Outlook
 
 function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Volume): PlanNote[] {
   const notes: PlanNote[] = [];
+  const roundingKm = toKm(MIN_DROPPED, outlook.history.athlete.distanceUnit);
   const km = round(volume.targetKm - kmOf(itemsOf(sized)), 1);
   const [longestKm, restDays] = [round(longestKmFor(outlook, volume), 1), restDaysFor(volume.mode)];
-  if (km >= MIN_DROPPED_KM) notes.push({ kind: "volume_dropped", km, longestKm, restDays });
-  else if (volume.share === 1 && (outlook.habit.longRunKm ?? 0) >= longestKm + MIN_DROPPED_KM && volume.targetKm > 0) {
+  if (km >= roundingKm) notes.push({ kind: "volume_dropped", km, longestKm, restDays });
+  else if (volume.share === 1 && (outlook.habit.longRunKm ?? 0) >= longestKm + roundingKm && volume.targetKm > 0) {
     notes.push({ kind: "long_run_capped", km: longestKm });
   }
   if (days.some((day, index) => day !== sized[index])) notes.push({ kind: "easy_run_first" });

@@ -23,7 +23,7 @@ const hasHeavyLegs = ({ heavyLegLifts }: History, { exercises }: Workout): boole
 export const trainedLegsOn = (history: History, date: LocalDate): boolean =>
   history.training.workouts.some((each) => each.date === date && isLifted(each) && hasHeavyLegs(history, each));
 
-export function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | undefined): number {
+function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | undefined): number {
   const rotationLength = programme?.rotation.length ?? 0;
   const forProgramme = rotationLength > 0 ? clamp(rotationLength, PROGRAMME_DAYS.min, PROGRAMME_DAYS.max) : 0;
   return athlete.liftingDays.length || habit?.days || forProgramme;

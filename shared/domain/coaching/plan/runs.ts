@@ -4,7 +4,7 @@ import { type DistanceUnit, toKm } from "../../units.ts";
 import { entriesIn } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
 import { weeklyCapOf } from "./base.ts";
-import { dayWith, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import type { Outlook } from "./outlook.ts";
 import { MIN_QUALITY_KM, qualityKindFor, qualityRun } from "./quality.ts";
 import { restDaysFor } from "./rules.ts";
@@ -48,6 +48,11 @@ export function longestKmFor({ history, weekStart }: Outlook, { mode }: Volume):
   return mode === "cut_back" || mode === "after_race" ? Math.min(km, LONGEST_AFTER_SPIKE_KM) : km;
 }
 
+function roundedCapKmOf(outlook: Outlook, volume: Volume): number {
+  const stepKm = stepKmFor(volume, outlook.history.athlete.distanceUnit);
+  return stepKm * Math.floor(round(longestKmFor(outlook, volume) / stepKm, 6));
+}
+
 function runCountOf(outlook: Outlook, volume: Volume): number {
   const { mode, targetKm, share } = volume;
   const usual = outlook.habit.sports.get("run")?.days;
@@ -55,7 +60,7 @@ function runCountOf(outlook: Outlook, volume: Volume): number {
   const usualRunKm = usual ? targetKm / share / usual : Infinity;
   const shortestKm = clamp(SHORTEST_RUN.share * usualRunKm, SHORTEST_RUN.minKm, SHORTEST_RUN.maxKm);
   const worthwhile = clamp(Math.floor(round(targetKm / shortestKm, 6)), 1, habitual);
-  const capKm = longestKmFor(outlook, volume);
+  const capKm = roundedCapKmOf(outlook, volume);
   const usualLongestKm = median(outlook.habit.weeks.map(({ longestKm }) => longestKm).filter(Boolean)) || capKm;
   const runsOf = (km: number): number => Math.ceil(round(targetKm / km, 6));
   const needed = runsOf(Math.min(capKm, MAX_TIMES_USUAL_LONGEST * usualLongestKm));
@@ -79,7 +84,12 @@ function keyRunsOf(outlook: Outlook, volume: Volume, count: number): PlanItem[] 
 /** The week's runs, still without distances: those depend on how many of them find a day. */
 export function runsFor(outlook: Outlook, volume: Volume): PlanItem[] {
   if (volume.targetKm === 0) return [];
-  const count = runCountOf(outlook, volume);
+  const usual = runCountOf(outlook, volume);
+  // These weeks are owed a quality run. Where the runs are too short for one, one run fewer may make room.
+  const isOwed = volume.mode === "cut_back" || volume.mode === "resume";
+  const canSpare = usual >= RUNS_FOR_TWO_KEY_RUNS && (usual - 1) * roundedCapKmOf(outlook, volume) >= volume.targetKm;
+  const counts = isOwed && canSpare ? [usual, usual - 1] : [];
+  const count = counts.find((each) => keyRunsOf(outlook, volume, each).some(isQuality)) ?? usual;
   const key = keyRunsOf(outlook, volume, count);
   return [...key, ...Array.from({ length: count - key.length }, (): PlanItem => ({ kind: "easy" }))];
 }

@@ -5,7 +5,7 @@ import { breakKindSchema } from "../breaks.ts";
 import { flagSchema } from "../review/flag.ts";
 import { itemKindSchema, planDaySchema, planItemSchema } from "./days.ts";
 
-export const PLAN_MODES = [
+const PLAN_MODES = [
   "maintain",
   "progress",
   "resume",
@@ -31,7 +31,7 @@ export const brokenRuleSchema = z.enum([
 export type BrokenRule = z.infer<typeof brokenRuleSchema>;
 
 /** What a plan has to tell besides its days. */
-export const planNoteSchema = z.discriminatedUnion("kind", [
+const planNoteSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("base_reset"), fromKm: z.number(), km: z.number() }),
   z.object({ kind: z.literal("progression_held"), km: z.number() }),
   z.object({ kind: z.literal("spike_was_planned") }),
@@ -68,7 +68,7 @@ export const planSchema = z.object({
 export type Plan = z.infer<typeof planSchema>;
 
 /** The base volume as one plan hands it to the next. Approved proposals lie over it and never enter it. */
-export const carriedBaseSchema = z.object({
+const carriedBaseSchema = z.object({
   km: z.number(),
   /** Progressions beyond 120% of this need the athlete's consent. */
   startKm: z.number(),
@@ -84,7 +84,7 @@ export const carriedBaseSchema = z.object({
 export type CarriedBase = z.infer<typeof carriedBaseSchema>;
 
 /** The shape of the athlete's week, as one plan hands it to the next. */
-export const carriedHabitSchema = z.object({
+const carriedHabitSchema = z.object({
   sports: z.array(z.object({ sport: sportSchema, days: z.number(), longestMinutes: z.number() })),
   longRunKm: z.number().nullable(),
 });

@@ -5,7 +5,7 @@ import { changePctOf, type Flag, flagFor } from "./flag.ts";
 import { type Week, weeksBefore, weekUpTo } from "./weeks.ts";
 
 export const BASELINE_WEEKS = 4;
-export const MIN_BASELINE_WEEKS = 2;
+const MIN_BASELINE_WEEKS = 2;
 /** The odd run of a cyclist or lifter, in under half of the weeks and under this share of load, is not a habit. */
 const INCIDENTAL_RUN_SHARE = 0.25;
 

@@ -5,7 +5,7 @@ import { itemKindSchema } from "../plan/days.ts";
 import { planModeSchema } from "../plan/schema.ts";
 import { flagSchema } from "./flag.ts";
 
-export const sportTotalsSchema = z.object({
+const sportTotalsSchema = z.object({
   sport: sportSchema,
   count: z.number(),
   km: z.number(),
@@ -19,7 +19,7 @@ export const weekLoadSchema = z.object({ weekStart: dateSchema, load: z.number()
 export type WeekLoad = z.infer<typeof weekLoadSchema>;
 
 /** Why a week is not what its numbers alone suggest. */
-export const weekContextSchema = z.enum([
+const weekContextSchema = z.enum([
   "break",
   "return",
   "unknown",
@@ -32,7 +32,7 @@ export type WeekContext = z.infer<typeof weekContextSchema>;
 
 const plannedWorkoutSchema = z.object({ date: dateSchema, kind: itemKindSchema });
 
-export const adherenceSchema = z.object({
+const adherenceSchema = z.object({
   plannedKm: z.number(),
   planned: z.number(),
   done: z.number(),

@@ -21,7 +21,7 @@ const ASCENT_FACTORS = [
 const STEEPEST_FACTOR = 1.5;
 
 /** A run that was only timed still counts towards the week's distance. */
-export const ASSUMED_RUN_MIN_PER_KM = 6;
+const ASSUMED_RUN_MIN_PER_KM = 6;
 
 export interface Week {
   weekStart: LocalDate;
