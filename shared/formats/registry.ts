@@ -2,11 +2,13 @@ import { fit } from "./activity/fit/fit.ts";
 import { gpx } from "./activity/gpx.ts";
 import { tcx } from "./activity/tcx.ts";
 import { APP_EXPORT_FORMATS } from "./app-exports.ts";
+import { exerciseTable } from "./day-file/exercise-table.ts";
+import { dayFile } from "./day-file/read.ts";
 import { type Format, type Found, type ReadOptions, type SourceFile, UnreadableFile, UnrelatedFile } from "./format.ts";
 import { missingHrvColumn } from "./hrv/plain.ts";
 
 /** The first that recognises a file reads it, so the particular come before the general. */
-export const FORMATS: readonly Format[] = [fit, tcx, gpx, ...APP_EXPORT_FORMATS];
+export const FORMATS: readonly Format[] = [fit, tcx, gpx, dayFile, exerciseTable, ...APP_EXPORT_FORMATS];
 
 const WATCH_FILE_NAME = /\.(fit|tcx|gpx)$/i;
 

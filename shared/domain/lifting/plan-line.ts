@@ -9,6 +9,8 @@ type Lift = Pick<Exercise, "bodyweight" | "equipment">;
 /** In `AxB`, an A up to this counts sets; a larger one is a load. */
 const MAX_PLANNED_SETS = 10;
 
+const UNKNOWN_LIFT: Lift = { bodyweight: false, equipment: [] };
+
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const LOAD = `(?:bw(?:[+-]${NUMBER})?|${NUMBER})(?:kg|кг|lbs?|%)?`;
 const SCHEME = new RegExp(
@@ -59,7 +61,7 @@ function readScheme(text: string, lift: Lift, unit: WeightUnit): PlannedSet[] | 
 }
 
 /** Reads both `3x15 @45` (sets × reps at a load) and `105x5x3 @8` (load × reps × sets at an RPE). Null if neither. */
-export function readPlannedSets(body: string, lift: Lift, unit: WeightUnit): PlannedSet[] | null {
+export function readPlannedSets(body: string, lift: Lift | undefined, unit: WeightUnit): PlannedSet[] | null {
   const schemes = body
     .toLowerCase()
     .replace(/[х×*]/g, "x")
@@ -67,6 +69,6 @@ export function readPlannedSets(body: string, lift: Lift, unit: WeightUnit): Pla
     .replace(/\s+/g, "")
     .split(",")
     .filter(Boolean)
-    .map((scheme) => readScheme(scheme, lift, unit));
+    .map((scheme) => readScheme(scheme, lift ?? UNKNOWN_LIFT, unit));
   return schemes.includes(null) ? null : schemes.flatMap((sets) => sets ?? []);
 }

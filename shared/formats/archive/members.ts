@@ -1,3 +1,4 @@
+import { dayFolderMembers } from "../day-file/folder.ts";
 import { type ReadOptions, UnrelatedFile } from "../format.ts";
 import type { Member } from "./member.ts";
 import { stravaMembers } from "./strava.ts";
@@ -13,5 +14,9 @@ export async function membersOf(entries: readonly ZipEntry[], options: ReadOptio
   // The main file's name is in the phone's language.
   const mayBeApple = entries.some(({ name }) => /\.xml$/i.test(name));
   const wanted = entries.filter(({ name }) => !(mayBeApple && APPLE_EXTRAS.test(name)));
-  return (await stravaMembers(wanted, options)) ?? wanted.map((entry) => ({ entry }));
+  return (
+    (await stravaMembers(wanted, options)) ??
+    (await dayFolderMembers(wanted, options)) ??
+    wanted.map((entry) => ({ entry }))
+  );
 }

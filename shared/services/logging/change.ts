@@ -50,6 +50,13 @@ export const readVersion = async (
   id: string | null,
 ): Promise<Workout | null> => (id && (await getVersion(deps.table, athleteId, workoutId, id))?.workout) || null;
 
+export const keepVersion = (deps: CoreDeps, athleteId: string, workout: Workout): Promise<void> =>
+  putVersion(deps.table, athleteId, {
+    id: versionIdOf(workout) ?? "",
+    replacedAt: toInstant(deps.clock.nowMs()),
+    workout,
+  });
+
 /** What an earlier attempt at the change did. */
 async function recalled(deps: CoreDeps, change: WorkoutChange, stored: StoredWorkout): Promise<Changed> {
   const { changes = [] } = stored;
@@ -63,12 +70,8 @@ async function recalled(deps: CoreDeps, change: WorkoutChange, stored: StoredWor
 async function swap(deps: CoreDeps, change: WorkoutChange, { before, after }: Changed): Promise<boolean> {
   const { id, athleteId, workoutId, undoes } = change;
   const replaced = versionIdOf(before);
-  if (before && replaced) {
-    await putVersion(deps.table, athleteId, {
-      id: replaced,
-      replacedAt: toInstant(deps.clock.nowMs()),
-      workout: before,
-    });
+  if (before) {
+    await keepVersion(deps, athleteId, before);
     if (!after && before.source !== LOG_SOURCE) await putDeletion(deps.table, athleteId, workoutId);
   }
   const written = await keepingIndex(deps, athleteId, dateOfWorkout(workoutId), () =>

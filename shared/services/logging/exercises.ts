@@ -22,7 +22,7 @@ import { notFound, Refusal } from "../refusal.ts";
 import { addMissingExercises, ownExerciseId, readVocabulary, type Vocabulary } from "./names.ts";
 import { asNewName } from "./scene.ts";
 
-const MAX_PERSONAL_ALIASES = 1000;
+export const MAX_PERSONAL_ALIASES = 1000;
 
 const shortList = listOf(z.array(label(MAX_NAME_CHARS)).max(20));
 

@@ -1,13 +1,16 @@
-import { type Athlete, householdIdOf } from "../../domain/athlete/athlete.ts";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
+import type { Alias } from "../../domain/exercises/exercise.ts";
+import { foldName } from "../../domain/exercises/folding.ts";
 import { exerciseNamed, exerciseWritten, type NewExercise } from "../../domain/lifting/household-table.ts";
 import { LOG_SOURCE, type Workout, type WorkoutDraft } from "../../domain/lifting/workout.ts";
-import { groupBy, unique } from "../../domain/lists.ts";
+import { groupBy } from "../../domain/lists.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
-import { updateHouseholdTable } from "../../store/exercises.ts";
 import { eachWorkout, getWorkout, listDeletions, type StoredWorkout, updateWorkout } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { inParallel } from "../in-parallel.ts";
+import { keepVersion } from "./change.ts";
+import { MAX_PERSONAL_ALIASES, saveAliases } from "./exercises.ts";
 import { keepingIndex } from "./lift-index.ts";
 import { addMissingExercises, type Vocabulary } from "./names.ts";
 import { versionIdOf, workoutIdOf } from "./workout-ids.ts";
@@ -47,20 +50,22 @@ function resolved(draft: WorkoutDraft, athlete: Athlete, { names }: Vocabulary):
 
 const isOnlyImported = (stored: StoredWorkout): boolean => !!stored.uploads?.length && !stored.changes?.length;
 
-/** A day file takes its date's shared workout, unless that would overwrite something said here. */
+/** A day file takes its date's shared workout, unless that would overwrite something else that was said here. */
 async function placed(deps: CoreDeps, athleteId: string, workout: Identified): Promise<Identified> {
   const stored = workout.source === LOG_SOURCE ? await getWorkout(deps.table, athleteId, workout.id) : null;
-  if (!stored || stored.uploads?.length || versionIdOf(stored) === versionIdOf(workout)) return workout;
+  const versions = [versionIdOf(stored), ...(stored?.changes ?? []).map(({ replaced }) => replaced)];
+  if (!stored || isOnlyImported(stored) || versions.includes(versionIdOf(workout))) return workout;
   return { ...workout, source: BESIDE_LOG, id: workoutIdOf(athleteId, workout.date, BESIDE_LOG, workout.identity) };
 }
 
 /** True when this upload was the first to bring it. A later export refreshes it, unless it was changed here. */
 async function store(deps: CoreDeps, athleteId: string, workout: Identified, uploadId: string): Promise<boolean> {
-  const { after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
+  const { before, after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
     if (stored && (!stored.uploads?.length || stored.uploads.includes(uploadId))) return stored;
     const content = stored && !isOnlyImported(stored) ? stored : workout;
     return { ...content, uploads: [...(stored?.uploads ?? []), uploadId] };
   });
+  if (before && versionIdOf(before) !== versionIdOf(after)) await keepVersion(deps, athleteId, before);
   return after?.uploads?.[0] === uploadId;
 }
 
@@ -93,7 +98,10 @@ export async function saveImportedWorkouts(
   };
 }
 
-/** The rows of an `exercises.md`. A row that names a known exercise only adds its spellings. Gives the names added. */
+/**
+ * The rows of an `exercises.md`; gives the names that were new. Its spellings become the athlete's own aliases,
+ * except one that is taught already or is itself some exercise's name. Of two rows with one spelling, the first has it.
+ */
 export async function saveImportedExercises(
   deps: CoreDeps,
   athlete: Athlete,
@@ -101,15 +109,21 @@ export async function saveImportedExercises(
 ): Promise<string[]> {
   const withoutAliases = rows.map(({ aliases: _aliases, ...exercise }) => exercise);
   const { names, table, personal, added } = await addMissingExercises(deps, athlete, withoutAliases);
-  const taught = [...personal, ...table.aliases];
-  const aliases = rows.flatMap(({ name, aliases: spellings = [] }) => {
-    const exerciseId = exerciseNamed(names, name)?.id;
-    const unused = unique(spellings).filter((spelling) => !exerciseWritten(names, taught, spelling));
-    return exerciseId ? unused.map((spelling) => ({ name: spelling, exerciseId })) : [];
-  });
-  await updateHouseholdTable(deps.table, householdIdOf(athlete), (current) =>
-    aliases.length > 0 ? { ...current, aliases: [...current.aliases, ...aliases] } : current,
+  const taught = [...personal, ...table.aliases].map(({ name }) => name);
+  const taken = new Set(
+    [...taught, ...names.exercises.flatMap((exercise) => Object.values(exercise.names))].map(foldName),
   );
+  const aliases: Alias[] = [];
+  for (const row of rows) {
+    const exerciseId = exerciseNamed(names, row.name)?.id;
+    for (const name of row.aliases ?? []) {
+      const isNeeded = !taken.has(foldName(name)) && exerciseWritten(names, [], name)?.id !== exerciseId;
+      if (exerciseId && isNeeded) aliases.push({ name, exerciseId });
+      taken.add(foldName(name));
+    }
+  }
+  const fitting = aliases.slice(0, Math.max(0, MAX_PERSONAL_ALIASES - personal.length));
+  if (fitting.length > 0) await saveAliases(deps, athlete, fitting);
   return added;
 }
 

@@ -40,8 +40,6 @@ export const programmeInputSchema = z.object({
 });
 export type ProgrammeInput = z.infer<typeof programmeInputSchema>;
 
-const UNKNOWN_LIFT = { bodyweight: false, equipment: [] };
-
 /** Every line is checked before any new name joins the household's table. */
 async function lineReader(deps: CoreDeps, athlete: Athlete, written: readonly string[]) {
   const known = await readNames(deps, athlete);
@@ -53,7 +51,7 @@ async function lineReader(deps: CoreDeps, athlete: Athlete, written: readonly st
       throw new Refusal("invalid", (say) => say.exerciseTable.ambiguous(name, candidates));
     }
     const lacksColon = !match && !line.includes(":") && /\d\s*[xх×*]\s*\d/.test(line);
-    if (lacksColon || !readPlannedSets(body, match?.exercise ?? UNKNOWN_LIFT, athlete.units)) {
+    if (lacksColon || !readPlannedSets(body, match?.exercise, athlete.units)) {
       throw new Refusal("invalid", (say) => say.plans.badLine(excerpt(line)));
     }
     if (!match) refuseBadName(name);

@@ -1,15 +1,15 @@
 export const dayFiles = {
   line: (number: number): string => `line ${number}`,
   noFrontmatter: "The file must begin with frontmatter between two lines of ---. The day was left out.",
-  badFrontmatter: "The frontmatter is not valid YAML. The day was left out.",
+  tooLong: "The day holds too many sets to store, and was left out.",
+  folderTooLarge: "That is too many workouts for one download. Take them a few years at a time, with from and to.",
   missingKey: (key: string): string => `The frontmatter has no ${key}. The day was left out.`,
-  badDate: (date: string): string =>
-    `“${date}” is not a past or planned date written as 2026-04-23. The day was left out.`,
+  badDate: (date: string): string => `“${date}” is not a date written as 2026-04-23. The day was left out.`,
   dateUnlikeName: (date: string, name: string): string =>
     `The date ${date} differs from the file's name, ${name}. The day was left out.`,
   badStatus: (status: string): string =>
     `The status “${status}” is not planned, done or skipped. The day was left out.`,
-  nothingDone: "The status is done, but there is no exercise and no cardio. The day was left out.",
+  nothingDone: "The status is done, but there is no exercise, cardio or note. The day was left out.",
   badExercise: (line: string): string =>
     `I can't read the sets in “${line}”, so the line was left out. Write them like 77.5x6x3 @8: loads to 1000 with no unit, 1–100 reps, up to 20 repeats, RPE 1–10 in halves.`,
   badCardio: (line: string): string =>

@@ -1,0 +1,87 @@
+import { foldName } from "../../domain/exercises/folding.ts";
+import { isValidName, type NewExercise } from "../../domain/lifting/household-table.ts";
+import { excerpt } from "../../messages/excerpt.ts";
+import type { Format, Found, ReadOptions } from "../format.ts";
+import { decodeText } from "../table/text.ts";
+
+export const MAX_TABLE_BYTES = 500_000;
+const MAX_LIST_ITEMS = 20;
+
+const HEADER = /^\s*\|\s*(?:exercise|упражнение)\s*\|\s*(?:aliases|алиасы|синонимы)\s*\|/im;
+const YES = /^(?:yes|да|true)$/i;
+
+const cellsOf = (line: string): string[] =>
+  line
+    .trim()
+    .split("|")
+    .slice(1)
+    .map((cell) => cell.trim());
+const listIn = (cell: string): string[] =>
+  cell
+    .split(";")
+    .map((item) => item.trim())
+    .filter((item) => /[\p{L}\d]/u.test(item));
+
+/** The columns are Exercise, Aliases, Equipment, Muscles and Main, and then Spotter's own Bodyweight. */
+export function readExerciseTable(
+  text: string,
+  { say }: Pick<ReadOptions, "say">,
+): { rows: NewExercise[]; problems: Found[] } {
+  const lines = text.split("\n");
+  const isRule = (line = ""): boolean => /^\s*\|[\s:|-]*$/.test(line);
+  const problems: Found[] = [];
+  const rows = lines.flatMap((line, index): NewExercise[] => {
+    if (!line.trimStart().startsWith("|") || isRule(line) || isRule(lines[index + 1])) return [];
+    const isUsable = (name: string): boolean => {
+      if (!isValidName(name))
+        problems.push({
+          type: "problem",
+          where: say.dayFiles.line(index + 1),
+          message: say.dayFiles.badRow(excerpt(name)),
+        });
+      return isValidName(name);
+    };
+    const [name = "", aliases = "", equipment = "", muscles = "", main = "", bodyweight = ""] = cellsOf(line);
+    const words = (cell: string): string[] => listIn(cell).filter(isValidName).slice(0, MAX_LIST_ITEMS);
+    if (!isUsable(name)) return [];
+    const isBodyweight = bodyweight ? YES.test(bodyweight) : foldName(equipment).startsWith("bodyweight");
+    return [
+      {
+        name,
+        aliases: listIn(aliases).filter(isUsable),
+        equipment: words(equipment),
+        muscles: words(muscles),
+        main: YES.test(main),
+        bodyweight: isBodyweight,
+      },
+    ];
+  });
+  return { rows, problems };
+}
+
+export function writeExerciseTable(rows: readonly NewExercise[]): string {
+  const list = (items: readonly string[] = []): string => items.filter(isValidName).join("; ");
+  const flag = (value = false): string => (value ? "yes" : "no");
+  const cells = rows
+    .filter(({ name }) => isValidName(name))
+    .map((row) => [
+      row.name,
+      list(row.aliases),
+      list(row.equipment),
+      list(row.muscles),
+      flag(row.main),
+      flag(row.bodyweight),
+    ]);
+  const header = ["Exercise", "Aliases", "Equipment", "Muscles", "Main", "Bodyweight"];
+  return [header, header.map(() => "---"), ...cells].map((row) => `| ${row.join(" | ")} |\n`).join("");
+}
+
+export const exerciseTable: Format = {
+  id: "exercise-table",
+  detect: ({ head }) => HEADER.test(decodeText(head.subarray(0, 4096)).text),
+  async *read(file, options) {
+    const { rows, problems } = readExerciseTable(decodeText(await file.readWhole(MAX_TABLE_BYTES)).text, options);
+    yield { type: "exercises", exercises: rows };
+    yield* problems;
+  },
+};
