@@ -1,0 +1,113 @@
+import { messagesFor } from "../../../../shared/messages/catalogue.ts";
+import { randomSecret } from "../../../../shared/platform/ids.ts";
+import type { Deps } from "../../../../shared/services/deps.ts";
+import { REFUSAL_STATUS, Refusal } from "../../../../shared/services/refusal.ts";
+import { findSession, keepNotice, SIGN_IN_PATH } from "../../../../shared/services/sessions.ts";
+import { todayOf } from "../../../../shared/services/today.ts";
+import { MAX_BODY_BYTES, readBytes } from "../../http/body.ts";
+import { asRefusal, requestedLanguage } from "../../http/respond.ts";
+import { type Cookies, cookiesOf, formTokenFor, pageHeaders, refuseOtherOrigin, refuseWrongFormToken } from "./browser.ts";
+import type { Frame } from "./context.ts";
+import { textIn } from "./form-input.ts";
+import { problemView, renderDocument } from "./layout.tsx";
+import type { AthleteVisit, Outcome, Page, View } from "./page.ts";
+
+/** One request on its way through. */
+interface Exchange {
+  page: Page;
+  request: Request;
+  cookies: Cookies;
+  frame: Frame;
+}
+
+const redirect = (location: string): Response => new Response(null, { status: 303, headers: { location } });
+
+const html = (frame: Frame, view: View, status: number): Response =>
+  new Response(renderDocument(frame, view), { status, headers: { "content-type": "text/html; charset=utf-8" } });
+
+function asAthlete(frame: Frame): AthleteVisit {
+  const { session, deps } = frame;
+  if (!session) throw new Refusal("unauthenticated", (say) => say.signIn.signedOut);
+  return { ...frame, session, athlete: session.athlete, today: todayOf(deps, session.athlete) };
+}
+
+const viewOf = ({ page, frame }: Exchange): ReturnType<Page["show"]> =>
+  page.isPublic ? page.show(frame) : page.show(asAthlete(frame));
+
+async function show(exchange: Exchange): Promise<Response> {
+  const { page, frame, cookies } = exchange;
+  if (!page.isPublic && !frame.session) return redirect(SIGN_IN_PATH);
+  const view = await viewOf(exchange);
+  if (view instanceof Response) return view;
+  if ("to" in view) return redirect(view.to);
+
+  const [notice, secret] = [frame.session?.notice, cookies.get("once")];
+  if (frame.session && notice) await keepNotice(frame.deps, frame.session);
+  if (secret) cookies.set("once", null);
+  return html({ ...frame, notice, secret }, view, 200);
+}
+
+async function readForm({ page, request }: Exchange): Promise<FormData> {
+  const bytes = await readBytes(request, page.upload?.maxBytes ?? MAX_BODY_BYTES, page.upload?.tooLarge);
+  const headers = { "content-type": request.headers.get("content-type") ?? "" };
+  return new Response(bytes, { headers }).formData().catch(() => {
+    throw new Refusal("bad_request", (say) => say.web.staleForm);
+  });
+}
+
+async function runAction({ page, frame }: Exchange, form: FormData): Promise<Outcome | Response> {
+  const name = textIn(form, "do");
+  const isKnown = Object.hasOwn(page.actions ?? {}, name);
+  const outcome =
+    isKnown && (page.isPublic ? page.actions?.[name]?.(frame, form) : page.actions?.[name]?.(asAthlete(frame), form));
+  if (!outcome) throw new Refusal("bad_request", (say) => say.web.staleForm);
+  return outcome;
+}
+
+async function follow({ frame, cookies }: Exchange, { to, notice, secret, session }: Outcome): Promise<Response> {
+  if (notice && frame.session) await keepNotice(frame.deps, frame.session, notice);
+  if (secret) cookies.set("once", secret);
+  if (session !== undefined) cookies.set("session", session);
+  return redirect(to ?? frame.url.pathname + frame.url.search);
+}
+
+async function submit(exchange: Exchange): Promise<Response> {
+  const { frame, request } = exchange;
+  refuseOtherOrigin(frame.deps.config, request);
+  const form = await readForm(exchange);
+  refuseWrongFormToken(form.get("csrf"), frame.formToken);
+  try {
+    const outcome = await runAction(exchange, form);
+    return outcome instanceof Response ? outcome : await follow(exchange, outcome);
+  } catch (error) {
+    const refusal = asRefusal(error, frame.deps.log);
+    const problem = refusal.explain(frame.say);
+    const view = await viewOf(exchange).catch(() => null);
+    // Where the page itself cannot be shown, as after a session's end, the typed words are still given back.
+    const shown = view && "title" in view ? { ...view, refreshes: false } : problemView(frame, textIn(form, "text"));
+    return html({ ...frame, problem, refused: form }, shown, REFUSAL_STATUS[refusal.kind]);
+  }
+}
+
+/** Every convention of the pages, applied to one request: session, language, form checks, notices and errors. */
+export async function servePage(deps: Deps, page: Page, request: Request, id = ""): Promise<Response> {
+  const cookies = cookiesOf(deps.config, request);
+  const secret = cookies.get("session") ?? randomSecret();
+  const session = await findSession(deps, secret);
+  const language = session?.athlete.language ?? requestedLanguage(request);
+  const url = new URL(request.url);
+  const frame = { deps, url, id, session, language, say: messagesFor(language), formToken: formTokenFor(secret) };
+  const exchange = { page, request, cookies, frame };
+  const isPost = request.method === "POST";
+  // Another site's post comes without the cookie, and must not replace it.
+  if (!cookies.get("session") && !isPost) cookies.set("session", secret);
+
+  const response = await (isPost ? submit(exchange) : show(exchange)).catch((error: unknown) => {
+    const refusal = asRefusal(error, deps.log);
+    const problem = refusal.kind === "not_found" ? frame.say.web.noPage : refusal.explain(frame.say);
+    return html({ ...frame, problem }, problemView(frame), REFUSAL_STATUS[refusal.kind]);
+  });
+  for (const [name, value] of Object.entries(pageHeaders(deps.config))) response.headers.set(name, value);
+  for (const cookie of cookies.changes) response.headers.append("set-cookie", cookie);
+  return response;
+}

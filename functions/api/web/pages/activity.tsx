@@ -1,0 +1,147 @@
+import type { FC } from "hono/jsx";
+import * as z from "zod";
+import type { Activity } from "../../../../shared/domain/activity/activity.ts";
+import { zoneReadout } from "../../../../shared/domain/analysis/readout.ts";
+import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
+import { localTimeAt } from "../../../../shared/domain/calendar.ts";
+import { sum } from "../../../../shared/domain/numbers.ts";
+import { stravaCreditOf } from "../../../../shared/domain/strava/credit.ts";
+import { activityNote } from "../../../../shared/messages/activities/note.ts";
+import { deleteActivity, rateActivity } from "../../../../shared/services/activities/amend.ts";
+import { findActivity } from "../../../../shared/services/activities/find.ts";
+import { rejoinActivity, splitActivity } from "../../../../shared/services/activities/split.ts";
+import { readDays } from "../../../../shared/services/facts/training.ts";
+import { numeric } from "../../../../shared/services/input.ts";
+import { useFrame } from "../frame/context.ts";
+import { parseFields, textIn, valuesIn } from "../frame/form-input.ts";
+import type { AthletePage } from "../frame/page.ts";
+import { Card, Figures, More, Row } from "../parts/blocks.tsx";
+import { ActionButton, Form, Input, Submit } from "../parts/form.tsx";
+import { historyPath, underHistory } from "./history.tsx";
+
+const ratingSchema = z.object({ rpe: numeric(z.number().min(1).max(10)).nullable() });
+
+interface Shown {
+  athlete: Athlete;
+  activity: Activity;
+}
+
+const Summary: FC<Shown> = ({ athlete, activity }) => {
+  const { say } = useFrame();
+  const { common, web } = say;
+  const { distanceM, movingS, ascentM, avgHr, maxHr } = activity;
+  const whole = (value: number | null, unit: string): string | null => (value ? `${common.number(value, 0)} ${unit}` : null);
+  const labels = web.activity.figures;
+  const figures = [
+    [labels.distance, distanceM ? common.distance(distanceM / 1000, athlete.distanceUnit) : null],
+    [labels.time, common.minutes(movingS / 60)],
+    [labels.ascent, whole(ascentM, web.units.m)],
+    [labels.avgHr, whole(avgHr, web.units.bpm)],
+    [labels.maxHr, whole(maxHr, web.units.bpm)],
+  ] as const;
+  const strava = stravaCreditOf(activity);
+  return (
+    <Card>
+      <Figures figures={figures} />
+      <p class="muted small">{activityNote(say, athlete, activity)}</p>
+      {strava && (
+        <p class="small">
+          <a href={strava.url}>{say.strava.viewLink}</a>
+          {strava.garmin && ` · ${strava.garmin}`}
+        </p>
+      )}
+    </Card>
+  );
+};
+
+const Zones: FC<Shown> = ({ athlete, activity }) => {
+  const { common, web } = useFrame().say;
+  const { zoneSeconds } = zoneReadout(athlete, activity);
+  if (!zoneSeconds) return null;
+  return (
+    <Card title={web.activity.zones}>
+      <div class="zones">
+        {zoneSeconds.map((seconds, index) => (
+          <>
+            <span>{web.activity.zone(index + 1)}</span>
+            <progress value={seconds} max={sum(zoneSeconds)} aria-hidden="true" />
+            <span class="muted">{common.minutes(seconds / 60)}</span>
+          </>
+        ))}
+      </div>
+    </Card>
+  );
+};
+
+const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { members }, isLogged }) => {
+  const { common, web } = useFrame().say;
+  const say = web.activity;
+  return (
+    <Card title={say.recordedBy}>
+      <ul class="rows">
+        {members.map(({ id, source, start, dateOnly, movingS, device }) => {
+          const facts = [!dateOnly && localTimeAt(Date.parse(start), athlete.timezone), common.minutes(movingS / 60), device];
+          return (
+            <Row title={say.sources[source]} detail={facts.filter(Boolean).join(" · ")}>
+              {members.length > 1 && <ActionButton action="split" item={id} label={say.split} look="quiet" />}
+            </Row>
+          );
+        })}
+        {isLogged && (
+          <Row title={say.logged}>
+            <ActionButton action="split" label={say.split} look="quiet" />
+          </Row>
+        )}
+      </ul>
+    </Card>
+  );
+};
+
+export const activityPage: AthletePage = {
+  path: "/history/activities/:id",
+  async show(visit) {
+    const { deps, athlete, id, say } = visit;
+    const activity = await findActivity(deps, athlete, id);
+    const { days, activities } = await readDays(deps, athlete, { from: activity.date, to: activity.date });
+    const isLogged = days.some(({ entries }) => entries.some((entry) => entry.activityId === activity.id && entry.workoutId));
+    const body = (
+      <>
+        <Summary athlete={athlete} activity={activity} />
+        <Zones athlete={athlete} activity={activity} />
+        <Card>
+          <Form action="rate">
+            <Input name="rpe" type="number" value={activity.rpe} hint={say.web.activity.ratingHint} />
+            <Submit label={say.web.save} />
+          </Form>
+        </Card>
+        <Recordings athlete={athlete} activity={activity} isLogged={isLogged} />
+        {activities.some(({ apartFrom }) => apartFrom.length > 0) && <ActionButton action="rejoin" label={say.web.activity.rejoin} look="quiet" />}
+        <More label={say.web.delete}>
+          <ActionButton action="delete" label={say.web.activity.delete} look="danger" />
+        </More>
+      </>
+    );
+    return { ...underHistory(visit, activity.date), title: activity.name ?? say.common.sports[activity.sport], body };
+  },
+  actions: {
+    async rate({ deps, athlete, id, say }, form) {
+      const { rpe } = parseFields(ratingSchema, valuesIn(form, ["rpe"], null));
+      await rateActivity(deps, athlete, id, rpe);
+      return { notice: rpe === null ? say.activities.unrated : say.activities.rated(rpe) };
+    },
+    async split({ deps, athlete, id, say }, form) {
+      const recordingId = textIn(form, "item");
+      await splitActivity(deps, athlete, id, recordingId ? { recordingId } : { fromLog: true });
+      return { notice: say.activities.split };
+    },
+    async rejoin({ deps, athlete, id, say }) {
+      await rejoinActivity(deps, athlete, id);
+      return { notice: say.activities.rejoined };
+    },
+    async delete({ deps, athlete, id, say }) {
+      const { date } = await findActivity(deps, athlete, id);
+      const { canRestore } = await deleteActivity(deps, athlete, id);
+      return { to: historyPath(date), notice: canRestore ? say.activities.deleted : say.activities.deletedForGood };
+    },
+  },
+};

@@ -1,0 +1,92 @@
+import type { FC } from "hono/jsx";
+import * as z from "zod";
+import { sortBy } from "../../../../../shared/domain/lists.ts";
+import { addAlias, addExercise, type ListedExercise, listExercises, newExerciseSchema, removeAlias } from "../../../../../shared/services/logging/exercises.ts";
+import { mergeExercises } from "../../../../../shared/services/logging/merge.ts";
+import { useFrame } from "../../frame/context.ts";
+import { isTicked, parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
+import { Card, More, Row } from "../../parts/blocks.tsx";
+import { ActionButton, Checkbox, Form, Input, type Options, Select, Submit, useRefused } from "../../parts/form.tsx";
+import { settingsSection } from "./section.ts";
+
+const { name: nameSchema } = newExerciseSchema.shape;
+const aliasSchema = z.object({ exercise: z.string(), alias: nameSchema });
+const mergeSchema = z.object({ exercise: z.string(), sameAs: z.string() });
+
+const optionsOf = (exercises: ListedExercise[]): Options => [["", "—"], ...exercises.map(({ id, name }) => [id, name] as const)];
+
+const Aliases: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
+  const { web } = useFrame().say;
+  return (
+    <Card title={web.exercises.aliases}>
+      <ul class="rows">
+        {exercises.flatMap(({ name, aliases }) =>
+          aliases.map((alias) => (
+            <Row title={alias} detail={name}>
+              <ActionButton action="removeAlias" item={alias} label={web.remove} look="danger" />
+            </Row>
+          )),
+        )}
+      </ul>
+      <Form action="alias">
+        <Select name="exercise" options={optionsOf(exercises)} />
+        <Input name="alias" required />
+        <Submit label={web.add} />
+      </Form>
+    </Card>
+  );
+};
+
+const Own: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
+  const { web } = useFrame().say;
+  const own = exercises.filter((exercise) => exercise.own);
+  const isRefused = useRefused("merge") !== null;
+  return (
+    <Card title={web.exercises.own}>
+      {own.length > 0 && <p>{own.map(({ name }) => name).join(" · ")}</p>}
+      <Form action="add">
+        <Input name="exercise" hint={web.exercises.known(exercises.length - own.length)} required />
+        <Checkbox name="bodyweight" checked={false} />
+        <Submit label={web.add} />
+      </Form>
+      {own.length > 0 && (
+        <More label={web.exercises.merge} open={isRefused}>
+          <Form action="merge">
+            <Select name="exercise" options={optionsOf(own)} />
+            <Select name="sameAs" options={optionsOf(exercises)} hint={web.exercises.mergeHint} />
+            <Submit label={web.exercises.mergeButton} look="danger" />
+          </Form>
+        </More>
+      )}
+    </Card>
+  );
+};
+
+export const exercisesSection = settingsSection(
+  "exercises",
+  async ({ deps, athlete }) => {
+    const exercises = sortBy(await listExercises(deps, athlete), ({ name }) => name.toLowerCase());
+    return [<Aliases exercises={exercises} />, <Own exercises={exercises} />];
+  },
+  {
+    async add({ deps, athlete, say }, form) {
+      const { exercise: name } = parseFields(z.object({ exercise: nameSchema }), valuesIn(form, ["exercise"]));
+      await addExercise(deps, athlete, { name, bodyweight: isTicked(form, "bodyweight") });
+      return { notice: say.exerciseTable.added(name) };
+    },
+    async alias({ deps, athlete, say }, form) {
+      const { exercise, alias } = parseFields(aliasSchema, valuesIn(form, ["exercise", "alias"]));
+      const { names } = await addAlias(deps, athlete, exercise, alias);
+      return { notice: say.logging.aliasSaved(alias, names[athlete.language]) };
+    },
+    async removeAlias({ deps, athlete, say }, form) {
+      await removeAlias(deps, athlete, textIn(form, "item"));
+      return { notice: say.exerciseTable.aliasRemoved(textIn(form, "item")) };
+    },
+    async merge({ deps, athlete, say }, form) {
+      const { exercise, sameAs } = parseFields(mergeSchema, valuesIn(form, ["exercise", "sameAs"]));
+      const { from, into } = await mergeExercises(deps, athlete, { from: exercise, into: sameAs });
+      return { notice: say.exerciseTable.merged(from, into) };
+    },
+  },
+);

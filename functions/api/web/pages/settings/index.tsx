@@ -1,0 +1,69 @@
+import { createSignInLink, SIGN_IN_PATH, signOut } from "../../../../../shared/services/sessions.ts";
+import type { AthletePage } from "../../frame/page.ts";
+import { Card, LinkRow } from "../../parts/blocks.tsx";
+import { ActionButton } from "../../parts/form.tsx";
+import { breaksSection } from "./breaks.tsx";
+import { channelsSection } from "./channels.tsx";
+import { exercisesSection } from "./exercises.tsx";
+import { exportSection } from "./export.tsx";
+import { proposalsSection } from "./proposals.tsx";
+import { profileSection } from "./profile.tsx";
+import { scheduleSection } from "./schedule.tsx";
+import type { SectionName } from "./section.ts";
+import { stravaSection } from "./strava.tsx";
+import { tokensSection } from "./tokens.tsx";
+
+const settingsPage: AthletePage = {
+  path: "/settings",
+  async show({ athlete, say: { web } }) {
+    const { sections, signedInAs, otherDevice, signOut } = web.settings;
+    const links = (...names: SectionName[]) => names.map((name) => <LinkRow href={`/settings/${name}`} {...sections[name]} />);
+    const body = (
+      <>
+        <Card>
+          <ul class="rows">{links("profile", "breaks", "exercises", "proposals")}</ul>
+        </Card>
+        <Card>
+          <ul class="rows">
+            {links("channels", "schedule", "strava")}
+            <LinkRow href="/shortcuts" title={web.shortcuts.title} detail={web.shortcuts.lead} />
+          </ul>
+        </Card>
+        <Card>
+          <ul class="rows">
+            {links("tokens", "export")}
+            <LinkRow href="/docs" title={web.reference.title} />
+          </ul>
+        </Card>
+        <div class="buttons">
+          <ActionButton action="link" label={otherDevice} look="quiet" />
+          <ActionButton action="signOut" label={signOut} look="danger" />
+        </div>
+      </>
+    );
+    return { title: web.tabs.settings, lead: signedInAs(athlete.name), tab: "settings", narrow: true, body };
+  },
+  actions: {
+    async link({ deps, session }) {
+      const { url, reply } = await createSignInLink(deps, session);
+      return { notice: reply, secret: url };
+    },
+    async signOut({ deps, session }) {
+      await signOut(deps, session);
+      return { to: SIGN_IN_PATH, session: null };
+    },
+  },
+};
+
+export const SETTINGS_PAGES: AthletePage[] = [
+  settingsPage,
+  profileSection,
+  breaksSection,
+  channelsSection,
+  scheduleSection,
+  stravaSection,
+  tokensSection,
+  proposalsSection,
+  exercisesSection,
+  exportSection,
+];

@@ -1,0 +1,85 @@
+import type { FC } from "hono/jsx";
+import type { LogResult } from "../../../../../shared/domain/logging/result.ts";
+import { answerInputSchema, answerQuestion, logInputSchema, logText } from "../../../../../shared/services/logging/log.ts";
+import { listWaiting, readSaid, type Said } from "../../../../../shared/services/logging/waiting.ts";
+import { useFrame } from "../../frame/context.ts";
+import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
+import type { Action, AthleteVisit, Outcome } from "../../frame/page.ts";
+import { Card, More } from "../../parts/blocks.tsx";
+import { Form, Input, Submit, TextArea, useRefused } from "../../parts/form.tsx";
+
+/** A session always comes from a full token. */
+const ACCESS = { fullAccess: true };
+
+export const DictationBox: FC = () => {
+  const say = useFrame().say.web.today;
+  return (
+    <Card tone="dictation">
+      <Form action="log">
+        <TextArea name="text" rows={3} placeholder={say.example} required />
+        <More label={say.otherDay} open={Boolean(useRefused("log")?.get("date"))}>
+          <Input name="date" type="date" />
+        </More>
+        <Submit label={say.send} />
+      </Form>
+    </Card>
+  );
+};
+
+export const QuestionCard: FC<Said> = ({ id, text, status, question }) => {
+  const say = useFrame().say.web.today;
+  if (!question) return null;
+  const questionId = <input type="hidden" name="questionId" value={question.id} />;
+  return (
+    <Card tone="asking">
+      <p class="muted small">{status === "needs_answer" ? say.waiting : say.question}</p>
+      {status === "needs_answer" && <blockquote>{text}</blockquote>}
+      <h2 class="verbatim">{question.prompt}</h2>
+      {question.options && (
+        <Form action="choose" item={id}>
+          {questionId}
+          <div class="buttons">
+            {question.options.map(({ value, label }) => (
+              <Submit name="answer" value={value} label={label} look="quiet" />
+            ))}
+          </div>
+        </Form>
+      )}
+      <Form action="answer" item={id}>
+        {questionId}
+        <Input name="answer" label={question.options && say.ownWords} required />
+        <div class="buttons">
+          <Submit label={say.answer} />
+          {status !== "needs_answer" && (
+            <a class="button quiet" href="/">
+              {say.notNow}
+            </a>
+          )}
+        </div>
+      </Form>
+    </Card>
+  );
+};
+
+/** The dictation that the address names, while it has a question, and then every other that waits for an answer. */
+export async function readAsking({ deps, athlete, url }: AthleteVisit): Promise<{ current: Said | null; waiting: Said[] }> {
+  const id = url.searchParams.get("said")?.slice(0, 100);
+  const [said, waiting] = await Promise.all([id ? readSaid(deps, athlete.id, id) : null, listWaiting(deps, athlete.id)]);
+  return { current: said?.question ? said : null, waiting: waiting.filter((each) => each.id !== id) };
+}
+
+/** A reply ends with its question, which gets a card of its own. */
+const outcomeOf = ({ id, reply, question }: LogResult): Outcome =>
+  question ? { to: `/?said=${id}`, notice: reply.replace(question.prompt, "").trim() } : { to: "/", notice: reply };
+
+const answer: Action = async ({ deps, athlete }, form) => {
+  const input = parseFields(answerInputSchema, { ...valuesIn(form, ["answer"]), questionId: textIn(form, "questionId") });
+  return outcomeOf(await answerQuestion(deps, athlete, textIn(form, "item"), input, ACCESS));
+};
+
+export const DICTATION_ACTIONS: Record<string, Action> = {
+  log: async ({ deps, athlete }, form) =>
+    outcomeOf(await logText(deps, athlete, parseFields(logInputSchema, valuesIn(form, ["text", "date"])), ACCESS)),
+  answer,
+  choose: answer,
+};

@@ -1,0 +1,70 @@
+import type { FC } from "hono/jsx";
+import { addDays, weekOf } from "../../../../shared/domain/calendar.ts";
+import { buildReport } from "../../../../shared/services/coaching/reports.ts";
+import { readTrends } from "../../../../shared/services/trends.ts";
+import { Chart, type ChartProps } from "../charts/chart.tsx";
+import type { AthletePage } from "../frame/page.ts";
+import { Card, Lines, linesOf, More, Switch } from "../parts/blocks.tsx";
+import { NextSteps } from "../parts/next-steps.tsx";
+import { liftChart, TREND_CHARTS } from "./trend-charts.ts";
+
+const SPAN_WEEKS = [12, 26, 52] as const;
+const OPEN_LIFTS = 4;
+
+const Charts: FC<{ charts: ChartProps[] }> = ({ charts }) => (
+  <div class="grid">
+    {charts.map((chart) => (
+      <Card>
+        <Chart {...chart} />
+      </Card>
+    ))}
+  </div>
+);
+
+export const trendsPage: AthletePage = {
+  path: "/trends",
+  async show({ deps, athlete, say, url, today }) {
+    const weeks = SPAN_WEEKS.find((span) => String(span) === url.searchParams.get("weeks")) ?? SPAN_WEEKS[0];
+    const sunday = weekOf(today).to;
+    const from = addDays(sunday, 1 - 7 * weeks);
+    const [trends, { report: patterns }] = await Promise.all([
+      readTrends(deps, athlete, { from, to: today }),
+      buildReport(deps, athlete, "patterns", today),
+    ]);
+    const reader = { say, athlete, range: { from, to: sunday } };
+    const drawn = new Map(Object.entries(TREND_CHARTS).map(([name, chartOf]) => [name, chartOf(reader, trends)]));
+    const charts = [...drawn.values()].filter((chart) => chart !== null);
+    const needs = Object.entries(say.web.trends.needs).flatMap(([name, need]) => (drawn.get(name) ? [] : [need]));
+    const lifts = trends.lifts.map((lift) => liftChart(reader, lift));
+
+    const page = { title: say.web.tabs.trends, tab: "trends" } as const;
+    if (trends.firstDate === null && charts.length === 0) {
+      return { ...page, lead: say.web.trends.empty, narrow: true, body: <NextSteps /> };
+    }
+    const spans = SPAN_WEEKS.map((span) => ({
+      href: `/trends?weeks=${span}`,
+      label: say.web.trends.spans[span],
+      isCurrent: span === weeks,
+    }));
+    const body = (
+      <>
+        <Switch links={spans} />
+        {patterns.findings.length > 0 && (
+          <div class="banner caution">
+            <Lines lines={linesOf(patterns, "summary", "findings", "next")} />
+          </div>
+        )}
+        <Charts charts={charts} />
+        {lifts.length > 0 && <h2>{say.web.trends.lifts.title}</h2>}
+        {lifts.length > 0 && <Charts charts={lifts.slice(0, OPEN_LIFTS)} />}
+        {lifts.length > OPEN_LIFTS && (
+          <More label={say.web.trends.lifts.more(lifts.length - OPEN_LIFTS)}>
+            <Charts charts={lifts.slice(OPEN_LIFTS)} />
+          </More>
+        )}
+        <Lines muted lines={[...needs, ...(trends.strava ? [say.strava.credit(trends.strava)] : [])]} />
+      </>
+    );
+    return { ...page, body };
+  },
+};

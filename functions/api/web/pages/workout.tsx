@@ -1,0 +1,52 @@
+import { asText, deleteWorkout, editWorkout, readWorkout, workoutPatchSchema } from "../../../../shared/services/logging/workouts.ts";
+import { parseFields, textIn } from "../frame/form-input.ts";
+import type { AthletePage } from "../frame/page.ts";
+import { Card, Lines, More } from "../parts/blocks.tsx";
+import { ActionButton, Form, Input, Submit, TextArea } from "../parts/form.tsx";
+import { historyPath, underHistory } from "./history.tsx";
+
+const SPARE_ROWS = 4;
+
+export const workoutPage: AthletePage = {
+  path: "/history/workouts/:id",
+  async show(visit) {
+    const { deps, athlete, id, say } = visit;
+    const { history, fields, save } = say.web;
+    const workout = await readWorkout(deps, athlete.id, id);
+    const text = asText(athlete, workout);
+    const rows = text.split("\n").length + SPARE_ROWS;
+    const body = (
+      <>
+        {workout.plan?.length ? (
+          <Card title={history.statuses.planned}>
+            <Lines lines={workout.plan.map(({ line }) => line)} />
+          </Card>
+        ) : null}
+        <Card>
+          <Form action="edit">
+            <Input name="name" label={fields.workoutName} value={workout.name} required />
+            <TextArea name="text" label={history.content} value={text} hint={history.editHint} rows={rows} />
+            <Submit label={save} />
+          </Form>
+        </Card>
+        <More label={say.web.delete}>
+          <ActionButton action="delete" label={history.deleteWorkout} look="danger" />
+        </More>
+      </>
+    );
+    return { ...underHistory(visit, workout.date), title: workout.name, body };
+  },
+  actions: {
+    async edit({ deps, athlete, id, say }, form) {
+      const [name, text] = [textIn(form, "name"), textIn(form, "text")];
+      // Lines that were not touched are not read again, so a new name can never alter a set.
+      const isEdited = text !== asText(athlete, await readWorkout(deps, athlete.id, id));
+      await editWorkout(deps, athlete, id, parseFields(workoutPatchSchema, { name, text: isEdited ? text : undefined }));
+      return { notice: say.liftHistory.saved };
+    },
+    async delete({ deps, athlete, id, say }) {
+      const { name, date } = await deleteWorkout(deps, athlete, id);
+      return { to: historyPath(date), notice: say.logging.removed(name, say.common.day(date)) };
+    },
+  },
+};

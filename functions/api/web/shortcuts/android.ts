@@ -1,0 +1,67 @@
+// An import file for the app HTTP Shortcuts, in its format of October 2024. Later versions migrate it.
+import type { Language } from "../../../../shared/domain/athlete/athlete.ts";
+import { messagesFor } from "../../../../shared/messages/catalogue.ts";
+import { sha256 } from "../../../../shared/platform/ids.ts";
+import { REQUESTS, type ShortcutRequest, withVariables } from "./recipes.ts";
+
+const FORMAT = { version: 81, compatibilityVersion: 78 };
+const TIMEOUT_MS = 30_000;
+const MULTILINE_FLAG = 2;
+
+/** The app wants UUIDs. These never change, so importing a newer file replaces the shortcuts of an older one. */
+const idOf = (name: string): string =>
+  sha256(`spotter ${name}`).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+
+const keyOf = (variable: string): string => `spotter${variable}`;
+const placeholder = (variable: string): string => `{{${idOf(keyOf(variable))}}}`;
+const variable = (name: string, more: object = {}): object => ({
+  id: idOf(keyOf(name)),
+  key: keyOf(name),
+  type: "constant",
+  value: "",
+  jsonEncode: true,
+  ...more,
+});
+
+/** Run by the app after any answer. Its dialogs take HTML, so the reply is escaped. */
+const replyScript = (language: Language): string => `if (response) {
+  const { id, reply, question } = JSON.parse(response.body);
+  speak(reply, "${language}");
+  const answer = question ? prompt(reply) : null;
+  if (answer) enqueueShortcut("${idOf("answer")}", { ${keyOf("Id")}: id, ${keyOf("Question")}: question.id, ${keyOf("Answer")}: answer });
+  if (!question) showDialog(reply.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\\n/g, "<br>"));
+}`;
+
+export function androidImportFile(language: Language, baseUrl: string, token: string): object {
+  const { recipes, android } = messagesFor(language).web.shortcuts;
+  const shortcut = (key: keyof typeof REQUESTS, name: string): object => {
+    const { method, path, fields }: ShortcutRequest = REQUESTS[key];
+    return {
+      id: idOf(key),
+      name,
+      method,
+      url: baseUrl + withVariables(path, placeholder),
+      headers: [{ id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` }],
+      ...(fields && { contentType: "application/json", bodyContent: withVariables(JSON.stringify(fields), placeholder) }),
+      timeout: TIMEOUT_MS,
+      retryPolicy: fields ? "wait_for_internet" : "none",
+      responseHandling: { uiType: "toast", successOutput: "none", failureOutput: "simple" },
+      codeOnSuccess: replyScript(language),
+      codeOnFailure: replyScript(language),
+    };
+  };
+  const shown = [shortcut("log", recipes.log.name), shortcut("recovery", recipes.recovery.name), shortcut("typedHrv", recipes.hrv.name)];
+  return {
+    ...FORMAT,
+    categories: [
+      { id: idOf("category"), name: "Spotter", shortcuts: shown },
+      { id: idOf("hidden category"), name: android.answer, hidden: true, shortcuts: [shortcut("answer", android.answer)] },
+    ],
+    variables: [
+      // Remembering the words keeps them on the phone, should the request fail.
+      variable("Words", { type: "text", title: android.askWords, rememberValue: true, flags: MULTILINE_FLAG }),
+      variable("HRV", { type: "number", title: android.askHrv }),
+      ...["Id", "Question", "Answer"].map((name) => variable(name)),
+    ],
+  };
+}

@@ -1,0 +1,38 @@
+import type { Messages } from "../../../../shared/messages/catalogue.ts";
+import { RESULT, type Step } from "./recipes.ts";
+
+export interface Instruction {
+  /** Backticks mark what is typed as it stands. */
+  text: string;
+  /** It goes inside the repeat. */
+  isNested: boolean;
+}
+
+function textOf(say: Messages["web"]["shortcuts"]["steps"], step: Step, baseUrl: string): string {
+  switch (step.kind) {
+    case "dictate":
+    case "healthHrv":
+      return `${say[step.kind]} ${say.keepAs(step.into)}`;
+    case "save":
+    case "stopIfEmpty":
+      return say[step.kind](step.variable);
+    case "pick":
+      return `${say.pick(step.key, RESULT)} ${say.keepAs(step.into)}`;
+    case "speakReply":
+      return `${say.pick("reply", RESULT)} ${say.speak}`;
+    case "repeat":
+      return say.repeat(step.times);
+    case "request": {
+      const { method, path, fields = {} } = step.request;
+      const pairs = Object.entries(fields).map(([name, value]) => `\`${name}\` = \`${value}\``);
+      const body = pairs.length > 0 ? [say.body(pairs.join(", "))] : [];
+      return [say.request(baseUrl + path, method), ...body, say.keepAs(RESULT)].join(" ");
+    }
+  }
+}
+
+export const instructionsFor = (say: Messages, steps: Step[], baseUrl: string, isNested = false): Instruction[] =>
+  steps.flatMap((step) => [
+    { text: textOf(say.web.shortcuts.steps, step, baseUrl), isNested },
+    ...(step.kind === "repeat" ? instructionsFor(say, step.steps, baseUrl, true) : []),
+  ]);

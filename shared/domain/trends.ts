@@ -1,0 +1,34 @@
+import type { Activity } from "./activity/activity.ts";
+import { addDays, type DateRange, datesIn, daysEnding, isWithin, type LocalDate, weekdayOf } from "./calendar.ts";
+import { daysIn, type History } from "./coaching/history.ts";
+import { MIN_TRAINING_DAYS } from "./coaching/recovery/recovery.ts";
+import { CHRONIC_DAYS, type Workload, workloadOn } from "./coaching/recovery/workload.ts";
+import { type Assessment, assessWeek } from "./coaching/review/assessment.ts";
+import { sortBy } from "./lists.ts";
+
+// Series over time. Each point is what the coach's own rules give for its day.
+
+export type LoadPoint = Pick<Workload, "acute" | "chronic" | "acwr"> & { date: LocalDate };
+
+function trainedDates({ training: { firstDate } }: History, range: DateRange): LocalDate[] {
+  return datesIn(range).filter((date) => firstDate !== null && date >= firstDate);
+}
+
+export const loadTrend = (history: History, range: DateRange): LoadPoint[] =>
+  trainedDates(history, range).map((date) => {
+    const { acute, chronic, acwr } = workloadOn(history, date);
+    const isJudged = daysIn(history, daysEnding(date, CHRONIC_DAYS)).length >= MIN_TRAINING_DAYS;
+    return { date, acute, chronic, acwr: isJudged ? acwr : null };
+  });
+
+/** The last is the week in progress. */
+export const weekTrend = (history: History, range: DateRange): Assessment[] =>
+  trainedDates(history, range)
+    .filter((date) => weekdayOf(date) === "sunday" || addDays(date, 1) > range.to)
+    .map((date) => assessWeek(history, date));
+
+export const driftTrend = (runs: readonly Activity[], range: DateRange): { date: LocalDate; bpm: number }[] =>
+  sortBy(runs, ({ start }) => start).flatMap(({ date, analysis }) => {
+    const bpm = analysis?.cardiacDriftBpm ?? null;
+    return bpm !== null && isWithin(date, range) ? [{ date, bpm }] : [];
+  });
