@@ -5,6 +5,7 @@ import { request as httpsRequest } from "node:https";
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { MAX_DIRECT_BYTES } from "../shared/domain/upload/upload.ts";
 import { type Api, unreachable, withReply } from "./api.ts";
@@ -64,8 +65,10 @@ export async function followUpload(
   onProgress?: (share: number) => void,
 ): Promise<UploadResult> {
   let upload = first;
-  while (upload.status === "queued" || upload.status === "running") {
+  while (["waiting", "queued", "running"].includes(upload.status)) {
     onProgress?.(upload.progress);
+    // The server holds its answer only for an upload whose file has arrived.
+    if (upload.status === "waiting") await sleep(500);
     upload = await api("GET", `/v1/uploads/${upload.id}`, uploadSchema, { query: { wait: "1" } });
   }
   return upload;

@@ -4,12 +4,12 @@ import { isSteady } from "../domain/coaching/patterns.ts";
 import type { HrvAssessment } from "../domain/coaching/recovery/hrv.ts";
 import { hrvOf } from "../domain/coaching/recovery/recovery.ts";
 import type { Assessment } from "../domain/coaching/review/assessment.ts";
+import type { LiftHistory } from "../domain/lifting/history.ts";
 import { stravaCreditOfAll } from "../domain/strava/credit.ts";
 import { driftTrend, type LoadPoint, loadTrend, weekTrend } from "../domain/trends.ts";
 import { readHistory } from "./coaching/history.ts";
 import type { Deps } from "./deps.ts";
 import { readLiftHistories } from "./logging/history.ts";
-import type { LiftHistory } from "../domain/lifting/history.ts";
 
 /** The first points need their baselines, and after a break those reach further back than four weeks. */
 const LEAD_IN_DAYS = 112;

@@ -10,12 +10,21 @@ const MARKUP = `<b onclick="x()">&'`;
 const PLAIN_PATHS = PAGES.map(({ path }) => path).filter((path) => !path.includes(":"));
 
 const addRun = (api, daysAgo: number, km = 10) =>
-  api.post("/v1/activities", { start: `${addDays(TODAY, -daysAgo)}T07:00:00Z`, sport: "run", movingS: km * 360, distanceM: km * 1000, rpe: 5 });
+  api.post("/v1/activities", {
+    start: `${addDays(TODAY, -daysAgo)}T07:00:00Z`,
+    sport: "run",
+    movingS: km * 360,
+    distanceM: km * 1000,
+    rpe: 5,
+  });
 
 /** The rows of the table under a chart, newest first. */
 function numbersOf(html: string, title: string) {
   const table = new RegExp(`<h2>${title}</h2>.*?<table>(.*?)</table>`, "s").exec(html)![1];
-  return table.split("<tr>").slice(1).map((row) => [...row.matchAll(/<t[hd][^>]*>(.*?)<\/t[hd]>/g)].map(([, cell]) => cell));
+  return table
+    .split("<tr>")
+    .slice(1)
+    .map((row) => [...row.matchAll(/<t[hd][^>]*>(.*?)<\/t[hd]>/g)].map(([, cell]) => cell));
 }
 
 describe.each(["en", "ru"])("every page in %s", (language) => {
@@ -48,8 +57,12 @@ describe.each(["en", "ru"])("every page in %s", (language) => {
       expect(status, path).toBe(200);
       expect(html, path).toContain(`<html lang="${language}">`);
       expect(text, path).not.toMatch(/undefined|NaN|\[object /);
-      expect(html, path).not.toMatch(/<b onclick|<style| style="|<script(?![^>]* src="\/assets\/)| src="(?!\/assets\/)/);
-      expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'; style-src 'self'; script-src 'self';/);
+      expect(html, path).not.toMatch(
+        /<b onclick|<style| style="|<script(?![^>]* src="\/assets\/)| src="(?!\/assets\/)/,
+      );
+      expect(headers.get("content-security-policy")).toMatch(
+        /^default-src 'none'; style-src 'self'; script-src 'self';/,
+      );
     }
     expect(pages.filter(({ text }) => text.includes(MARKUP)).length).toBeGreaterThan(8);
   });
@@ -70,7 +83,8 @@ it("serves assets to anyone, for keeps", async () => {
 it("lists every operation at /docs, in a visitor's language", async () => {
   const { html, text } = await visitor(spotter.url, { "accept-language": "ru" }).open("/docs");
   const { paths } = await spotter.anonymous.get("/openapi.json");
-  for (const { operationId } of Object.values(paths).flatMap(Object.values)) expect(html).toContain(`id="${operationId}"`);
+  for (const { operationId } of Object.values(paths).flatMap(Object.values))
+    expect(html).toContain(`id="${operationId}"`);
   expect(text).toContain("Справочник API");
   expect(text).toContain('metric? "rmssd" | "sdnn" = "rmssd"');
 });
@@ -113,7 +127,10 @@ describe("Today", () => {
 
     const csrf = (await open("/")).valueOf("csrf");
     await api.delete(`/v1/tokens/${(await api.list("/v1/tokens"))[0].id}`);
-    expect(await post("/", { do: "log", csrf, text: "squat 100x5" })).toMatchObject({ status: 401, text: expect.stringContaining("squat 100x5") });
+    expect(await post("/", { do: "log", csrf, text: "squat 100x5" })).toMatchObject({
+      status: 401,
+      text: expect.stringContaining("squat 100x5"),
+    });
   });
 
   it("shows the verdict that the API gives, and takes HRV", async () => {
@@ -132,7 +149,9 @@ describe("Today", () => {
     await submit("/settings/proposals", "feedback", { feedback: "Never plan anything on Wednesdays." });
     await submit("/", "amend", { text: "Thursday" });
     await submit("/", "approve");
-    expect(await api.list("/v1/proposals")).toMatchObject([{ status: "approved", title: expect.stringContaining("Thursday") }]);
+    expect(await api.list("/v1/proposals")).toMatchObject([
+      { status: "approved", title: expect.stringContaining("Thursday") },
+    ]);
     await submit("/settings/proposals", "revoke");
     expect(await api.list("/v1/proposals")).toMatchObject([{ status: "revoked" }]);
   });
@@ -142,12 +161,21 @@ describe("Trends", () => {
   it("charts the coach's own figures in the athlete's units, with records of all time", async () => {
     const { api, open } = await signedIn(spotter, { units: "lb", distanceUnit: "mi" });
     for (const daysAgo of [1, 8, 15, 22, 29, 36]) await addRun(api, daysAgo, daysAgo === 1 ? 16.09344 : 8.04672);
-    for (const [daysAgo, load] of [[200, 250], [10, 225], [7, 245], [3, 255]]) {
+    for (const [daysAgo, load] of [
+      [200, 250],
+      [10, 225],
+      [7, 245],
+      [3, 255],
+    ]) {
       await api.post("/v1/log", { text: `back squat ${load} lb 1 rep`, date: addDays(TODAY, -daysAgo) });
     }
     const { html } = await open("/trends");
     const { acuteLoad, chronicLoad, acwr } = await api.get("/v1/recovery");
-    expect(numbersOf(html, "Training load")[1]).toEqual(["3 Jun", `${Math.round(acuteLoad)}`, `${Math.round(chronicLoad)}`]);
+    expect(numbersOf(html, "Training load")[1]).toEqual([
+      "3 Jun",
+      `${Math.round(acuteLoad)}`,
+      `${Math.round(chronicLoad)}`,
+    ]);
     expect(numbersOf(html, "Load ratio")[1]).toEqual(["3 Jun", `${acwr}`]);
     expect(numbersOf(html, "Weekly distance").slice(0, 2)).toEqual([
       ["Date", "Week, mi", "Baseline of the 4 weeks before, mi"],
@@ -155,7 +183,11 @@ describe("Trends", () => {
     ]);
     const [heading, ...lifts] = numbersOf(html, "Back Squat");
     expect(heading).toEqual(["Date", "e1RM, lb", "Record, lb"]);
-    expect(lifts.map(([date, , record]) => [date, record !== ""])).toEqual([["31 May", true], ["27 May", false], ["24 May", false]]);
+    expect(lifts.map(([date, , record]) => [date, record !== ""])).toEqual([
+      ["31 May", true],
+      ["27 May", false],
+      ["24 May", false],
+    ]);
     expect(numbersOf((await open("/trends?weeks=52")).html, "Back Squat")).toHaveLength(5);
   });
 });
@@ -171,7 +203,9 @@ describe("History", () => {
     expect(refused.status).toBe(422);
     expect(refused.textArea("text")).toContain("press 40x5");
     await submit(path, "edit", { name: "Legs", text: text.replace("100", "105") });
-    expect(await api.list("/v1/workouts")).toMatchObject([{ name: "Legs", exercises: [{ sets: Array(3).fill({ load: 105, reps: 5 }) }] }]);
+    expect(await api.list("/v1/workouts")).toMatchObject([
+      { name: "Legs", exercises: [{ sets: Array(3).fill({ load: 105, reps: 5 }) }] },
+    ]);
     expect((await submit(path, "delete")).path).toBe("/history?month=2026-06");
     expect(await api.list("/v1/workouts")).toEqual([]);
   });
@@ -191,7 +225,8 @@ describe("History", () => {
 
   it("imports a file without scripts, deletes and restores its activity, and takes it back", async () => {
     const { api, open, submit } = await signedIn(spotter);
-    const point = (minute: number) => `<trkpt lat="${50 + minute / 600}" lon="8"><time>2026-06-02T07:${minute}:00Z</time></trkpt>`;
+    const point = (minute: number) =>
+      `<trkpt lat="${50 + minute / 600}" lon="8"><time>2026-06-02T07:${minute}:00Z</time></trkpt>`;
     const track = Array.from({ length: 30 }, (_, i) => point(10 + i)).join("");
     const gpx = `<gpx xmlns="http://www.topografix.com/GPX/1/1"><trk><type>running</type><trkseg>${track}</trkseg></trk></gpx>`;
     const { path, html } = await submit("/upload", "send", { file: new File([gpx], "run.gpx") });
@@ -225,13 +260,19 @@ describe("Plan", () => {
 
   it("saves a programme, and loses nothing of one that it refuses", async () => {
     const { api, submit } = await signedIn(spotter);
-    const fields = { workoutName: ["A", "B", ""], lines: ["Back Squat: 3x5 @100\r\nBench Press: 3x8 @70", "Deadlift: 1x5 @140", ""] };
+    const fields = {
+      workoutName: ["A", "B", ""],
+      lines: ["Back Squat: 3x5 @100\r\nBench Press: 3x8 @70", "Deadlift: 1x5 @140", ""],
+    };
     await submit("/programme", "save", fields);
     const workouts = { A: ["Back Squat: 3x5 @100", "Bench Press: 3x8 @70"], B: ["Deadlift: 1x5 @140"] };
     expect(await api.get("/v1/programme")).toEqual({ rotation: ["A", "B"], usesRpe: false, workouts });
 
     const refused = await submit("/programme", "save", { ...fields, lines: fields.lines.with(2, "Pull-up: 3x8") });
-    expect(refused).toMatchObject({ problem: expect.stringContaining("needs a name"), text: expect.stringContaining("Pull-up: 3x8") });
+    expect(refused).toMatchObject({
+      problem: expect.stringContaining("needs a name"),
+      text: expect.stringContaining("Pull-up: 3x8"),
+    });
     await submit("/programme", "delete");
     expect((await api.send("GET", "/v1/programme")).status).toBe(404);
   });

@@ -26,7 +26,9 @@ describe("a sign-in link", () => {
     const link = pathOf((await (await spotter.athlete()).post("/v1/sign-in-links")).url);
     const browsers = [1, 2, 3, 4].map(() => visitor(spotter.url));
     const pages = await Promise.all(browsers.map((browser) => browser.open(link)));
-    const answers = await Promise.all(browsers.map((each, i) => each.post(link, { do: "link", csrf: pages[i].valueOf("csrf") })));
+    const answers = await Promise.all(
+      browsers.map((each, i) => each.post(link, { do: "link", csrf: pages[i].valueOf("csrf") })),
+    );
     expect(answers.map(({ status }) => status).sort()).toEqual([303, 401, 401, 401]);
   });
 
@@ -54,7 +56,9 @@ describe("a session", () => {
     const browser = visitor(spotter.url);
     const page = await browser.open(path);
     expect(page.path).toBe("/sign-in");
-    for (const action of Object.keys(PAGES.find((each) => each.path === path.replace("some-id", ":id"))!.actions ?? {})) {
+    for (const action of Object.keys(
+      PAGES.find((each) => each.path === path.replace("some-id", ":id"))!.actions ?? {},
+    )) {
       expect((await browser.post(path, { do: action, csrf: page.valueOf("csrf") })).status).toBe(401);
     }
   });
@@ -62,7 +66,11 @@ describe("a session", () => {
   it("is not opened by a logging token, the admin token or a wrong one", async () => {
     const { token } = await (await spotter.athlete()).post("/v1/tokens", { name: "phone", scope: "logging" });
     const browser = visitor(spotter.url);
-    for (const [tried, status] of [[token, 403], [spotter.adminToken, 403], [`${token}x`, 401]]) {
+    for (const [tried, status] of [
+      [token, 403],
+      [spotter.adminToken, 403],
+      [`${token}x`, 401],
+    ]) {
       const page = await browser.submit("/sign-in", "token", { token: tried });
       expect(page.status).toBe(status);
       expect(page.html).not.toContain(tried);
@@ -111,7 +119,9 @@ describe("a session", () => {
         const browser = visitor(system.url);
         const csrf = (await browser.open("/sign-in")).valueOf("csrf");
         const before = [...browser.cookies.values()];
-        expect((await browser.post("/sign-in", { do: "token", csrf, token })).headers.get("set-cookie")).toMatch(expected);
+        expect((await browser.post("/sign-in", { do: "token", csrf, token })).headers.get("set-cookie")).toMatch(
+          expected,
+        );
         expect([...browser.cookies.values()]).not.toEqual(before);
       }
     } finally {

@@ -13,7 +13,11 @@ it("saves the profile, and answers in the new language", async () => {
   const { api, submit } = await signedIn(spotter);
   const about = { name: "Аня", language: "ru", timezone: "Europe/Riga", units: "lb", distanceUnit: "mi" };
   expect((await submit("/settings/profile", "about", about)).notice).toMatch(/сохранены/);
-  await submit("/settings/profile", "recovery", { zoneStartsBpm: "130, 150 160 170", hrvRule: "personal", trustRestDays: "on" });
+  await submit("/settings/profile", "recovery", {
+    zoneStartsBpm: "130, 150 160 170",
+    hrvRule: "personal",
+    trustRestDays: "on",
+  });
   const expected = { ...about, allowHouseholdLogging: true, zoneStartsBpm: [130, 150, 160, 170], trustRestDays: true };
   expect(await api.get("/v1/me")).toMatchObject(expected);
   await submit("/settings/profile", "recovery", { zoneStartsBpm: "", hrvRule: "standard" });
@@ -22,7 +26,11 @@ it("saves the profile, and answers in the new language", async () => {
 
 it("names a faulty field by its label, keeps what was typed and saves none of it", async () => {
   const { api, submit } = await signedIn(spotter, { name: "Ann" });
-  const page = await submit("/settings/profile", "training", { maxHr: "19", usualWeeklyKm: "42", liftingDays: "friday" });
+  const page = await submit("/settings/profile", "training", {
+    maxHr: "19",
+    usualWeeklyKm: "42",
+    liftingDays: "friday",
+  });
   expect(page.problem).toBe("“Maximum heart rate” must be at least 120.");
   expect(["maxHr", "usualWeeklyKm", "name"].map(page.valueOf)).toEqual(["19", "42", "Ann"]);
   expect(page.html).toContain('name="liftingDays" value="friday" checked');
@@ -31,7 +39,10 @@ it("names a faulty field by its label, keeps what was typed and saves none of it
 
 it("restarts the base volume only when the distance was changed", async () => {
   const { api, open, submit } = await signedIn(spotter, { usualWeeklyKm: 30, distanceUnit: "mi" });
-  await submit("/settings/profile", "training", { maxHr: "180", usualWeeklyKm: (await open("/settings/profile")).valueOf("usualWeeklyKm") });
+  await submit("/settings/profile", "training", {
+    maxHr: "180",
+    usualWeeklyKm: (await open("/settings/profile")).valueOf("usualWeeklyKm"),
+  });
   expect(await api.get("/v1/me")).toMatchObject({ maxHr: 180, usualWeeklyKm: 30 });
   expect(await getBaseStatement(spotter.deps.table, api.id)).toBeNull();
   await submit("/settings/profile", "training", { usualWeeklyKm: "25" });
@@ -40,11 +51,20 @@ it("restarts the base volume only when the distance was changed", async () => {
 
 it("changes one report's time and leaves the others", async () => {
   const { api, submit } = await signedIn(spotter);
-  await submit("/settings/schedule", "save", { item: "recovery", enabled: "on", time: "06:30", recoveryOnlyOnChange: "on" });
+  await submit("/settings/schedule", "save", {
+    item: "recovery",
+    enabled: "on",
+    time: "06:30",
+    recoveryOnlyOnChange: "on",
+  });
   await submit("/settings/schedule", "save", { item: "plan", weekday: "sunday", time: "21:00" });
   expect(await api.get("/v1/me")).toMatchObject({
     recoveryOnlyOnChange: true,
-    schedule: { recovery: { enabled: true, time: "06:30" }, plan: { enabled: false, weekday: "sunday" }, review: { enabled: true } },
+    schedule: {
+      recovery: { enabled: true, time: "06:30" },
+      plan: { enabled: false, weekday: "sunday" },
+      review: { enabled: true },
+    },
   });
 });
 
@@ -73,9 +93,12 @@ it("leads to Strava's consent page, which the policy allows", async () => {
 it("makes and revokes a token", async () => {
   const { api, submit } = await signedIn(spotter);
   const { secret } = await submit("/settings/tokens", "issue", { tokenName: "Watch", scope: "logging" });
-  const tried = async () => (await spotter.anonymous.send("GET", "/v1/recovery", undefined, { authorization: `Bearer ${secret}` })).status;
+  const tried = async () =>
+    (await spotter.anonymous.send("GET", "/v1/recovery", undefined, { authorization: `Bearer ${secret}` })).status;
   expect(await tried()).toBe(200);
-  await submit("/settings/tokens", "revoke", { item: (await api.list("/v1/tokens")).find(({ name }) => name === "Watch").id });
+  await submit("/settings/tokens", "revoke", {
+    item: (await api.list("/v1/tokens")).find(({ name }) => name === "Watch").id,
+  });
   expect(await tried()).toBe(401);
 });
 

@@ -23,7 +23,8 @@ async function runOnIphone(recipe: Step[], token: string, { words = "", healthHr
 
   async function goesOn(steps: Step[]): Promise<boolean> {
     for (const step of steps) {
-      if (step.kind === "dictate") variables.set(step.into, phone.spoken.length > 0 ? answerTo(phone.spoken.at(-1)!) : words);
+      if (step.kind === "dictate")
+        variables.set(step.into, phone.spoken.length > 0 ? answerTo(phone.spoken.at(-1)!) : words);
       if (step.kind === "healthHrv") variables.set(step.into, healthHrv);
       if (step.kind === "save") phone.file.push(variables.get(step.variable));
       if (step.kind === "pick") variables.set(step.into, pick(step.key));
@@ -34,7 +35,8 @@ async function runOnIphone(recipe: Step[], token: string, { words = "", healthHr
         const body = fields && Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, fill(value)]));
         variables.set(RESULT, (await client(spotter.url, token).send(method, fill(path), body)).body);
       }
-      if (step.kind === "repeat") for (let turn = 0; turn < step.times; turn++) if (!(await goesOn(step.steps))) return false;
+      if (step.kind === "repeat")
+        for (let turn = 0; turn < step.times; turn++) if (!(await goesOn(step.steps))) return false;
     }
     return true;
   }
@@ -58,7 +60,10 @@ async function runOnAndroid(file, name: string, typed: string) {
     const response = await fetch(fill(url), {
       method,
       body: bodyContent && fill(bodyContent),
-      headers: [...headers.map(({ key, value }) => [key, value]), ...(contentType ? [["content-type", contentType]] : [])],
+      headers: [
+        ...headers.map(({ key, value }) => [key, value]),
+        ...(contentType ? [["content-type", contentType]] : []),
+      ],
     });
     runInNewContext(response.ok ? shortcut.codeOnSuccess : shortcut.codeOnFailure, {
       response: { body: await response.text() },
@@ -101,7 +106,9 @@ describe("the iPhone recipes", () => {
 
   it("speak today's advice", async () => {
     const { api, token } = await phoneOwner();
-    expect((await runOnIphone(RECIPES.recovery, token)).spoken).toEqual([(await api.get("/v1/recovery?for=today")).reply]);
+    expect((await runOnIphone(RECIPES.recovery, token)).spoken).toEqual([
+      (await api.get("/v1/recovery?for=today")).reply,
+    ]);
   });
 
   it("send HRV with a decimal comma, and nothing when Health has none", async () => {
@@ -117,7 +124,9 @@ describe("the iPhone recipes", () => {
     const numbered = textsFor("https://spotter.example").map((text, index) => `${index + 1}. ${text}`);
     expect(manual).toContain(`\n\n${numbered.join("\n")}\n\n`);
     const bare = (text: string) => text.replace(/[`\s]/g, "");
-    expect(bare((await (await signedIn(spotter)).open("/shortcuts")).text)).toContain(bare(textsFor(spotter.url).join("")));
+    expect(bare((await (await signedIn(spotter)).open("/shortcuts")).text)).toContain(
+      bare(textsFor(spotter.url).join("")),
+    );
   });
 });
 
@@ -135,7 +144,9 @@ describe("the Android import file", () => {
     await expectPressLogged(api, spoken);
     expect(dialogs).toHaveLength(1);
     expect(dialogs[0]).not.toContain("<today>");
-    expect((await runOnAndroid(file, "How is my recovery?", "")).spoken).toEqual([(await api.get("/v1/recovery?for=today")).reply]);
+    expect((await runOnAndroid(file, "How is my recovery?", "")).spoken).toEqual([
+      (await api.get("/v1/recovery?for=today")).reply,
+    ]);
     expect((await runOnAndroid(file, "Send this morning's HRV", "900")).spoken).toEqual(["hrvMs must be at most 500."]);
     await runOnAndroid(file, "Send this morning's HRV", "61.5");
     expect(await api.list("/v1/hrv")).toMatchObject([{ hrvMs: 61.5, metric: "rmssd" }]);

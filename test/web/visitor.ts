@@ -2,7 +2,10 @@ import type { Spotter } from "../support/spotter.ts";
 
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" }));
 const decoded = (html: string) => html.replace(/&(\w+|#39);/g, (whole, name) => ENTITIES.get(name) ?? whole);
-const textOf = (html: string) => decoded(html.replace(/<[^>]+>/g, " ")).replace(/\s+/g, " ").trim();
+const textOf = (html: string) =>
+  decoded(html.replace(/<[^>]+>/g, " "))
+    .replace(/\s+/g, " ")
+    .trim();
 
 type Fields = Record<string, string | string[] | File>;
 
@@ -13,7 +16,12 @@ export function visitor(url: string, usualHeaders: Record<string, string> = {}) 
   async function request(path: string, body?: FormData, headers: Record<string, string> = {}) {
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
     const method = body ? "POST" : "GET";
-    const response = await fetch(url + path, { method, body, redirect: "manual", headers: { cookie, ...usualHeaders, ...headers } });
+    const response = await fetch(url + path, {
+      method,
+      body,
+      redirect: "manual",
+      headers: { cookie, ...usualHeaders, ...headers },
+    });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line)!;
       if (value) cookies.set(name, value);
@@ -33,7 +41,8 @@ export function visitor(url: string, usualHeaders: Record<string, string> = {}) 
       links: [...html.matchAll(/<a [^>]*href="([^"]+)"/g)].map(([, href]) => decoded(href)),
       /** The value of the first input with this name. */
       valueOf: (name: string) => decoded(new RegExp(`name="${name}" value="([^"]*)"`).exec(html)?.[1] ?? ""),
-      textArea: (name: string) => decoded(new RegExp(`<textarea name="${name}"[^>]*>(.*?)</textarea>`, "s").exec(html)?.[1] ?? ""),
+      textArea: (name: string) =>
+        decoded(new RegExp(`<textarea name="${name}"[^>]*>(.*?)</textarea>`, "s").exec(html)?.[1] ?? ""),
     };
   }
 
@@ -55,7 +64,9 @@ export function visitor(url: string, usualHeaders: Record<string, string> = {}) 
     const form = html.match(/<form.*?<\/form>/gs)?.find((each) => each.includes(`name="do" value="${action}"`));
     if (!form) throw new Error(`${path} (${status}) has no form for ${action}`);
     const hidden = [...form.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)];
-    return followed(await post(path, { ...Object.fromEntries(hidden.map(([, name, value]) => [name, decoded(value)])), ...fields }));
+    return followed(
+      await post(path, { ...Object.fromEntries(hidden.map(([, name, value]) => [name, decoded(value)])), ...fields }),
+    );
   }
 
   return { cookies, request, open, post, submit };

@@ -7,15 +7,15 @@ import type { Page } from "./frame/page.ts";
 import { servePage } from "./frame/serve-page.ts";
 import { activityPage } from "./pages/activity.tsx";
 import { historyPage } from "./pages/history.tsx";
-import { programmePage } from "./pages/programme.tsx";
-import { workoutPage } from "./pages/workout.tsx";
 import { planPage } from "./pages/plan.tsx";
+import { programmePage } from "./pages/programme.tsx";
 import { SETTINGS_PAGES } from "./pages/settings/index.tsx";
 import { signInLinkPage, signInPage } from "./pages/sign-in.tsx";
 import { todayPage } from "./pages/today/index.tsx";
 import { trendsPage } from "./pages/trends.tsx";
 import { uploadPage, uploadResultPage } from "./pages/upload.tsx";
 import { welcomePage } from "./pages/welcome.tsx";
+import { workoutPage } from "./pages/workout.tsx";
 import { referencePage } from "./reference/page.tsx";
 import { shortcutsPage } from "./shortcuts/page.tsx";
 

@@ -83,5 +83,5 @@ export type WorkoutDraft = Omit<Workout, "id" | "exercises"> & {
 
 export const workingSets = (entry: Pick<ExerciseEntry, "sets">): LiftSet[] => entry.sets.filter((set) => !set.warmup);
 
-export const isEmpty = ({ exercises, cardio, notes }: Pick<Workout, "exercises" | "cardio" | "notes">): boolean =>
+export const isEmpty = ({ exercises, cardio, notes }: Record<"exercises" | "cardio" | "notes", unknown[]>): boolean =>
   exercises.length + cardio.length + notes.length === 0;

@@ -83,6 +83,8 @@ export const uploadSchema = uploadHintsSchema.extend({
   mustClear: z.boolean(),
   /** It failed through no fault of the file's. */
   gaveUp: z.boolean(),
+  /** It was one of Spotter's own archives, whose facts belong to the uploads that first brought them. */
+  isRestore: z.boolean().optional(),
   /** From 0 to 1. */
   progress: z.number(),
   position: positionSchema.optional(),

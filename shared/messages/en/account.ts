@@ -22,6 +22,8 @@ export const archive = {
     "Your archive is ready, but it is over the 2 GB that can be uploaded. To move to another Spotter, also export without the original files.",
   none: "There is no recent export. Ask for one first.",
   restored: "Your archive is restored, with its settings. Add your channels and connect Strava again.",
+  cannotTakeBack:
+    "A restored archive cannot be taken back whole. Take back its uploads or delete its workouts one by one.",
   otherAthlete: (id: string): string =>
     `This archive belongs to the athlete ${id}. Have an athlete made with that id, and upload it with their token.`,
   newerFormat: (format: number): string =>

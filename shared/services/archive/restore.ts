@@ -19,6 +19,7 @@ import { changeSettings, settingsPatchSchema } from "../athletes/profile.ts";
 import { applyApproved } from "../learning/apply.ts";
 import { rebuildLiftIndex } from "../logging/lift-index.ts";
 import type { RunningTask } from "../tasks/handler.ts";
+import { conclude, ENDED, type Ending } from "../uploads/conclude.ts";
 import { originalKey } from "../uploads/names.ts";
 import { type Import, placeOf } from "../uploads/save-found.ts";
 import { withScratchFolder } from "../uploads/scratch.ts";
@@ -130,7 +131,7 @@ async function* stepsOf(run: Import, zip: Zip): AsyncGenerator<Step> {
   }
 }
 
-async function restore(run: Import, task: RunningTask, zip: Zip, header: ArchiveHeader): Promise<Tally | "paused"> {
+async function restore(run: Import, task: RunningTask, zip: Zip, header: ArchiveHeader): Promise<Ending> {
   const { deps, athlete, upload, say } = run;
   const saved = progressSchema.safeParse(task.checkpoint).data;
   const start = saved?.round === upload.round ? saved : { steps: 0, tally: upload.tally };
@@ -144,11 +145,11 @@ async function restore(run: Import, task: RunningTask, zip: Zip, header: Archive
   }
   await restoreProfile(run, header);
   await rebuildLiftIndex(deps, athlete.id);
-  return withRemarks(tally, [say.archive.restored]);
+  return { ...ENDED, status: "done", isRestore: true, tally: withRemarks(tally, [say.archive.restored]) };
 }
 
 /** Restores an upload that is one of Spotter's own archives; null for any other file. It only ever adds. */
-export async function restoreArchive(run: Import, task: RunningTask, path: string): Promise<Tally | "paused" | null> {
+export async function restoreArchive(run: Import, task: RunningTask, path: string): Promise<Ending | null> {
   const asNoZip = (error: unknown): null | Promise<never> =>
     error instanceof UnreadableFile ? null : Promise.reject(error);
   const zip = await openZip(path, ARCHIVE_LIMITS.entries, run.say).catch(asNoZip);
@@ -157,7 +158,7 @@ export async function restoreArchive(run: Import, task: RunningTask, path: strin
     return zip && header ? await restore(run, task, zip, await readHeader(run, header)) : null;
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    return withProblems(run.upload.tally, [{ where: placeOf(run, ""), message: error.message }]);
+    return conclude(run, withProblems(run.upload.tally, [{ where: placeOf(run, ""), message: error.message }]));
   } finally {
     zip?.close();
   }

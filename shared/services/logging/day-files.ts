@@ -19,10 +19,10 @@ const MAX_ZIP_BYTES = 4_000_000;
 export interface Download {
   filename: string;
   mediaType: string;
-  bytes: Buffer;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
-const textOf = (athlete: Athlete, workout: StoredWorkout): Buffer =>
+const textOf = (athlete: Athlete, workout: StoredWorkout): Buffer<ArrayBuffer> =>
   Buffer.from(writeDayFile(workout, { language: athlete.language, unit: athlete.units }));
 
 /** By the workout's id, or by a date for the one that dictation and plans share. */

@@ -10,7 +10,7 @@ import { cardioApart, isCardioOnly, isTaken } from "../../domain/logging/target.
 import { excerpt } from "../../messages/excerpt.ts";
 import { asReply, plannedLine, voiceFor } from "../../messages/logging/voice.ts";
 import { randomId } from "../../platform/ids.ts";
-import { updateProgramme } from "../../store/programme.ts";
+import { getProgramme, updateProgramme } from "../../store/programme.ts";
 import type { CoreDeps } from "../deps.ts";
 import { flag, label, listOf } from "../input.ts";
 import { Refusal } from "../refusal.ts";
@@ -92,7 +92,7 @@ export async function planWorkout(
 }
 
 /** A programme in the form that it is sent in. */
-export const asInput = ({ rotation, usesRpe, workouts }: Programme): ProgrammeInput => ({
+const asInput = ({ rotation, usesRpe, workouts }: Programme): ProgrammeInput => ({
   rotation,
   usesRpe,
   workouts: Object.fromEntries(workouts.map(({ name, exercises }) => [name, exercises.map(({ line }) => line)])),
@@ -126,4 +126,13 @@ export async function saveProgramme(
   };
   await updateProgramme(deps.table, athlete.id, () => programme);
   return { ...asInput(programme), reply: asReply([voice.say.plans.programmeSaved(rotation), addedLine]) };
+}
+
+export async function readProgramme(deps: CoreDeps, athlete: Athlete): Promise<ProgrammeInput | null> {
+  const programme = await getProgramme(deps.table, athlete.id);
+  return programme && asInput(programme);
+}
+
+export async function deleteProgramme(deps: CoreDeps, athlete: Athlete): Promise<void> {
+  await updateProgramme(deps.table, athlete.id, () => null);
 }

@@ -9,6 +9,10 @@ import { noteFriction } from "../learning/note.ts";
 import { type Import, placeOf } from "./save-found.ts";
 import { withCounts, withProblems, withRemarks } from "./tally.ts";
 
+/** An upload's last state, or "paused" when its import stopped at a checkpoint. */
+export type Ending = Partial<Upload> | "paused";
+export const ENDED = { progress: 1, position: undefined } as const;
+
 /** A triathlon's legs are read out; an archive's hundreds are not. */
 const MOST_DESCRIBED = 3;
 
@@ -34,9 +38,8 @@ async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally)
 /** The upload's last state. One with nothing usable in it has failed, and its first problem says why. */
 export async function conclude(run: Import, found: Tally): Promise<Partial<Upload>> {
   const { deps, athlete, upload, say } = run;
-  const ended = { progress: 1, position: undefined };
   if (sum(Object.values(found.counts)) + found.addedExercises.length > 0)
-    return { ...ended, status: "done", tally: await countedOnce(run, found) };
+    return { ...ENDED, status: "done", tally: await countedOnce(run, found) };
 
   const message = found.passedOver > 0 ? say.uploads.nothingInArchive(found.passedOver) : say.uploads.nothingInFile;
   const tally = found.problemCount > 0 ? found : withProblems(found, [{ where: placeOf(run, ""), message }]);
@@ -46,5 +49,5 @@ export async function conclude(run: Import, found: Tally): Promise<Partial<Uploa
     filename: upload.filename ?? null,
     cause,
   });
-  return { ...ended, status: "failed", tally };
+  return { ...ENDED, status: "failed", tally };
 }

@@ -36,6 +36,7 @@ export async function awaitUpload(deps: Deps, athlete: Athlete, upload: Upload, 
 /** Stops the import if it is running, and asks for all that it brought to be removed. */
 export async function takeBackUpload(deps: Deps, athlete: Athlete, id: string): Promise<Upload> {
   const found = await findUpload(deps, athlete, id);
+  if (found.isRestore) throw new Refusal("conflict", (say) => say.archive.cannotTakeBack);
   const { after } = await updateUpload(deps.table, athlete.id, found, (upload): Upload | null =>
     !upload || upload.status === "withdrawn" ? upload : { ...upload, status: "withdrawing", round: upload.round + 1 },
   );

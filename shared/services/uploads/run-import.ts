@@ -3,9 +3,10 @@ import { LimitExceeded } from "../../formats/archive/limits.ts";
 import { unpack } from "../../formats/archive/unpack.ts";
 import type { ReadOptions } from "../../formats/format.ts";
 import { updateUpload } from "../../store/uploads.ts";
+import { restoreArchive } from "../archive/restore.ts";
 import type { Outcome, RunningTask } from "../tasks/handler.ts";
 import { todayOf } from "../today.ts";
-import { conclude } from "./conclude.ts";
+import { conclude, type Ending } from "./conclude.ts";
 import { originalKey } from "./names.ts";
 import { type Import, placeOf, saveFound } from "./save-found.ts";
 import { withCopy } from "./scratch.ts";
@@ -58,7 +59,7 @@ const readOptions = ({ deps, athlete, upload, say }: Import): ReadOptions => ({
 });
 
 /** Gives the whole tally, or "paused" when it stopped at a checkpoint. */
-async function readOriginal(run: Import, task: RunningTask, diskPath: string): Promise<Tally | "paused"> {
+async function readFacts(run: Import, task: RunningTask, diskPath: string): Promise<Tally | "paused"> {
   const { deps, upload } = run;
   const [meter, isCheckpointDue] = [progressMeter(run), every(SAVE_EVERY_MS, run)];
   const unpacking = { after: upload.position, onProgress: meter.report };
@@ -81,14 +82,24 @@ async function readOriginal(run: Import, task: RunningTask, diskPath: string): P
   }
 }
 
+async function readOriginal(run: Import, task: RunningTask, diskPath: string): Promise<Ending> {
+  const restored = await restoreArchive(run, task, diskPath);
+  if (restored) return restored;
+  const tally = await readFacts(run, task, diskPath);
+  return tally === "paused" ? tally : conclude(run, tally);
+}
+
 export async function runImport(run: Import, task: RunningTask): Promise<Outcome> {
   const { deps, athlete, upload, say } = run;
   if (upload.mustClear) await withdrawFacts(deps, athlete, upload.id);
   if (!(await updateRound(run, { status: "running", mustClear: false, gaveUp: false }))) return "done";
 
-  const tally = await withCopy(deps, originalKey(athlete.id, upload.id), (path) => readOriginal(run, task, path));
-  if (tally === "paused") return { resumeAtMs: deps.clock.nowMs() };
+  const key = originalKey(athlete.id, upload.id);
+  const ending = await withCopy(deps, key, (path) => readOriginal(run, task, path));
+  if (ending === "paused") return { resumeAtMs: deps.clock.nowMs() };
   const lost = { where: placeOf(run, ""), message: say.uploads.originalLost };
-  await updateRound(run, await conclude(run, tally ?? withProblems(upload.tally, [lost])));
+  await updateRound(run, ending ?? (await conclude(run, withProblems(upload.tally, [lost]))));
+  // Or each export would hold the one before it.
+  if (ending?.isRestore) await deps.blobs.delete(key);
   return "done";
 }

@@ -60,6 +60,16 @@ describe("effort and minutes", () => {
 });
 
 describe("one workout counts once", () => {
+  test("an app's duration is shared between its lifting and its cardio", () => {
+    const workout = {
+      source: "strong",
+      durationMin: 60,
+      exercises: squats,
+      cardio: [{ modality: "row", minutes: 20 }],
+    };
+    expect(entries({ workouts: [workout] })).toEqual(["strength 240 sport", "row 80 sport"]);
+  });
+
   const dictatedRun = (fields) => ({ cardio: [{ modality: "run", rpe: 5, ...fields }] });
   const note = (recordingId, fields) => ({ recordingId, date: "2026-05-01", ...fields });
 

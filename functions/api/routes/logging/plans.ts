@@ -3,15 +3,15 @@ import { dateSchema } from "../../../../shared/domain/calendar.ts";
 import { workoutSchema } from "../../../../shared/domain/lifting/workout.ts";
 import { nextWorkoutSchema, readNext } from "../../../../shared/services/logging/next.ts";
 import {
-  asInput,
+  deleteProgramme,
   planInputSchema,
   planWorkout,
   programmeInputSchema,
+  readProgramme,
   saveProgramme,
 } from "../../../../shared/services/logging/plans.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
 import { todayOf } from "../../../../shared/services/today.ts";
-import { getProgramme, updateProgramme } from "../../../../shared/store/programme.ts";
 import { type Route, route } from "../../http/route.ts";
 import { dateParams, replySchema } from "../../http/schemas.ts";
 
@@ -57,9 +57,9 @@ export const planRoutes: Route[] = [
     access: "athlete",
     answer: writtenProgramme,
     async handle({ deps, athlete }) {
-      const programme = await getProgramme(deps.table, athlete.id);
+      const programme = await readProgramme(deps, athlete);
       if (!programme) throw new Refusal("not_found", (say) => say.plans.noProgramme);
-      return asInput(programme);
+      return programme;
     },
   }),
   route({
@@ -69,7 +69,7 @@ export const planRoutes: Route[] = [
     access: "athlete",
     answer: replySchema,
     async handle({ deps, athlete, say }) {
-      await updateProgramme(deps.table, athlete.id, () => null);
+      await deleteProgramme(deps, athlete);
       return { reply: say.plans.programmeDeleted };
     },
   }),

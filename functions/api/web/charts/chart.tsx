@@ -76,13 +76,21 @@ const Numbers: FC<ChartProps> = ({ series, unit, decimals = 0 }) => {
 
 const Plot: FC<ChartProps> = ({ title, summary, unit, range, series, fromZero, band, limit }) => {
   const values = series.flatMap(({ points }) => points.map(({ value }) => value));
-  const scale = valueScale([...values, ...[fromZero ? 0 : undefined, band?.from, limit?.value].flatMap((v) => v ?? [])]);
+  const scale = valueScale([
+    ...values,
+    ...[fromZero ? 0 : undefined, band?.from, limit?.value].flatMap((v) => v ?? []),
+  ]);
   const at = (value: number): string => `${scale.y(value)}%`;
   return (
     <div class="plot">
       <svg role="img" aria-label={`${title}. ${summary}`}>
         {band && (
-          <rect class="band" y={at(band.to)} width="100%" height={`${round(scale.y(band.from) - scale.y(band.to), 2)}%`} />
+          <rect
+            class="band"
+            y={at(band.to)}
+            width="100%"
+            height={`${round(scale.y(band.from) - scale.y(band.to), 2)}%`}
+          />
         )}
         <Axes unit={unit} range={range} scale={scale} />
         {limit && <line class="limit" x2="100%" y1={at(limit.value)} y2={at(limit.value)} />}

@@ -1,4 +1,11 @@
-import { addDays, type DateRange, datesIn, daysBetween, type LocalDate, weekdayOf } from "../../../../shared/domain/calendar.ts";
+import {
+  addDays,
+  type DateRange,
+  datesIn,
+  daysBetween,
+  type LocalDate,
+  weekdayOf,
+} from "../../../../shared/domain/calendar.ts";
 import { round } from "../../../../shared/domain/numbers.ts";
 
 /** Positions are percentages of the plot, so that it fills any width while its text keeps its size. */

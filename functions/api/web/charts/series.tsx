@@ -19,7 +19,10 @@ export interface Series {
   dotted?: boolean;
 }
 
-export const pointsOf = <T extends { date: LocalDate }>(items: readonly T[], value: (item: T) => number | null): Point[] =>
+export const pointsOf = <T extends { date: LocalDate }>(
+  items: readonly T[],
+  value: (item: T) => number | null,
+): Point[] =>
   items.flatMap((item) => {
     const known = value(item);
     return known === null ? [] : [{ date: item.date, value: known }];

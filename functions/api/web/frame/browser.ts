@@ -27,7 +27,9 @@ export function cookiesOf(config: Config, request: Request): Cookies {
     get: (name) => parse(request.headers.get("cookie") ?? "", fullName(name))[fullName(name)] || undefined,
     set(name, value) {
       const maxAge = value === null ? 0 : COOKIE_LIFE_S[name];
-      changes.push(serialize(fullName(name), value ?? "", { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge }));
+      changes.push(
+        serialize(fullName(name), value ?? "", { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge }),
+      );
     },
   };
 }

@@ -6,7 +6,14 @@ import { findSession, keepNotice, SIGN_IN_PATH } from "../../../../shared/servic
 import { todayOf } from "../../../../shared/services/today.ts";
 import { MAX_BODY_BYTES, readBytes } from "../../http/body.ts";
 import { asRefusal, requestedLanguage } from "../../http/respond.ts";
-import { type Cookies, cookiesOf, formTokenFor, pageHeaders, refuseOtherOrigin, refuseWrongFormToken } from "./browser.ts";
+import {
+  type Cookies,
+  cookiesOf,
+  formTokenFor,
+  pageHeaders,
+  refuseOtherOrigin,
+  refuseWrongFormToken,
+} from "./browser.ts";
 import type { Frame } from "./context.ts";
 import { textIn } from "./form-input.ts";
 import { problemView, renderDocument } from "./layout.tsx";

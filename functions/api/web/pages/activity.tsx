@@ -30,7 +30,8 @@ const Summary: FC<Shown> = ({ athlete, activity }) => {
   const { say } = useFrame();
   const { common, web } = say;
   const { distanceM, movingS, ascentM, avgHr, maxHr } = activity;
-  const whole = (value: number | null, unit: string): string | null => (value ? `${common.number(value, 0)} ${unit}` : null);
+  const whole = (value: number | null, unit: string): string | null =>
+    value ? `${common.number(value, 0)} ${unit}` : null;
   const labels = web.activity.figures;
   const figures = [
     [labels.distance, distanceM ? common.distance(distanceM / 1000, athlete.distanceUnit) : null],
@@ -80,7 +81,11 @@ const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { me
     <Card title={say.recordedBy}>
       <ul class="rows">
         {members.map(({ id, source, start, dateOnly, movingS, device }) => {
-          const facts = [!dateOnly && localTimeAt(Date.parse(start), athlete.timezone), common.minutes(movingS / 60), device];
+          const facts = [
+            !dateOnly && localTimeAt(Date.parse(start), athlete.timezone),
+            common.minutes(movingS / 60),
+            device,
+          ];
           return (
             <Row title={say.sources[source]} detail={facts.filter(Boolean).join(" · ")}>
               {members.length > 1 && <ActionButton action="split" item={id} label={say.split} look="quiet" />}
@@ -103,7 +108,9 @@ export const activityPage: AthletePage = {
     const { deps, athlete, id, say } = visit;
     const activity = await findActivity(deps, athlete, id);
     const { days, activities } = await readDays(deps, athlete, { from: activity.date, to: activity.date });
-    const isLogged = days.some(({ entries }) => entries.some((entry) => entry.activityId === activity.id && entry.workoutId));
+    const isLogged = days.some(({ entries }) =>
+      entries.some((entry) => entry.activityId === activity.id && entry.workoutId),
+    );
     const body = (
       <>
         <Summary athlete={athlete} activity={activity} />
@@ -115,7 +122,9 @@ export const activityPage: AthletePage = {
           </Form>
         </Card>
         <Recordings athlete={athlete} activity={activity} isLogged={isLogged} />
-        {activities.some(({ apartFrom }) => apartFrom.length > 0) && <ActionButton action="rejoin" label={say.web.activity.rejoin} look="quiet" />}
+        {activities.some(({ apartFrom }) => apartFrom.length > 0) && (
+          <ActionButton action="rejoin" label={say.web.activity.rejoin} look="quiet" />
+        )}
         <More label={say.web.delete}>
           <ActionButton action="delete" label={say.web.activity.delete} look="danger" />
         </More>

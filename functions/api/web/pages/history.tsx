@@ -22,7 +22,10 @@ import { ActionButton } from "../parts/form.tsx";
 import { NextSteps } from "../parts/next-steps.tsx";
 
 const firstOf = (date: LocalDate): LocalDate => `${date.slice(0, 7)}-01`;
-const monthOf = (date: LocalDate): DateRange => ({ from: firstOf(date), to: addDays(firstOf(addDays(firstOf(date), 31)), -1) });
+const monthOf = (date: LocalDate): DateRange => ({
+  from: firstOf(date),
+  to: addDays(firstOf(addDays(firstOf(date), 31)), -1),
+});
 
 export const historyPath = (date: LocalDate): string => `/history?month=${date.slice(0, 7)}`;
 
@@ -51,15 +54,19 @@ const Totals: FC<{ athlete: Athlete; days: LoadDay[] }> = ({ athlete, days }) =>
 const Readings: FC<{ readings: HrvReading[] }> = ({ readings }) => {
   const { common, web } = useFrame().say;
   const valuesOn = (day: LocalDate): string[] =>
-    readings.filter(({ date }) => date === day).map(({ hrvMs, metric }) => `${common.number(hrvMs)} ${web.units.ms} ${metric.toUpperCase()}`);
+    readings
+      .filter(({ date }) => date === day)
+      .map(({ hrvMs, metric }) => `${common.number(hrvMs)} ${web.units.ms} ${metric.toUpperCase()}`);
   return (
     <More label={web.history.hrv}>
       <ul class="rows">
-        {unique(readings.map(({ date }) => date)).reverse().map((date) => (
-          <Row title={common.dayAndMonth(date)} detail={valuesOn(date).join(" · ")}>
-            <ActionButton action="deleteHrv" item={date} label={web.delete} look="danger" />
-          </Row>
-        ))}
+        {unique(readings.map(({ date }) => date))
+          .reverse()
+          .map((date) => (
+            <Row title={common.dayAndMonth(date)} detail={valuesOn(date).join(" · ")}>
+              <ActionButton action="deleteHrv" item={date} label={web.delete} look="danger" />
+            </Row>
+          ))}
       </ul>
     </More>
   );
@@ -71,7 +78,10 @@ const Deleted: FC<{ activities: Activity[] }> = ({ activities }) => {
     <More label={web.history.deleted}>
       <ul class="rows">
         {activities.map(({ id, name, sport, date, movingS }) => (
-          <Row title={name ?? common.sports[sport]} detail={`${common.dayAndMonth(date)} · ${common.minutes(movingS / 60)}`}>
+          <Row
+            title={name ?? common.sports[sport]}
+            detail={`${common.dayAndMonth(date)} · ${common.minutes(movingS / 60)}`}
+          >
             <ActionButton action="restore" item={id} label={web.history.restore} look="quiet" />
           </Row>
         ))}
@@ -87,8 +97,13 @@ export const historyPage: AthletePage = {
   async show({ deps, athlete, say, url, today }) {
     const { web, common } = say;
     const month = monthOf(askedDate.safeParse(`${url.searchParams.get("month")}-01`).data ?? today);
-    const [training, deleted] = await Promise.all([readTraining(deps, athlete, month), readDeletedActivities(deps, athlete, month)]);
-    const dates = unique([...training.workouts, ...training.activities].map(({ date }) => date)).sort().reverse();
+    const [training, deleted] = await Promise.all([
+      readTraining(deps, athlete, month),
+      readDeletedActivities(deps, athlete, month),
+    ]);
+    const dates = unique([...training.workouts, ...training.activities].map(({ date }) => date))
+      .sort()
+      .reverse();
     const page = { title: web.tabs.history, tab: "history", narrow: true } as const;
     const isBlank = training.firstDate === null && dates.length + deleted.length + training.hrv.length === 0;
     if (isBlank && !url.searchParams.has("month")) return { ...page, lead: web.history.empty, body: <NextSteps /> };
@@ -98,7 +113,13 @@ export const historyPage: AthletePage = {
     const body = (
       <>
         <Pager label={web.month(month.from)} earlier={historyPath(addDays(month.from, -1))} later={later} />
-        <Card>{dates.length > 0 ? <Totals athlete={athlete} days={training.days} /> : <p class="muted">{web.history.emptyMonth}</p>}</Card>
+        <Card>
+          {dates.length > 0 ? (
+            <Totals athlete={athlete} days={training.days} />
+          ) : (
+            <p class="muted">{web.history.emptyMonth}</p>
+          )}
+        </Card>
         {dates.map((date) => (
           <div class="dated">
             <h2>{capitalised(common.day(date))}</h2>
@@ -107,8 +128,16 @@ export const historyPage: AthletePage = {
             </Card>
           </div>
         ))}
-        {training.hrv.length > 0 && <Card><Readings readings={training.hrv} /></Card>}
-        {deleted.length > 0 && <Card><Deleted activities={deleted} /></Card>}
+        {training.hrv.length > 0 && (
+          <Card>
+            <Readings readings={training.hrv} />
+          </Card>
+        )}
+        {deleted.length > 0 && (
+          <Card>
+            <Deleted activities={deleted} />
+          </Card>
+        )}
         {strava && <Lines muted lines={[say.strava.credit(strava)]} />}
       </>
     );

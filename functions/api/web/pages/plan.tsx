@@ -38,7 +38,9 @@ const Week: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
 const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
   const { web, common, coaching } = useFrame().say;
   const workouts = plan.days.flatMap(({ date, items }) =>
-    items.map(({ kind }) => [`${date} ${kind}`, capitalised(`${common.day(date)}: ${coaching.workouts.kinds[kind]}`)] as const),
+    items.map(
+      ({ kind }) => [`${date} ${kind}`, capitalised(`${common.day(date)}: ${coaching.workouts.kinds[kind]}`)] as const,
+    ),
   );
   const days = datesIn({ from: plan.weekStart, to: addDays(plan.weekStart, 7) }).filter((date) => date >= today);
   const isRefused = useRefused("move") !== null;
@@ -76,7 +78,11 @@ export const planPage: AthletePage = {
     const body = (
       <div class="columns">
         <div class="column">
-          <Pager label={web.dateSpan(monday, sunday)} earlier={weekLink(-7)} later={monday < nextMonday ? weekLink(7) : null} />
+          <Pager
+            label={web.dateSpan(monday, sunday)}
+            earlier={weekLink(-7)}
+            later={monday < nextMonday ? weekLink(7) : null}
+          />
           <Card title={plan.headline}>
             <Week plan={plan} today={today} />
             <Move plan={plan} today={today} />
@@ -101,7 +107,11 @@ export const planPage: AthletePage = {
   actions: {
     async move({ deps, athlete }, form) {
       const [date, planned] = textIn(form, "workout").split(" ");
-      const { from, kind, toDay } = parseFields(moveSchema, { from: date, kind: planned, toDay: textIn(form, "toDay") });
+      const { from, kind, toDay } = parseFields(moveSchema, {
+        from: date,
+        kind: planned,
+        toDay: textIn(form, "toDay"),
+      });
       return { notice: (await moveWorkout(deps, athlete, { from, to: toDay, kinds: [kind] })).reply };
     },
   },

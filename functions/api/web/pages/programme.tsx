@@ -1,6 +1,11 @@
 import type { FC } from "hono/jsx";
+import {
+  deleteProgramme,
+  programmeInputSchema,
+  readProgramme,
+  saveProgramme,
+} from "../../../../shared/services/logging/plans.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
-import { deleteProgramme, programmeInputSchema, readProgramme, saveProgramme } from "../../../../shared/services/logging/plans.ts";
 import { useFrame } from "../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
@@ -50,7 +55,12 @@ export const programmePage: AthletePage = {
           ))}
           <WorkoutFields index={workouts.length} name="" lines={[]} />
           <Card>
-            <TextArea name="rotation" value={ownOrder} hint={say.rotationHint} rows={Math.max(2, ownOrder.split("\n").length)} />
+            <TextArea
+              name="rotation"
+              value={ownOrder}
+              hint={say.rotationHint}
+              rows={Math.max(2, ownOrder.split("\n").length)}
+            />
             <Checkbox name="usesRpe" checked={programme?.usesRpe ?? false} />
             <Submit label={web.save} />
             <p class="muted small">{say.afterSaving}</p>
@@ -63,7 +73,14 @@ export const programmePage: AthletePage = {
         )}
       </>
     );
-    return { title: say.title, lead: say.lead, tab: "plan", back: { href: "/plan", label: web.tabs.plan }, narrow: true, body };
+    return {
+      title: say.title,
+      lead: say.lead,
+      tab: "plan",
+      back: { href: "/plan", label: web.tabs.plan },
+      narrow: true,
+      body,
+    };
   },
   actions: {
     async save({ deps, athlete }, form) {

@@ -27,7 +27,13 @@ const loadChart: Charting = ({ say: { web }, range }, { load }) => {
     range,
     fromZero: true,
     series: [
-      { label: say.acute, shape: "line", days: 1, points: pointsOf(load, ({ acute }) => acute), dotted: load.length === 1 },
+      {
+        label: say.acute,
+        shape: "line",
+        days: 1,
+        points: pointsOf(load, ({ acute }) => acute),
+        dotted: load.length === 1,
+      },
       { label: say.chronic, shape: "reference", days: 1, points: pointsOf(load, ({ chronic }) => chronic) },
     ],
   };
@@ -114,7 +120,9 @@ export function liftChart({ say, range }: Reader, { name, unit, bests, performan
   const { lifts } = say.web.trends;
   const weight = (load?: number | null): string => say.common.weight(load ?? 0, unit);
   const estimates = pointsOf(performances, ({ e1rm }) => e1rm);
-  const records = pointsOf(performances, ({ e1rm, records }) => (records.some(({ kind }) => kind === "e1rm") ? e1rm : null));
+  const records = pointsOf(performances, ({ e1rm, records }) =>
+    records.some(({ kind }) => kind === "e1rm") ? e1rm : null,
+  );
   return {
     title: name,
     summary: lifts.summary(weight(estimates.at(-1)?.value), weight(bests.e1rm), weight(bests.load)),

@@ -1,6 +1,12 @@
 import type { FC } from "hono/jsx";
 import * as z from "zod";
-import { isInProgress, MAX_DIRECT_BYTES, MAX_PRESIGNED_BYTES, type Upload, uploadHintsSchema } from "../../../../shared/domain/upload/upload.ts";
+import {
+  isInProgress,
+  MAX_DIRECT_BYTES,
+  MAX_PRESIGNED_BYTES,
+  type Upload,
+  uploadHintsSchema,
+} from "../../../../shared/domain/upload/upload.ts";
 import { uploadReply } from "../../../../shared/messages/uploads/reply.ts";
 import { label, numeric } from "../../../../shared/services/input.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
@@ -19,7 +25,11 @@ const LISTED_UPLOADS = 30;
 const fileSchema = uploadHintsSchema.extend({ filename: label(255), bytes: numeric(z.number()) });
 
 function hintsFor(form: FormData, filename: string, size: number | string): z.infer<typeof uploadHintsSchema> {
-  const { bytes, ...hints } = parseFields(fileSchema, { ...valuesIn(form, ["unit", "dateOrder"]), filename, bytes: size });
+  const { bytes, ...hints } = parseFields(fileSchema, {
+    ...valuesIn(form, ["unit", "dateOrder"]),
+    filename,
+    bytes: size,
+  });
   if (bytes === 0) throw new Refusal("invalid", (say) => say.files.empty);
   if (bytes > MAX_PRESIGNED_BYTES) throw new Refusal("too_large", (say) => say.uploads.tooLargeForAny);
   return hints;
@@ -41,7 +51,14 @@ const UploadForm: FC = () => {
       <noscript class="muted small">{upload.needsScript}</noscript>
       <More label={upload.hints}>
         <div class="pair">
-          <Select name="unit" options={[["", upload.detect], ["kg", units.kg], ["lb", units.lb]]} />
+          <Select
+            name="unit"
+            options={[
+              ["", upload.detect],
+              ["kg", units.kg],
+              ["lb", units.lb],
+            ]}
+          />
           <Select name="dateOrder" options={[["", upload.detect], ...Object.entries(upload.dateOrders)]} />
         </div>
       </More>
@@ -80,7 +97,11 @@ export const uploadPage: AthletePage = {
           <Card title={words.earlier}>
             <ul class="rows">
               {uploads.map(({ id, filename = words.unnamed, date, status }) => (
-                <LinkRow href={`/upload/${id}`} title={filename} detail={`${fullDate(date)} · ${words.statuses[status]}`} />
+                <LinkRow
+                  href={`/upload/${id}`}
+                  title={filename}
+                  detail={`${fullDate(date)} · ${words.statuses[status]}`}
+                />
               ))}
             </ul>
           </Card>
@@ -93,7 +114,8 @@ export const uploadPage: AthletePage = {
     async send({ deps, athlete, say }, form) {
       const files = form.getAll("file").filter((file) => typeof file !== "string");
       if (files.length === 0) throw new Refusal("invalid", () => say.errors.field.missing(say.web.fields.file));
-      if (files.some(({ size }) => size > MAX_DIRECT_BYTES)) throw new Refusal("too_large", () => say.web.upload.needsScript);
+      if (files.some(({ size }) => size > MAX_DIRECT_BYTES))
+        throw new Refusal("too_large", () => say.web.upload.needsScript);
       const checked = files.map((file) => ({ file, hints: hintsFor(form, file.name, file.size) }));
       const ids = [];
       for (const { file, hints } of checked) {

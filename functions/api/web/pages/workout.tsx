@@ -1,4 +1,10 @@
-import { asText, deleteWorkout, editWorkout, readWorkout, workoutPatchSchema } from "../../../../shared/services/logging/workouts.ts";
+import {
+  asText,
+  deleteWorkout,
+  editWorkout,
+  readWorkout,
+  workoutPatchSchema,
+} from "../../../../shared/services/logging/workouts.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
 import { Card, Lines, More } from "../parts/blocks.tsx";
@@ -41,7 +47,12 @@ export const workoutPage: AthletePage = {
       const [name, text] = [textIn(form, "name"), textIn(form, "text")];
       // Lines that were not touched are not read again, so a new name can never alter a set.
       const isEdited = text !== asText(athlete, await readWorkout(deps, athlete.id, id));
-      await editWorkout(deps, athlete, id, parseFields(workoutPatchSchema, { name, text: isEdited ? text : undefined }));
+      await editWorkout(
+        deps,
+        athlete,
+        id,
+        parseFields(workoutPatchSchema, { name, text: isEdited ? text : undefined }),
+      );
       return { notice: say.liftHistory.saved };
     },
     async delete({ deps, athlete, id, say }) {

@@ -28,14 +28,21 @@ const ActivityRow: FC<{ athlete: Athlete; activity: Activity; entry?: LoadEntry 
   return <LinkRow href={activityPath(id)} icon={icon} title={name ?? common.sports[sport]} detail={detail} />;
 };
 
-const WorkoutRow: FC<{ athlete: Athlete; workout: Workout; entries: LoadEntry[] }> = ({ athlete, workout, entries }) => {
+const WorkoutRow: FC<{ athlete: Athlete; workout: Workout; entries: LoadEntry[] }> = ({
+  athlete,
+  workout,
+  entries,
+}) => {
   const { common, web } = useFrame().say;
   const { id, name, status, exercises, plan, notes } = workout;
   const lifts = exercises.length > 0 ? exercises : (plan ?? []);
   const cardio = entries.filter(({ sport }) => sport !== "strength");
   const detail = joined([
     lifts.map((lift) => lift.name).join(", "),
-    ...cardio.map(({ sport, km, minutes }) => `${common.sports[sport]} ${km ? common.distance(km, athlete.distanceUnit) : common.minutes(minutes)}`),
+    ...cardio.map(
+      ({ sport, km, minutes }) =>
+        `${common.sports[sport]} ${km ? common.distance(km, athlete.distanceUnit) : common.minutes(minutes)}`,
+    ),
   ]);
   const icon = lifts.length === 0 && cardio.length > 0 ? "cardio" : "strength";
   return (
@@ -46,19 +53,31 @@ const WorkoutRow: FC<{ athlete: Athlete; workout: Workout; entries: LoadEntry[] 
 };
 
 /** A row for each workout and each activity of a date. */
-export const DayRows: FC<{ athlete: Athlete; date: string; training: TrainingDays }> = ({ athlete, date, training }) => {
+export const DayRows: FC<{ athlete: Athlete; date: string; training: TrainingDays }> = ({
+  athlete,
+  date,
+  training,
+}) => {
   const entries = training.days.find((day) => day.date === date)?.entries ?? [];
   return (
     <ul class="rows">
       {training.workouts
         .filter((workout) => workout.date === date)
         .map((workout) => (
-          <WorkoutRow athlete={athlete} workout={workout} entries={entries.filter(({ workoutId }) => workoutId === workout.id)} />
+          <WorkoutRow
+            athlete={athlete}
+            workout={workout}
+            entries={entries.filter(({ workoutId }) => workoutId === workout.id)}
+          />
         ))}
       {training.activities
         .filter((activity) => activity.date === date)
         .map((activity) => (
-          <ActivityRow athlete={athlete} activity={activity} entry={entries.find(({ activityId }) => activityId === activity.id)} />
+          <ActivityRow
+            athlete={athlete}
+            activity={activity}
+            entry={entries.find(({ activityId }) => activityId === activity.id)}
+          />
         ))}
     </ul>
   );

@@ -26,7 +26,13 @@ export const weekdayOptions = ({ common }: Messages): Options =>
 
 export const DayChips: FC<{ name: "liftingDays" | "unavailableDays"; athlete: Athlete }> = ({ name, athlete }) => {
   const { shortWeekdays } = useFrame().say.email;
-  return <Chips name={name} values={athlete[name]} options={WEEKDAYS.map((day, index) => [day, shortWeekdays[index] ?? day])} />;
+  return (
+    <Chips
+      name={name}
+      values={athlete[name]}
+      options={WEEKDAYS.map((day, index) => [day, shortWeekdays[index] ?? day])}
+    />
+  );
 };
 
 export const TimezoneField: FC<{ athlete: Athlete }> = ({ athlete: { timezone } }) => {

@@ -2,7 +2,8 @@ import type { FC } from "hono/jsx";
 
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
-  today: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
+  today:
+    "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
   plan: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   trends: "M4 4v16h16M8 15l4-5l3 3l5-7",
   history: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7v5l3 2",

@@ -32,7 +32,9 @@ const OperationEntry: FC<Entry> = ({ method, path, operation }) => {
       <summary>
         <span class={`badge ${method === "GET" ? "good" : "warn"}`}>{method}</span>
         <code>{path}</code>
-        <span class="muted small" lang="en"><Marked text={operation.summary} /></span>
+        <span class="muted small" lang="en">
+          <Marked text={operation.summary} />
+        </span>
       </summary>
       <div class="stack" id={operation.operationId}>
         <p class="small">{say.access[operation["x-access"]]}</p>

@@ -42,7 +42,10 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       method,
       url: baseUrl + withVariables(path, placeholder),
       headers: [{ id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` }],
-      ...(fields && { contentType: "application/json", bodyContent: withVariables(JSON.stringify(fields), placeholder) }),
+      ...(fields && {
+        contentType: "application/json",
+        bodyContent: withVariables(JSON.stringify(fields), placeholder),
+      }),
       timeout: TIMEOUT_MS,
       retryPolicy: fields ? "wait_for_internet" : "none",
       responseHandling: { uiType: "toast", successOutput: "none", failureOutput: "simple" },
@@ -50,12 +53,21 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       codeOnFailure: replyScript(language),
     };
   };
-  const shown = [shortcut("log", recipes.log.name), shortcut("recovery", recipes.recovery.name), shortcut("typedHrv", recipes.hrv.name)];
+  const shown = [
+    shortcut("log", recipes.log.name),
+    shortcut("recovery", recipes.recovery.name),
+    shortcut("typedHrv", recipes.hrv.name),
+  ];
   return {
     ...FORMAT,
     categories: [
       { id: idOf("category"), name: "Spotter", shortcuts: shown },
-      { id: idOf("hidden category"), name: android.answer, hidden: true, shortcuts: [shortcut("answer", android.answer)] },
+      {
+        id: idOf("hidden category"),
+        name: android.answer,
+        hidden: true,
+        shortcuts: [shortcut("answer", android.answer)],
+      },
     ],
     variables: [
       // Remembering the words keeps them on the phone, should the request fail.

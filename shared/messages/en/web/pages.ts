@@ -35,7 +35,11 @@ export const pages = {
   today: {
     days: { today: "Today", tomorrow: "Tomorrow" },
     why: "How this was worked out",
-    figures: { acute: "Load, 7 days", ratio: "Usual week", hrv: (deltaPct: number): string => `HRV, ${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%` },
+    figures: {
+      acute: "Load, 7 days",
+      ratio: "Usual week",
+      hrv: (deltaPct: number): string => `HRV, ${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%`,
+    },
     example: "Squat 100 kilos, 3 sets of 5. Then ran 5 km in 28 minutes.",
     otherDay: "For another day",
     send: "Log it",
@@ -101,8 +105,10 @@ export const pages = {
     short: "Upload",
     title: "Upload files",
     lead: "Bring in your history. Sending a file twice is harmless.",
-    formats: "FIT, TCX and GPX; exports from Strava, Apple Health, Strong, Hevy, FitNotes and HRV apps; or a zip of them. Up to 2 GB each.",
-    needsScript: "Without JavaScript, this page takes up to 4 MB at a time. Turn it on, or use the command spotter import.",
+    formats:
+      "FIT, TCX and GPX; exports from Strava, Apple Health, Strong, Hevy, FitNotes and HRV apps; or a zip of them. Up to 2 GB each.",
+    needsScript:
+      "Without JavaScript, this page takes up to 4 MB at a time. Turn it on, or use the command spotter import.",
     hints: "If a file does not say its units",
     detect: "As the file says",
     dateOrders: { "day-first": "Day first", "month-first": "Month first" },

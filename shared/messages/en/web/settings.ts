@@ -23,7 +23,8 @@ export const settings = {
     hrvRules: { standard: "10% below my baseline", personal: "By my personal range" },
     nextReport: (date: LocalDate, time: string): string => `Next: ${common.day(date)} at ${time}`,
     sendNow: "Send it now",
-    exportHelp: "A zip of your workouts, activities, readings and settings. Uploading it to another Spotter restores them.",
+    exportHelp:
+      "A zip of your workouts, activities, readings and settings. Uploading it to another Spotter restores them.",
     makeExport: "Make an export",
     download: "Download",
     syncStrava: "Sync now",

@@ -2,7 +2,8 @@
 export const shortcuts = {
   title: "Phone shortcuts",
   lead: "Log and ask by voice, without opening a page.",
-  untried: "Spotter's tests replay these requests, but the shortcuts have not been tried on a phone. Names of actions may differ a little in your version.",
+  untried:
+    "Spotter's tests replay these requests, but the shortcuts have not been tried on a phone. Names of actions may differ a little in your version.",
   unreachable:
     "This Spotter's address only works on the computer that runs it. A phone needs one that it can reach: deploy Spotter, or set SPOTTER_PUBLIC_URL.",
   iphone:
@@ -24,8 +25,10 @@ export const shortcuts = {
     dictate: "Dictate Text.",
     healthHrv:
       "Find Health Samples where Type is Heart Rate Variability and Start Date is today. Calculate Statistics: Average.",
-    save: (variable: string): string => `Append to Text File: \`{${variable}}\` to \`Spotter.txt\`, with Make New Line on.`,
-    stopIfEmpty: (variable: string): string => `If \`{${variable}}\` does not have any value: Stop This Shortcut. End If.`,
+    save: (variable: string): string =>
+      `Append to Text File: \`{${variable}}\` to \`Spotter.txt\`, with Make New Line on.`,
+    stopIfEmpty: (variable: string): string =>
+      `If \`{${variable}}\` does not have any value: Stop This Shortcut. End If.`,
     request: (url: string, method: string): string =>
       `Get Contents of URL \`${url}\`, with method ${method} and the header \`Authorization\` = \`Bearer TOKEN\`.`,
     body: (fields: string): string => `Request Body JSON, with the text fields ${fields}.`,

@@ -24,7 +24,11 @@ export const pages: typeof en.pages = {
   today: {
     days: { today: "Сегодня", tomorrow: "Завтра" },
     why: "Как это посчитано",
-    figures: { acute: "Нагрузка за 7 дней", ratio: "От обычной недели", hrv: (deltaPct) => `ВСР, ${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%` },
+    figures: {
+      acute: "Нагрузка за 7 дней",
+      ratio: "От обычной недели",
+      hrv: (deltaPct) => `ВСР, ${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%`,
+    },
     example: "Присед 100 кг, 3 по 5. Потом пробежка 5 км за 28 минут.",
     otherDay: "За другой день",
     send: "Записать",
@@ -54,7 +58,8 @@ export const pages: typeof en.pages = {
     linesExample: "Присед: 3x5 @100\nЖим лёжа: 3x8 @70",
     nameExample: "День А",
     another: "Добавить тренировку",
-    afterSaving: "После сохранения появится место для ещё одной тренировки. Чтобы убрать тренировку, очистите оба её поля.",
+    afterSaving:
+      "После сохранения появится место для ещё одной тренировки. Чтобы убрать тренировку, очистите оба её поля.",
     needsName: "У каждой тренировки должно быть название, а в программе — хотя бы одна тренировка.",
     delete: "Удалить программу",
   },
@@ -74,7 +79,13 @@ export const pages: typeof en.pages = {
   },
 
   activity: {
-    figures: { distance: "Дистанция", time: "В движении", ascent: "Набор высоты", avgHr: "Средний пульс", maxHr: "Макс. пульс" },
+    figures: {
+      distance: "Дистанция",
+      time: "В движении",
+      ascent: "Набор высоты",
+      avgHr: "Средний пульс",
+      maxHr: "Макс. пульс",
+    },
     zones: "Время в зонах",
     zone: (zone) => `Зона ${zone}`,
     ratingHint: "Ваша оценка определяет нагрузку этой тренировки. Очистите поле, чтобы снова считать по пульсу.",
@@ -99,8 +110,10 @@ export const pages: typeof en.pages = {
     short: "Загрузить",
     title: "Загрузка файлов",
     lead: "Перенесите свою историю. Повторная отправка файла ничего не испортит.",
-    formats: "FIT, TCX и GPX; выгрузки из Strava, Apple Health, Strong, Hevy, FitNotes и приложений ВСР; или zip с ними. До 2 ГБ каждый.",
-    needsScript: "Без JavaScript эта страница принимает до 4 МБ за раз. Включите его или воспользуйтесь командой spotter import.",
+    formats:
+      "FIT, TCX и GPX; выгрузки из Strava, Apple Health, Strong, Hevy, FitNotes и приложений ВСР; или zip с ними. До 2 ГБ каждый.",
+    needsScript:
+      "Без JavaScript эта страница принимает до 4 МБ за раз. Включите его или воспользуйтесь командой spotter import.",
     hints: "Если в файле не указаны единицы",
     detect: "Как в файле",
     dateOrders: { "day-first": "Сначала день", "month-first": "Сначала месяц" },

@@ -1,7 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { LocalDate } from "../../../../../shared/domain/calendar.ts";
 import type { Break } from "../../../../../shared/domain/coaching/breaks.ts";
-import { declareBreak, deleteBreak, endBreak, listBreaks, newBreakSchema } from "../../../../../shared/services/coaching/breaks.ts";
+import {
+  declareBreak,
+  deleteBreak,
+  endBreak,
+  listBreaks,
+  newBreakSchema,
+} from "../../../../../shared/services/coaching/breaks.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, Row } from "../../parts/blocks.tsx";
@@ -12,7 +18,9 @@ const BreakRow: FC<Break & { today: LocalDate }> = ({ id, kind, from, to, today 
   const { breaks, fullDate, remove } = useFrame().say.web;
   return (
     <Row title={breaks.kinds[kind]} detail={`${fullDate(from)} – ${to === null ? breaks.open : fullDate(to)}`}>
-      {from <= today && (to ?? today) >= today && <ActionButton action="end" item={id} label={breaks.end} look="quiet" />}
+      {from <= today && (to ?? today) >= today && (
+        <ActionButton action="end" item={id} label={breaks.end} look="quiet" />
+      )}
       <ActionButton action="delete" item={id} label={remove} look="danger" />
     </Row>
   );
@@ -53,6 +61,8 @@ export const breaksSection = settingsSection(
       return { notice: (await declareBreak(deps, athlete, declared)).reply };
     },
     end: async ({ deps, athlete }, form) => ({ notice: (await endBreak(deps, athlete, textIn(form, "item"))).reply }),
-    delete: async ({ deps, athlete }, form) => ({ notice: (await deleteBreak(deps, athlete, textIn(form, "item"))).reply }),
+    delete: async ({ deps, athlete }, form) => ({
+      notice: (await deleteBreak(deps, athlete, textIn(form, "item"))).reply,
+    }),
   },
 );

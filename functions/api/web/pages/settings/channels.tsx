@@ -2,7 +2,15 @@ import type { Child, FC } from "hono/jsx";
 import { JOBS } from "../../../../../shared/domain/athlete/schedule.ts";
 import { addDays, localDateAt } from "../../../../../shared/domain/calendar.ts";
 import { type ChannelType, channelTypeSchema } from "../../../../../shared/domain/delivery/channel.ts";
-import { addChannel, type ChannelView, changeChannel, channelPatchSchema, listChannels, removeChannel, testChannel } from "../../../../../shared/services/delivery/channels.ts";
+import {
+  addChannel,
+  type ChannelView,
+  changeChannel,
+  channelPatchSchema,
+  listChannels,
+  removeChannel,
+  testChannel,
+} from "../../../../../shared/services/delivery/channels.ts";
 import { type DeliveryView, listDeliveries } from "../../../../../shared/services/delivery/history.ts";
 import { newChannelSchema } from "../../../../../shared/services/delivery/targets.ts";
 import { useFrame } from "../../frame/context.ts";
@@ -38,7 +46,9 @@ const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, statu
       <div class="buttons">
         <ActionButton action="test" item={id} label={say.test} look="quiet" />
         {status === "active" && <ActionButton action="pause" item={id} label={say.pause} look="quiet" />}
-        {(status === "paused" || status === "disabled") && <ActionButton action="resume" item={id} label={say.resume} look="quiet" />}
+        {(status === "paused" || status === "disabled") && (
+          <ActionButton action="resume" item={id} label={say.resume} look="quiet" />
+        )}
       </div>
       <More label={web.edit} open={isRefused}>
         <Form action="jobs" item={id}>
@@ -58,7 +68,11 @@ const NewChannel: FC<{ type: ChannelType }> = ({ type }) => {
       <Form action="add" item={type}>
         <p class="muted small">{web.channels.help[type]}</p>
         {TARGET_FIELDS[type].map((name, index) => (
-          <Input name={name} type={name === "address" ? "email" : name === "url" ? "url" : "text"} required={index === 0} />
+          <Input
+            name={name}
+            type={name === "address" ? "email" : name === "url" ? "url" : "text"}
+            required={index === 0}
+          />
         ))}
         <Submit label={web.add} />
       </Form>
@@ -66,13 +80,24 @@ const NewChannel: FC<{ type: ChannelType }> = ({ type }) => {
   );
 };
 
-const Deliveries: FC<{ deliveries: DeliveryView[]; channels: ChannelView[]; timezone: string }> = ({ deliveries, channels, timezone }) => {
+const Deliveries: FC<{ deliveries: DeliveryView[]; channels: ChannelView[]; timezone: string }> = ({
+  deliveries,
+  channels,
+  timezone,
+}) => {
   const { web, delivery, email } = useFrame().say;
   const titles = { ...email.jobs, ...web.channels.notes };
   const row = ({ job, channelId, createdAt, status, error }: DeliveryView): Child => {
     const destination = channels.find(({ id }) => id === channelId)?.destination;
     const outcome = [delivery.status[status], error].filter(Boolean).join(" ");
-    return <Row title={titles[job]} detail={[email.shortDate(localDateAt(Date.parse(createdAt), timezone)), destination, outcome].filter(Boolean).join(" · ")} />;
+    return (
+      <Row
+        title={titles[job]}
+        detail={[email.shortDate(localDateAt(Date.parse(createdAt), timezone)), destination, outcome]
+          .filter(Boolean)
+          .join(" · ")}
+      />
+    );
   };
   return (
     <Card title={web.channels.recent}>
@@ -101,7 +126,13 @@ export const channelsSection = settingsSection(
             ))}
           </div>
         </Card>
-        {items.length > 0 && <Deliveries deliveries={items.slice(-RECENT.deliveries).reverse()} channels={channels} timezone={athlete.timezone} />}
+        {items.length > 0 && (
+          <Deliveries
+            deliveries={items.slice(-RECENT.deliveries).reverse()}
+            channels={channels}
+            timezone={athlete.timezone}
+          />
+        )}
       </>
     );
   },
@@ -122,7 +153,11 @@ export const channelsSection = settingsSection(
     resume: async ({ deps, athlete }, form) => ({
       notice: (await changeChannel(deps, athlete, textIn(form, "item"), { enabled: true })).reply,
     }),
-    test: async ({ deps, athlete }, form) => ({ notice: (await testChannel(deps, athlete, textIn(form, "item"))).reply }),
-    remove: async ({ deps, athlete }, form) => ({ notice: (await removeChannel(deps, athlete, textIn(form, "item"))).reply }),
+    test: async ({ deps, athlete }, form) => ({
+      notice: (await testChannel(deps, athlete, textIn(form, "item"))).reply,
+    }),
+    remove: async ({ deps, athlete }, form) => ({
+      notice: (await removeChannel(deps, athlete, textIn(form, "item"))).reply,
+    }),
   },
 );

@@ -1,7 +1,14 @@
 import type { FC } from "hono/jsx";
 import * as z from "zod";
 import { sortBy } from "../../../../../shared/domain/lists.ts";
-import { addAlias, addExercise, type ListedExercise, listExercises, newExerciseSchema, removeAlias } from "../../../../../shared/services/logging/exercises.ts";
+import {
+  addAlias,
+  addExercise,
+  type ListedExercise,
+  listExercises,
+  newExerciseSchema,
+  removeAlias,
+} from "../../../../../shared/services/logging/exercises.ts";
 import { mergeExercises } from "../../../../../shared/services/logging/merge.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
@@ -13,7 +20,10 @@ const { name: nameSchema } = newExerciseSchema.shape;
 const aliasSchema = z.object({ exercise: z.string(), alias: nameSchema });
 const mergeSchema = z.object({ exercise: z.string(), sameAs: z.string() });
 
-const optionsOf = (exercises: ListedExercise[]): Options => [["", "—"], ...exercises.map(({ id, name }) => [id, name] as const)];
+const optionsOf = (exercises: ListedExercise[]): Options => [
+  ["", "—"],
+  ...exercises.map(({ id, name }) => [id, name] as const),
+];
 
 const Aliases: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
   const { web } = useFrame().say;

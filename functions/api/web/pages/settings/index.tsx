@@ -6,8 +6,8 @@ import { breaksSection } from "./breaks.tsx";
 import { channelsSection } from "./channels.tsx";
 import { exercisesSection } from "./exercises.tsx";
 import { exportSection } from "./export.tsx";
-import { proposalsSection } from "./proposals.tsx";
 import { profileSection } from "./profile.tsx";
+import { proposalsSection } from "./proposals.tsx";
 import { scheduleSection } from "./schedule.tsx";
 import type { SectionName } from "./section.ts";
 import { stravaSection } from "./strava.tsx";
@@ -17,7 +17,8 @@ const settingsPage: AthletePage = {
   path: "/settings",
   async show({ athlete, say: { web } }) {
     const { sections, signedInAs, otherDevice, signOut } = web.settings;
-    const links = (...names: SectionName[]) => names.map((name) => <LinkRow href={`/settings/${name}`} {...sections[name]} />);
+    const links = (...names: SectionName[]) =>
+      names.map((name) => <LinkRow href={`/settings/${name}`} {...sections[name]} />);
     const body = (
       <>
         <Card>

@@ -20,8 +20,22 @@ const About: FC<{ athlete: Athlete }> = ({ athlete }) => {
       </div>
       <TimezoneField athlete={athlete} />
       <div class="pair">
-        <Select name="units" value={athlete.units} options={[["kg", units.kg], ["lb", units.lb]]} />
-        <Select name="distanceUnit" value={athlete.distanceUnit} options={[["km", units.km], ["mi", units.mi]]} />
+        <Select
+          name="units"
+          value={athlete.units}
+          options={[
+            ["kg", units.kg],
+            ["lb", units.lb],
+          ]}
+        />
+        <Select
+          name="distanceUnit"
+          value={athlete.distanceUnit}
+          options={[
+            ["km", units.km],
+            ["mi", units.mi],
+          ]}
+        />
       </div>
       {athlete.household !== null && (
         <Checkbox name="allowHouseholdLogging" checked={athlete.allowHouseholdLogging} hint={hints.household} />

@@ -14,7 +14,9 @@ export const stravaSection = settingsSection(
       <Card>
         <p>{config || connected ? reply : strava.problems.switched_off}</p>
         {config && <p class="muted small">{strava.consent(config.windowDays)}</p>}
-        {config && (!connected || problem) && <ActionButton action="connect" label={strava.connectButton} look="strava" />}
+        {config && (!connected || problem) && (
+          <ActionButton action="connect" label={strava.connectButton} look="strava" />
+        )}
         {connected && <ActionButton action="sync" label={web.settings.syncStrava} look="quiet" />}
         {connected && (
           <More label={web.settings.disconnect}>

@@ -18,7 +18,9 @@ const TokenRow: FC<TokenInfo & { timezone: string; isCurrent: boolean }> = (toke
   return (
     <li class="entry">
       <strong>{token.name}</strong>
-      <p class="muted small">{[tokens.scopes[token.scope], made, ...(token.isCurrent ? [tokens.current] : [])].join(" · ")}</p>
+      <p class="muted small">
+        {[tokens.scopes[token.scope], made, ...(token.isCurrent ? [tokens.current] : [])].join(" · ")}
+      </p>
       <More label={tokens.revoke}>
         <p class="small">{token.isCurrent ? tokens.revokesCurrent : tokens.revokes}</p>
         <ActionButton action="revoke" item={token.id} label={tokens.revokeButton} look="danger" />

@@ -1,6 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { LogResult } from "../../../../../shared/domain/logging/result.ts";
-import { answerInputSchema, answerQuestion, logInputSchema, logText } from "../../../../../shared/services/logging/log.ts";
+import {
+  answerInputSchema,
+  answerQuestion,
+  logInputSchema,
+  logText,
+} from "../../../../../shared/services/logging/log.ts";
 import { listWaiting, readSaid, type Said } from "../../../../../shared/services/logging/waiting.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
@@ -62,9 +67,16 @@ export const QuestionCard: FC<Said> = ({ id, text, status, question }) => {
 };
 
 /** The dictation that the address names, while it has a question, and then every other that waits for an answer. */
-export async function readAsking({ deps, athlete, url }: AthleteVisit): Promise<{ current: Said | null; waiting: Said[] }> {
+export async function readAsking({
+  deps,
+  athlete,
+  url,
+}: AthleteVisit): Promise<{ current: Said | null; waiting: Said[] }> {
   const id = url.searchParams.get("said")?.slice(0, 100);
-  const [said, waiting] = await Promise.all([id ? readSaid(deps, athlete.id, id) : null, listWaiting(deps, athlete.id)]);
+  const [said, waiting] = await Promise.all([
+    id ? readSaid(deps, athlete.id, id) : null,
+    listWaiting(deps, athlete.id),
+  ]);
   return { current: said?.question ? said : null, waiting: waiting.filter((each) => each.id !== id) };
 }
 
@@ -73,7 +85,10 @@ const outcomeOf = ({ id, reply, question }: LogResult): Outcome =>
   question ? { to: `/?said=${id}`, notice: reply.replace(question.prompt, "").trim() } : { to: "/", notice: reply };
 
 const answer: Action = async ({ deps, athlete }, form) => {
-  const input = parseFields(answerInputSchema, { ...valuesIn(form, ["answer"]), questionId: textIn(form, "questionId") });
+  const input = parseFields(answerInputSchema, {
+    ...valuesIn(form, ["answer"]),
+    questionId: textIn(form, "questionId"),
+  });
   return outcomeOf(await answerQuestion(deps, athlete, textIn(form, "item"), input, ACCESS));
 };
 

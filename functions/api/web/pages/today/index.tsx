@@ -5,9 +5,12 @@ import { type HrvMetric, hrvMetricSchema } from "../../../../../shared/domain/hr
 import { sortBy } from "../../../../../shared/domain/lists.ts";
 import { capitalised } from "../../../../../shared/messages/coaching/voice.ts";
 import { buildReport } from "../../../../../shared/services/coaching/reports.ts";
+import { deliveryNotices } from "../../../../../shared/services/delivery/notices.ts";
 import { saveTypedHrv, typedHrvSchema } from "../../../../../shared/services/facts/hrv.ts";
 import { readDays } from "../../../../../shared/services/facts/training.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
+import { readNext } from "../../../../../shared/services/logging/next.ts";
+import { stravaNotices } from "../../../../../shared/services/strava/notices.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, valuesIn } from "../../frame/form-input.ts";
 import type { AthletePage } from "../../frame/page.ts";
@@ -16,9 +19,6 @@ import { DayRows } from "../../parts/day-rows.tsx";
 import { Form, Input, Select, Submit, useRefused } from "../../parts/form.tsx";
 import { NextSteps } from "../../parts/next-steps.tsx";
 import { PROPOSAL_ACTIONS, Proposal } from "../../parts/proposal.tsx";
-import { deliveryNotices } from "../../../../../shared/services/delivery/notices.ts";
-import { stravaNotices } from "../../../../../shared/services/strava/notices.ts";
-import { readNext } from "../../../../../shared/services/logging/next.ts";
 import { DICTATION_ACTIONS, DictationBox, QuestionCard, readAsking } from "./dictation.tsx";
 import { NextLifts } from "./lifting.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -33,7 +33,11 @@ const HrvForm: FC<{ metric?: HrvMetric }> = ({ metric }) => {
       <Form action="hrv">
         <div class="pair">
           <Input name="hrvMs" type="number" required />
-          <Select name="metric" value={metric} options={hrvMetricSchema.options.map((each) => [each, each.toUpperCase()])} />
+          <Select
+            name="metric"
+            value={metric}
+            options={hrvMetricSchema.options.map((each) => [each, each.toUpperCase()])}
+          />
         </div>
         <Submit label={save} />
       </Form>
@@ -49,7 +53,9 @@ export const todayPage: AthletePage = {
     if (!athlete.onboarded) return { to: "/welcome" };
     const training = await readDays(deps, athlete, daysEnding(today, 1));
     // Once today's training is done, the question is about tomorrow.
-    const when = recoveryForSchema.safeParse(url.searchParams.get("for")).data ?? (training.days.length > 0 ? "tomorrow" : "today");
+    const when =
+      recoveryForSchema.safeParse(url.searchParams.get("for")).data ??
+      (training.days.length > 0 ? "tomorrow" : "today");
     const [{ report }, proposals, asking, next, ...notices] = await Promise.all([
       buildReport(deps, athlete, "recovery", today, { for: when }),
       pageProposals(deps, athlete, { status: "pending" }),
@@ -60,7 +66,11 @@ export const todayPage: AthletePage = {
       deliveryNotices(deps, athlete, "recovery"),
     ]);
     const isNew = report.reason === "too_little_data";
-    const days = (["today", "tomorrow"] as const).map((day) => ({ href: `/?for=${day}`, label: web.today.days[day], isCurrent: day === when }));
+    const days = (["today", "tomorrow"] as const).map((day) => ({
+      href: `/?for=${day}`,
+      label: web.today.days[day],
+      isCurrent: day === when,
+    }));
     const body = (
       <div class="columns">
         <div class="column">
@@ -68,9 +78,12 @@ export const todayPage: AthletePage = {
           {!isNew && <Switch links={days} />}
           <Verdict report={report} />
           <DictationBox />
-          {asking.waiting.slice(-SHOWN_WAITING).reverse().map((said) => (
-            <QuestionCard {...said} />
-          ))}
+          {asking.waiting
+            .slice(-SHOWN_WAITING)
+            .reverse()
+            .map((said) => (
+              <QuestionCard {...said} />
+            ))}
         </div>
         <div class="column">
           {training.workouts.length + training.activities.length > 0 && (
@@ -84,9 +97,11 @@ export const todayPage: AthletePage = {
               <Lines lines={notices.flat()} />
             </div>
           )}
-          {sortBy(proposals.items, ({ priority }) => -priority).slice(0, SHOWN_PROPOSALS).map((proposal) => (
-            <Proposal {...proposal} />
-          ))}
+          {sortBy(proposals.items, ({ priority }) => -priority)
+            .slice(0, SHOWN_PROPOSALS)
+            .map((proposal) => (
+              <Proposal {...proposal} />
+            ))}
           {isNew && <NextSteps />}
           <Card>
             <HrvForm metric={report.hrv?.metric} />

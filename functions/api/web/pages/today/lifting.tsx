@@ -13,7 +13,10 @@ export const NextLifts: FC<{ athlete: Athlete; next: NextWorkout }> = ({ athlete
       <Lines muted lines={next.reminders} />
       <ul class="rows">
         {next.exercises.map(({ line, last }) => (
-          <Row title={line} detail={last && `${email.shortDate(last.date)}: ${writeSets(last.sets, units, language)}`} />
+          <Row
+            title={line}
+            detail={last && `${email.shortDate(last.date)}: ${writeSets(last.sets, units, language)}`}
+          />
         ))}
       </ul>
     </Card>

@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { MAX_DIRECT_BYTES } from "../../shared/domain/upload/upload.ts";
+import { freePort } from "../support/loopback.ts";
+import { spawnSpotter } from "../support/server-process.ts";
+import { sharedSpotter } from "../support/shared-spotter.ts";
+import { evenRun, tcxOf } from "../support/watch-files.ts";
+
+const spotter = sharedSpotter();
+
+function run(args: string[], { token = "", input = "", adminToken = "" } = {}) {
+  spotter.queue.resume();
+  const env = { SPOTTER_URL: spotter.url, SPOTTER_TOKEN: token, SPOTTER_ADMIN_TOKEN: adminToken };
+  return spawnSpotter(args, { env, input, cwd: spotter.folder }).ended;
+}
+
+test("an athlete is added, and their reports come as text or JSON", async () => {
+  const added = await run(["athlete", "add", "vera", "--language", "ru", "--json"], { adminToken: spotter.adminToken });
+  const { token } = JSON.parse(added.stdout);
+  expect((await run(["recovery"], { token })).stdout).toMatch(/[а-я]/);
+  expect(JSON.parse((await run(["plan", "--date", "2026-05-27", "--json"], { token })).stdout).weekStart).toBe(
+    "2026-05-25",
+  );
+});
+
+test("log asks its questions, and says when one is left open", async () => {
+  const me = await spotter.athlete();
+  expect((await run(["log", "press 40x5"], me)).code).toBe(4);
+  const answered = await run(["log", "--date", "2026-05-01", "flomp 20x10"], {
+    ...me,
+    input: "add\n55 minutes, feel 4\n",
+  });
+  expect([answered.code, await me.list("/v1/workouts")]).toMatchObject([0, [{ date: "2026-05-01", durationMin: 55 }]]);
+});
+
+test("import takes a folder with a large file, and fails for a bad one without losing the rest", async () => {
+  const me = await spotter.athlete();
+  const folder = join(spotter.folder, "exports");
+  mkdirSync(join(folder, "runs"), { recursive: true });
+  writeFileSync(join(folder, "list.txt"), "milk\neggs");
+  writeFileSync(join(folder, "runs/large.tcx"), tcxOf(evenRun()) + " ".repeat(MAX_DIRECT_BYTES));
+  const { code, stdout } = await run(["import", folder], me);
+  expect([code, stdout, await me.list("/v1/activities")]).toMatchObject([
+    1,
+    expect.stringContaining("1 of 2 files"),
+    [{}],
+  ]);
+});
+
+test("export saves an archive and overwrites nothing", async () => {
+  const me = await spotter.athlete();
+  expect([(await run(["export", "mine.zip"], me)).code, existsSync(join(spotter.folder, "mine.zip"))]).toEqual([
+    0,
+    true,
+  ]);
+  expect(await run(["export", "mine.zip"], me)).toMatchObject({ code: 2, stderr: expect.stringContaining("--force") });
+});
+
+test("proposals are listed and approved", async () => {
+  const me = await spotter.athlete();
+  await me.post("/v1/feedback", { text: "I can never run on Fridays" });
+  await spotter.settle();
+  const [id] = (await run(["proposals"], me)).stdout.split(" ");
+  expect((await run(["proposals", "approve", id], me)).code).toBe(0);
+  expect((await me.stored()).learned).toHaveLength(1);
+});
+
+test("doctor names a stopped scheduler and its fix", async () => {
+  const me = await spotter.athlete();
+  const tokens = { token: me.token, adminToken: spotter.adminToken };
+  await spotter.settle();
+  expect(await run(["doctor"], tokens)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Reports go nowhere"),
+  });
+  spotter.setNow("2026-06-03T12:00:00Z");
+  expect(await run(["doctor"], tokens)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("See SchedulerStopped"),
+  });
+});
+
+test("exit codes tell help, usage, refusal and an unreachable server apart", async () => {
+  const nowhere = `http://127.0.0.1:${await freePort()}`;
+  const results = await Promise.all([
+    run(["--help"]),
+    run(["strava", "subscribe"], { adminToken: spotter.adminToken }),
+    run(["review"]),
+    run(["review", "--url", nowhere], { token: "any" }),
+  ]);
+  expect(results.map(({ code }) => code)).toEqual([0, 1, 2, 3]);
+});

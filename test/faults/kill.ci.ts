@@ -1,0 +1,109 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openDatabase } from "../../cli/local/database.ts";
+import { JOBS } from "../../shared/domain/athlete/schedule.ts";
+import { addDays } from "../../shared/domain/calendar.ts";
+import { systemClock } from "../../shared/platform/clock.ts";
+import { client } from "../support/client.ts";
+import { freePort, loopback } from "../support/loopback.ts";
+import { scan } from "../support/scan.ts";
+import { LISTENING, spawnSpotter } from "../support/server-process.ts";
+import { evenRun, tcxOf } from "../support/watch-files.ts";
+
+const KILLS = 50;
+const dateOf = (n: number) => addDays("2015-01-01", n);
+
+/** Each kind of load: its nth request, and the dates that the server then shows for it. */
+const LOADS = {
+  hrv: {
+    request: (n) => ["/v1/hrv", { date: dateOf(n), hrvMs: 50 }],
+    stored: async (me) => (await me.list("/v1/hrv")).map(({ date }) => date),
+  },
+  dictation: {
+    request: (n) => ["/v1/log", { date: dateOf(n), text: "Back Squat: 100x5, ran 20 minutes" }],
+    stored: async (me) => (await me.list("/v1/workouts")).flatMap(({ date, cardio }) => cardio.map(() => date)),
+  },
+  upload: {
+    request: (n) => ["/v1/uploads", tcxOf(evenRun(21, 0, 30), { start: `${dateOf(n)}T07:00:00Z` })],
+    stored: async (me) => (await me.list("/v1/activities")).flatMap(({ date, sources }) => sources.map(() => date)),
+  },
+  report: {
+    request: (n) => ["/v1/jobs/recovery/run", { date: dateOf(n) }],
+    stored: async (_me, delivered) => [...delivered.values()].sort(),
+  },
+};
+
+test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no task`, async () => {
+  const [folder, port] = [mkdtempSync(join(tmpdir(), "spotter-kill-")), await freePort()];
+  const env = { SPOTTER_ADMIN_TOKEN: "admin", SPOTTER_ALLOW_PRIVATE_WEBHOOKS: "1" };
+  const start = () => spawnSpotter(["serve", "--port", String(port), "--data", folder], { env });
+  let server = start();
+  const url = await server.printing(LISTENING);
+
+  /** By id, so a report that came twice under two ids shows as a doubled date. */
+  const delivered = new Map<string, string>();
+  const hook = await loopback(({ headers }, body, response) => {
+    delivered.set(String(headers["webhook-id"]), JSON.parse(body.toString()).data.date);
+    response.end();
+  });
+  onTestFinished(async () => {
+    await server.kill();
+    hook.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const admin = client(url, "admin");
+  const schedule = Object.fromEntries(JOBS.map((job) => [job, { enabled: false }]));
+  const me = client(url, (await admin.post("/v1/admin/athletes", { id: "vera", name: "Vera", schedule })).token);
+  await me.post("/v1/channels", { type: "webhook", url: hook.url });
+
+  let isKilling = true;
+  const workers = Object.values(LOADS).map(async ({ request }) => {
+    let acknowledged = 0;
+    let isAnswered = true;
+    while (isKilling || !isAnswered) {
+      const answer = await me.send("POST", ...request(acknowledged)).catch(() => null);
+      isAnswered = answer !== null && answer.status < 300;
+      if (isAnswered) acknowledged++;
+      await sleep(isAnswered ? 20 : 50);
+    }
+    return acknowledged;
+  });
+  for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 100, max: 900 })), KILLS)) {
+    await sleep(uptimeMs);
+    await server.kill();
+    server = start();
+    await server.printing(LISTENING);
+  }
+  isKilling = false;
+  const counts = await Promise.all(workers);
+
+  for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
+    expect(counts[index], name).toBeGreaterThan(KILLS / 2);
+    const acknowledged = Array.from({ length: counts[index] }, (_, n) => dateOf(n));
+    await vi.waitFor(async () => expect(await stored(me, delivered), name).toEqual(acknowledged), {
+      timeout: 180_000,
+      interval: 1000,
+    });
+  }
+  const unfinished = async () => {
+    await server.kill("SIGTERM");
+    const database = await openDatabase(join(folder, "table"), systemClock, "test");
+    const tasks = (await scan(database.table))
+      .filter(({ type }) => type === "task")
+      .map(({ data }) => JSON.parse(data));
+    await database.close();
+    return tasks.filter(({ kind }) => !JOBS.includes(kind));
+  };
+  // The index of records waits half a minute for a write that may have been cut off.
+  await sleep(40_000);
+  expect(await unfinished()).toEqual([]);
+  console.log(
+    `Acknowledged: ${Object.keys(LOADS)
+      .map((name, index) => `${counts[index]} ${name}`)
+      .join(", ")}`,
+  );
+});

@@ -1,0 +1,127 @@
+import { expect } from "vitest";
+import { JOBS } from "../../shared/domain/athlete/schedule.ts";
+import type { Deps } from "../../shared/services/deps.ts";
+import { loopback } from "../support/loopback.ts";
+import { scan } from "../support/scan.ts";
+import { startSpotter } from "../support/spotter.ts";
+import { startStrava } from "../support/strava.ts";
+
+export interface Call {
+  /** Such as "PutCommand", "queue.send", "webhook" or "strava". */
+  name: string;
+  args: unknown[];
+  /** Makes the call, with other arguments if given. */
+  make(...args: unknown[]): Promise<unknown>;
+}
+
+export interface Fault {
+  /** Stands between the product and each storage, queue and network call. */
+  intercept(call: Call): Promise<unknown>;
+  /** Everything that was under way has ended, as after a restart. */
+  recover?(): void;
+}
+
+export const NO_FAULT: Fault = { intercept: ({ make }) => make() };
+
+/** Past each retry's delay and each lease, and within one evening. */
+const WAITS_S = [0, 6, 31, 125, 1000, 1000];
+
+function intercepted(deps: Deps, through: (call: Call) => Promise<unknown>): Deps {
+  const wrap =
+    (name: string, original) =>
+    (...args: unknown[]) =>
+      through({
+        name: name || args[0].constructor.name,
+        args,
+        make: (...others) => original(...(others.length > 0 ? others : args)),
+      });
+  const blobs = Object.fromEntries(
+    ["put", "open", "list", "delete"].map((name) => [name, wrap(`blobs.${name}`, deps.blobs[name])]),
+  );
+  return {
+    ...deps,
+    table: { ...deps.table, client: { send: wrap("", (command) => deps.table.client.send(command)) } },
+    queue: { send: wrap("queue.send", deps.queue.send) },
+    blobs: { ...deps.blobs, ...blobs },
+  };
+}
+
+/** Plays a scenario on a new system under a fault, checks that every task finished, and gives what it observed. */
+export async function play(scenario, fault: Fault) {
+  let active = NO_FAULT;
+  let table: Deps["table"];
+  const reach = (name: string, make = async () => {}) =>
+    active.intercept({ name, args: [], make }).then(
+      () => true,
+      () => false,
+    );
+
+  const received: { id: string; body: string }[] = [];
+  const hook = await loopback(async (request, body, response) => {
+    const keep = async () => void received.push({ id: String(request.headers["webhook-id"]), body: body.toString() });
+    if (await reach("webhook", keep)) response.end();
+    else request.socket.destroy();
+  });
+  const strava = await startStrava(() => spotter.deps.clock.nowMs());
+  strava.interfere(/./, async () => ((await reach("strava")) ? undefined : "drop"), Infinity);
+  const spotter = await startSpotter({
+    now: "2026-06-02T12:00:00Z",
+    env: strava.env,
+    adapt(deps) {
+      table = deps.table;
+      return intercepted(deps, (call) => active.intercept(call));
+    },
+  });
+
+  async function recover(waitS = 31) {
+    spotter.queue.pause();
+    await spotter.queue.idle();
+    active.recover?.();
+    spotter.setNow(spotter.deps.clock.nowMs() + waitS * 1000);
+  }
+  async function settle() {
+    for (const waitS of WAITS_S) {
+      await recover(waitS);
+      await spotter.settle().catch(() => recover(0));
+    }
+  }
+
+  try {
+    const me = await spotter.athlete();
+    let requests = 0;
+    async function call(method: string, path: string, body?: unknown, who = me) {
+      const headers = { "idempotency-key": `request-${++requests}` };
+      for (let attempt = 0; attempt < 20; attempt++) {
+        const answer = await who.send(method, path, body, headers);
+        if (answer.status < 300) return answer.body;
+        if (answer.status < 500 && answer.status !== 409) throw new Error(`${path}: ${JSON.stringify(answer.body)}`);
+        await recover();
+      }
+      throw new Error(`${path} never succeeded`);
+    }
+    const keys = async () =>
+      (await scan(table))
+        .filter(({ type }) => type !== "request")
+        .map(({ pk, sk }) => `${pk} ${sk}`)
+        .sort();
+    const world = { spotter, me, call, recover, received, keys, hookUrl: hook.url, account: strava.account() };
+    const prepared = await scenario.prepare?.(world);
+    await spotter.advance(61_000);
+
+    active = fault;
+    await scenario.act({ ...world, prepared });
+    await settle();
+    active = NO_FAULT;
+    await settle();
+
+    const tasks = (await scan(table)).filter(({ type }) => type === "task").map(({ data }) => JSON.parse(data));
+    const recurring = [...JOBS, "strava", "export"];
+    expect(
+      tasks.filter(({ kind, status, lastError }) => status !== "pending" || lastError || !recurring.includes(kind)),
+    ).toEqual([]);
+    return await scenario.observe(world);
+  } finally {
+    hook.close();
+    await Promise.all([spotter.close(), strava.close()]);
+  }
+}

@@ -1,0 +1,150 @@
+import { buffer } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import yauzl from "yauzl";
+import { DAY_MS, HOUR_MS } from "../../shared/domain/calendar.ts";
+import { PORTABLE_TYPES } from "../../shared/store/portable.ts";
+import { everythingOf, liveALittle } from "../support/athlete-life.ts";
+import { scan } from "../support/scan.ts";
+import { startSpotter } from "../support/spotter.ts";
+import { connectStrava, startStrava } from "../support/strava.ts";
+import { zipOf } from "../support/watch-files.ts";
+
+async function deployment(env = {}) {
+  const spotter = await startSpotter({ env });
+  onTestFinished(spotter.close);
+  return spotter;
+}
+
+async function archiveOf(spotter, me): Promise<Buffer> {
+  await me.post("/v1/export", {});
+  await spotter.settle();
+  return Buffer.from(await (await fetch((await me.get("/v1/export")).url)).arrayBuffer());
+}
+
+async function restore(spotter, me, archive: Buffer) {
+  const { id } = await me.post("/v1/uploads", archive);
+  await spotter.settle();
+  return me.get(`/v1/uploads/${id}`);
+}
+
+async function unzip(archive: Buffer): Promise<Record<string, string>> {
+  const zip = await yauzl.fromBufferPromise(archive);
+  const files = {};
+  for await (const entry of zip.eachEntry())
+    files[entry.fileName] = String(await buffer(await zip.openReadStreamPromise(entry)));
+  return files;
+}
+
+test("an archive restores whole into a new deployment, and no kind of record is forgotten", async () => {
+  const [old, fresh] = [await deployment(), await deployment()];
+  const before = await old.athlete({ id: "vera", name: "Вера", maxHr: 180, timezone: "Europe/Berlin" });
+  await liveALittle(old, before);
+  const archive = await archiveOf(old, before);
+
+  fresh.setNow(old.deps.clock.nowMs());
+  const after = await fresh.athlete({ id: "vera" });
+  const upload = await restore(fresh, after, archive);
+  expect(upload).toMatchObject({ status: "done", problems: [] });
+  expect(await everythingOf(after, upload.id)).toEqual(await everythingOf(before));
+  expect(await fresh.deps.blobs.list("originals/")).toEqual(await old.deps.blobs.list("originals/"));
+
+  const stored = new Set(
+    (await scan(old.deps.table)).filter(({ pk }) => pk === "ATHLETE#vera").map(({ type }) => type),
+  );
+  expect([...stored].filter((type) => !PORTABLE_TYPES.includes(type)).sort()).toMatchInlineSnapshot(`
+    [
+      "allowance",
+      "athlete",
+      "conversation",
+      "dictation-retry",
+      "export",
+      "lift-index",
+      "lift-snapshot",
+      "proposal-mention",
+      "sending",
+      "task",
+      "token",
+    ]
+  `);
+});
+
+test("an archive holds no credential and nothing from Strava, and is deleted after a week", async () => {
+  const strava = await startStrava(() => spotter.deps.clock.nowMs());
+  onTestFinished(strava.close);
+  const spotter = await deployment(strava.env);
+  const [me, account] = [await spotter.athlete(), strava.account()];
+  for (const day of [27, 29, 31]) account.add(`2026-05-${day}T07:00:00Z`, { name: "From Strava" });
+  await connectStrava(me, account);
+  await spotter.settle();
+  const { secret } = await me.post("/v1/channels", { type: "webhook", url: `${spotter.url}/nowhere`, jobs: ["plan"] });
+  await me.post("/v1/jobs/recovery/run", {});
+  await me.post("/v1/hrv", { hrvMs: 61.5 });
+  await spotter.settle();
+  expect(await me.list("/v1/verdicts")).toHaveLength(1);
+
+  const content = Object.values(await unzip(await archiveOf(spotter, me))).join();
+  expect(content).toContain("61.5");
+  for (const text of [...strava.secrets, secret, "From Strava", '"hash"', '"verdict"'])
+    expect(content).not.toContain(text);
+
+  await spotter.advance(7 * DAY_MS);
+  expect([(await me.send("GET", "/v1/export")).status, await spotter.deps.blobs.list("exports/")]).toEqual([404, []]);
+});
+
+test("an archive that is another's, newer or tampered with is refused by name", async () => {
+  const spotter = await deployment();
+  const [me, other] = [await spotter.athlete({ id: "vera" }), await spotter.athlete()];
+  const archive = await archiveOf(spotter, me);
+  expect(await restore(spotter, other, archive)).toMatchObject({
+    status: "failed",
+    reply: expect.stringContaining("athlete vera"),
+  });
+
+  const files = await unzip(archive);
+  const newer = { ...files, "spotter-archive.json": '{"format":2}' };
+  expect((await restore(spotter, me, await zipOf(newer))).reply).toContain("newer Spotter");
+
+  const hrv = { date: "2026-05-01", metric: "rmssd", source: "file", values: [{ uploadId: null, hrvMs: 50 }] };
+  const records = [
+    { type: "hrv", key: "HRV#2026-05-01#rmssd#file#", value: hrv },
+    { type: "hrv", key: "TOKEN#x#", value: hrv },
+    { type: "token", key: "TOKEN#x#", value: {} },
+    { type: "hrv", key: "HRV#2026-05-02#rmssd#file#", value: { ...hrv, date: "soon" } },
+  ];
+  const tampered = await zipOf({
+    ...files,
+    "records.jsonl": records.map((record) => JSON.stringify(record)).join("\n"),
+  });
+  const { problems, counts } = await restore(spotter, me, tampered);
+  expect([counts.hrvDays, problems.map(({ where }) => where)]).toEqual([
+    1,
+    [2, 3, 4].map((line) => `records.jsonl:${line}`),
+  ]);
+});
+
+test("erasure leaves nothing of an athlete, and all of their housemate", async () => {
+  const spotter = await deployment();
+  const [me, housemate] = [
+    await spotter.athlete({ id: "vera", household: "home" }),
+    await spotter.athlete({ household: "home" }),
+  ];
+  await liveALittle(spotter, me);
+  await archiveOf(spotter, me);
+  await housemate.post("/v1/log", { text: "Back Squat: 100x5" });
+
+  expect((await me.send("DELETE", "/v1/me")).body.reply).toContain("send confirm with your id");
+  await me.delete("/v1/me?confirm=vera");
+  expect((await me.send("GET", "/v1/me")).status).toBe(401);
+  await spotter.settle();
+  expect((await spotter.admin.send("POST", "/v1/admin/athletes", { id: "vera", name: "New" })).status).toBe(409);
+  await spotter.advance(HOUR_MS);
+
+  expect(JSON.stringify(await scan(spotter.deps.table))).not.toContain("vera");
+  expect(await spotter.deps.blobs.list("")).toEqual([]);
+  expect(await housemate.list("/v1/workouts")).toHaveLength(1);
+
+  await spotter.admin.delete(`/v1/admin/athletes/${housemate.id}`);
+  await spotter.settle();
+  await spotter.advance(HOUR_MS);
+  expect((await scan(spotter.deps.table)).map(({ type }) => type)).toEqual(["admin"]);
+});
