@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    maxWorkers: "100%",
     setupFiles: ["test/support/setup.ts"],
     // A guard against hangs only: no test asserts on speed.
     testTimeout: 120_000,
