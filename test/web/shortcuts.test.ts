@@ -12,7 +12,8 @@ const spotter = sharedSpotter();
 
 /** "Press" alone is asked about. The quotes and the line break have to survive the trip. */
 const WORDS = 'Press 40 kg 3 sets of 5\nnote: "easy" <today>';
-const answerTo = (question: string) => (/which/i.test(question) ? "overhead press" : "no");
+const WHICH_PRESS = /“Press” mean/;
+const answerTo = (reply: string) => (WHICH_PRESS.test(reply) ? "overhead press" : "no");
 
 /** Does what Apple's Shortcuts app does with a recipe's actions. Like it, this never sees a status code. */
 async function runOnIphone(recipe: Step[], token: string, { words = "", healthHrv = "" } = {}) {
@@ -50,6 +51,7 @@ async function runOnAndroid(file, name: string, typed: string) {
   const phone = { spoken: [] as string[], dialogs: [] as string[] };
   const queue = [{ shortcut: shortcuts.find((each) => each.name === name), values: {} }];
   for (const { shortcut, values } of queue) {
+    expect(queue.length, `The questions never end: ${phone.spoken.at(-1)}`).toBeLessThan(10);
     const fill = (template: string) =>
       template.replace(/\{\{([0-9a-f-]{36})\}\}/g, (_, id) => {
         const variable = file.variables.find((each) => each.id === id);
@@ -78,7 +80,7 @@ async function runOnAndroid(file, name: string, typed: string) {
 
 async function expectPressLogged(api, spoken: string[]) {
   const [workout] = await api.list("/v1/workouts");
-  expect(spoken[0]).toMatch(/which/i);
+  expect(spoken[0]).toMatch(WHICH_PRESS);
   expect(spoken[1]).toMatch(/overhead press/i);
   expect(workout.exercises).toMatchObject([{ name: "Overhead Press", sets: { length: 3 } }]);
   expect(JSON.stringify(workout)).toContain("<today>");

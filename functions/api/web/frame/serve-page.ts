@@ -38,7 +38,7 @@ function asAthlete(frame: Frame): AthleteVisit {
   return { ...frame, session, athlete: session.athlete, today: todayOf(deps, session.athlete) };
 }
 
-const viewOf = ({ page, frame }: Exchange): ReturnType<Page["show"]> =>
+const viewOf = async ({ page, frame }: Exchange): ReturnType<Page["show"]> =>
   page.isPublic ? page.show(frame) : page.show(asAthlete(frame));
 
 async function show(exchange: Exchange): Promise<Response> {
