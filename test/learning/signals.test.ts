@@ -62,8 +62,10 @@ describe("dictation", () => {
 
   it("a name explained twice becomes an alias, and an ambiguous one a default only while the answers agree", async () => {
     const me = await athlete();
-    const explain = async (text, date, answer) =>
-      me.post(`/v1/log/${(await log(me, text, date)).id}/answer`, { answer });
+    const explain = async (text, date, answer) => {
+      await me.post(`/v1/log/${(await log(me, text, date)).id}/answer`, { answer });
+      await spotter.advance(HOUR_MS);
+    };
     await explain("flompies 80x8x3", "2026-05-01", "Romanian Deadlift");
     await explain("press 60x5", "2026-05-02", "bench-press");
     await explain("press 40x5", "2026-05-03", "overhead-press");

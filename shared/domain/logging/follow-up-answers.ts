@@ -9,9 +9,6 @@ import { isUnrated } from "./follow-ups.ts";
 import type { AskOf, FollowUp, Named } from "./questions.ts";
 import { hasA, isA, numbersIn, wordsIn, wordsWithNames } from "./words.ts";
 
-/** "Felt great, about an hour" has words of its own; "call me back in ten minutes" has too many. */
-const MAX_STRAY_WORDS = 1;
-
 export interface FollowUpAnswer {
   /** It only fills what is still empty, or changes the very value that was asked about: never anything newer. */
   change?(workout: Workout): Workout;
@@ -92,10 +89,11 @@ function rateLifts({ lifts }: AskOf<"rpe">, heard: Heard): FollowUpAnswer | unde
 
 function fillDetails(heard: Heard): FollowUpAnswer | undefined {
   const words = wordsIn(heard.text);
-  const strays = words.filter(
-    (word) => word.value === undefined && !isA(word, "filler", "minutes", "hours", "feel", "pass"),
+  // "Approve 2" is no feel of 2, and "call me in ten minutes" no duration.
+  const isPlain = words.every(
+    (word) => word.value !== undefined || isA(word, "filler", "yes", "minutes", "hours", "feel", "mood", "pass"),
   );
-  if (!heard.isDirect && strays.length > MAX_STRAY_WORDS) return undefined;
+  if (!heard.isDirect && !isPlain) return undefined;
   if (hasA(words, "not") || wordsWithNames(heard.text, heard.context.names).some(({ lifts }) => lifts))
     return undefined;
   const details = Object.entries(readDetails(heard.text, heard.context)).filter(([, value]) => value !== undefined);

@@ -50,6 +50,12 @@ export const WORDS = {
   miles: anyOf("miles? мил[ьия]"),
   zone: anyOf("zone z зон[а-я]+"),
   feel: anyOf("feel feeling felt ощущени[а-я]+ самочувстви[ея] чувствовала?"),
+  mood: anyOf(
+    "great good bad awful terrible amazing awesome excellent strong weak tired rough hard easy heavy solid decent",
+    "alright average meh pretty very quite maybe probably say id total overall almost nearly over under",
+    "отлично супер норм нормально плохо ужасно тяжело легко бодро средне неплохо себе себя очень наверное из почти",
+    "всего балл[а-я]* троечку четверочку тройку четверку пятерку двойку",
+  ),
   bodyweight: anyOf("bodyweight weighed весила? вешу"),
   last: anyOf("last final последн[а-я]+"),
 

@@ -2,7 +2,6 @@
 
 import { addDays, type LocalDate } from "../../domain/calendar.ts";
 import type { Dictation, DictationContext } from "../../domain/dictation/dictation.ts";
-import { readDictation } from "../../domain/dictation/read.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { linesOf, nextInRotation } from "../../domain/lifting/rotation.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
@@ -11,6 +10,7 @@ import { readCorrection } from "../../domain/logging/correction.ts";
 import { holdingQuestion, mayEnter, type Situation } from "../../domain/logging/decide.ts";
 import { type Draft, draftOf } from "../../domain/logging/draft.ts";
 import type { Choices, Holding } from "../../domain/logging/questions.ts";
+import { readWorkout } from "../../domain/logging/reading.ts";
 import { dayIn, type Entry, entered, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
@@ -48,7 +48,7 @@ function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scen
   const { standing, recent, programme } = background;
   const lastLoads = new Map(standing.lifts.map(({ exerciseId, last }) => [exerciseId, last.top]));
   const context = { ...scene.context, plan: dayIn(recent, date)?.plan, lastLoads };
-  const draft = withCorrections(draftOf(readDictation(words, context), choices, context), choices, context);
+  const draft = withCorrections(draftOf(readWorkout(words, context), choices, context), choices, context);
   const { kind, content } = draft;
 
   const { workoutName, cardioName } = messagesFor(scene.athlete.language).logging;
