@@ -14,7 +14,6 @@ export interface Permissions {
 
 const RECORDS: Permissions["table"] = ["GetItem", "PutItem", "DeleteItem", "Query"];
 const ALL_QUEUES: QueueName[] = ["imports", "strava", "coach", "deliveries"];
-const ALL_BLOB_ACTIONS: BlobAction[] = ["GetObject", "PutObject", "DeleteObject"];
 
 export const PERMISSIONS: Record<FunctionName, Permissions> = {
   api: {
@@ -31,8 +30,8 @@ export const PERMISSIONS: Record<FunctionName, Permissions> = {
     table: [...RECORDS, "BatchWriteItem"],
     sendsTo: ["imports", "strava", "coach"],
     blobs: {
-      incoming: ALL_BLOB_ACTIONS,
-      originals: ALL_BLOB_ACTIONS,
+      incoming: ["GetObject", "DeleteObject"],
+      originals: ["GetObject", "PutObject", "DeleteObject"],
       exports: ["PutObject", "DeleteObject"],
     },
     readsStravaSecret: true,

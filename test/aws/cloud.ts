@@ -100,10 +100,14 @@ export async function startCloud(stravaEnv: Record<string, string>) {
   const outputs = { Url: gateway.url, Region: "us-east-1", TableName: TABLE_NAME, StravaSecretArn: secretArn };
   const printed = await finishDeployment(outputs, { stravaClientSecret: STRAVA_CLIENT_SECRET, newAdminToken: false });
 
+  // The first task message of each queue is lost, which leaves that task to the scheduler.
+  const hasLost = new Set<string>();
+  const arrives = (queue: string, body: string) => !JSON.parse(body).task || hasLost.has(queue) || !hasLost.add(queue);
+
   async function drain() {
     let handled = 0;
     for (const [queue, { consumer, batchSize }] of Object.entries(QUEUES)) {
-      const Records = await moto.take(queue, batchSize);
+      const Records = (await moto.take(queue, batchSize)).filter(({ body }) => arrives(queue, body));
       const { batchItemFailures = [] } = Records.length > 0 ? await lambdas[consumer].invoke({ Records }) : {};
       if (batchItemFailures.length > 0) throw new Error(`${consumer} failed: ${lambdas[consumer].output()}`);
       handled += Records.length;

@@ -89,6 +89,7 @@ export async function journey({ url, adminToken, settle, sentMail }: Deployment,
   await me.post(`/v1/proposals/${proposal.id}/approve`, {});
 
   await me.delete(`/v1/uploads/${largeFile.id}`);
+  await settle();
   await me.post("/v1/export", {});
   await settle();
   const archive = Buffer.from(await (await fetch((await me.get("/v1/export")).url)).arrayBuffer());
