@@ -15,7 +15,7 @@ export const ANNOTATION: RecordType<Annotation> = { name: "annotation", schema: 
 
 const pointerSchema = z.object({ date: dateSchema, expiresAt: instantSchema.optional() });
 export const POINTER: RecordType<z.infer<typeof pointerSchema>> = {
-  name: "recordingDate",
+  name: "recording-date",
   schema: pointerSchema,
   expiresAtMs,
 };

@@ -12,7 +12,7 @@ export const UPLOAD: RecordType<Upload> = { name: "upload", schema: uploadSchema
 /** Uploads are kept in order of arrival, and found by id through this. */
 const placeSchema = uploadSchema.pick({ id: true, date: true, receivedAt: true });
 export type UploadPlace = z.infer<typeof placeSchema>;
-export const PLACE: RecordType<UploadPlace> = { name: "uploadPlace", schema: placeSchema };
+export const PLACE: RecordType<UploadPlace> = { name: "upload-place", schema: placeSchema };
 
 /** A presigned upload, whose id is given out before its content is known. */
 const slotSchema = placeSchema.extend({
@@ -24,7 +24,7 @@ const slotSchema = placeSchema.extend({
 });
 export type UploadSlot = z.infer<typeof slotSchema>;
 export const SLOT: RecordType<UploadSlot> = {
-  name: "uploadSlot",
+  name: "upload-slot",
   schema: slotSchema,
   // Once it has become an upload, its id goes on answering for that.
   expiresAtMs: (slot) => (slot.uploadId ? undefined : Date.parse(slot.expiresAt)),

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import yauzl from "yauzl";
 import { DAY_MS, HOUR_MS } from "../../shared/domain/calendar.ts";
 import { PORTABLE_TYPES } from "../../shared/store/portable.ts";
-import { everythingOf, liveALittle } from "../support/athlete-life.ts";
+import { archiveOf, everythingOf, liveALittle, restore } from "../support/athlete-life.ts";
 import { scan } from "../support/scan.ts";
 import { startSpotter } from "../support/spotter.ts";
 import { connectStrava, startStrava } from "../support/strava.ts";
@@ -13,18 +13,6 @@ async function deployment(env = {}) {
   const spotter = await startSpotter({ env });
   onTestFinished(spotter.close);
   return spotter;
-}
-
-async function archiveOf(spotter, me): Promise<Buffer> {
-  await me.post("/v1/export", {});
-  await spotter.settle();
-  return Buffer.from(await (await fetch((await me.get("/v1/export")).url)).arrayBuffer());
-}
-
-async function restore(spotter, me, archive: Buffer) {
-  const { id } = await me.post("/v1/uploads", archive);
-  await spotter.settle();
-  return me.get(`/v1/uploads/${id}`);
 }
 
 async function unzip(archive: Buffer): Promise<Record<string, string>> {
@@ -46,6 +34,7 @@ test("an archive restores whole into a new deployment, and no kind of record is 
   const upload = await restore(fresh, after, archive);
   expect(upload).toMatchObject({ status: "done", problems: [] });
   expect(await everythingOf(after, upload.id)).toEqual(await everythingOf(before));
+  expect((await after.send("DELETE", `/v1/uploads/${upload.id}`)).body.reply).toContain("cannot be taken back");
   expect(await fresh.deps.blobs.list("originals/")).toEqual(await old.deps.blobs.list("originals/"));
 
   const stored = new Set(

@@ -37,35 +37,37 @@ export async function liveALittle(spotter, me) {
   await spotter.settle();
 }
 
-const LISTS = [
-  "workouts",
-  "activities",
-  "hrv",
-  "load",
-  "breaks",
-  "verdicts",
-  "proposals",
-  "ledger",
-  "feedback",
-  "log/waiting",
-];
+const LISTS = ["workouts", "activities", "hrv", "breaks", "verdicts", "proposals", "ledger", "feedback", "log/waiting"];
 
-/** All that the athlete can read of their data. */
-export async function everythingOf(me, exceptUploadId?: string) {
+/** What the athlete can read of what is stored for them. */
+export async function factsOf(me, exceptUploadId?: string) {
   const { createdAt: _createdAt, ...profile } = await me.get("/v1/me");
-  const everything = { profile, uploads: (await me.list("/v1/uploads")).filter(({ id }) => id !== exceptUploadId) };
-  for (const list of LISTS) everything[list] = await me.list(`/v1/${list}`);
-  for (const one of [
-    "programme",
-    "recovery",
-    "plan",
-    "exercises/resolve?name=Sandbag Wobble",
-    "exercises/resolve?name=flompies",
-  ]) {
-    everything[one] = await me.get(`/v1/${one}`);
+  const facts = { profile, uploads: (await me.list("/v1/uploads")).filter(({ id }) => id !== exceptUploadId) };
+  for (const list of LISTS) facts[list] = await me.list(`/v1/${list}`);
+  for (const one of ["programme", "exercises/resolve?name=Sandbag Wobble", "exercises/resolve?name=flompies"]) {
+    const { status, body } = await me.send("GET", `/v1/${one}`);
+    facts[one] = status === 404 ? null : body;
   }
-  return {
-    ...everything,
-    records: (await me.post("/v1/log/preview", { date: "2026-05-31", text: "Back Squat: 100x5" })).records,
-  };
+  return facts;
+}
+
+/** The same, and what is computed from it. */
+export const everythingOf = async (me, exceptUploadId?: string) => ({
+  ...(await factsOf(me, exceptUploadId)),
+  load: await me.list("/v1/load"),
+  recovery: await me.get("/v1/recovery"),
+  plan: await me.get("/v1/plan"),
+  records: (await me.post("/v1/log/preview", { date: "2026-05-31", text: "Back Squat: 100x5" })).records,
+});
+
+export async function archiveOf(spotter, me): Promise<Buffer> {
+  await me.post("/v1/export", {});
+  await spotter.settle();
+  return Buffer.from(await (await fetch((await me.get("/v1/export")).url)).arrayBuffer());
+}
+
+export async function restore(spotter, me, archive: Buffer) {
+  const { id } = await me.post("/v1/uploads", archive);
+  await spotter.settle();
+  return me.get(`/v1/uploads/${id}`);
 }

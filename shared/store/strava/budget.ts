@@ -4,7 +4,7 @@ import { KEYS, SYSTEM } from "../keys.ts";
 import { getRecord, updateRecord } from "../records.ts";
 import type { Table } from "../table.ts";
 
-const BUDGET: RecordType<Budget> = { name: "stravaBudget", schema: budgetSchema };
+const BUDGET: RecordType<Budget> = { name: "strava-budget", schema: budgetSchema };
 const KEY = KEYS.stravaApp.key(SYSTEM, "BUDGET");
 
 export const getBudget = async (table: Table): Promise<Budget> =>

@@ -8,9 +8,9 @@ import type { Table } from "../table.ts";
 /** A week holds one of every report, so the athlete reads of a deauthorisation whichever they take. */
 const ENDING_KEPT_MS = 7 * DAY_MS;
 
-const CONNECTION: RecordType<Connection> = { name: "stravaConnection", schema: connectionSchema };
+const CONNECTION: RecordType<Connection> = { name: "strava-connection", schema: connectionSchema };
 const ENDING: RecordType<Ending> = {
-  name: "stravaEnding",
+  name: "strava-ending",
   schema: endingSchema,
   expiresAtMs: ({ stravaId, atMs }) => (stravaId === null ? atMs + ENDING_KEPT_MS : undefined),
 };

@@ -10,7 +10,7 @@ const consentSchema = z.object({ status: z.enum(["open", "used", "lacked_scope"]
 export type Consent = z.infer<typeof consentSchema>;
 
 const CONSENT: RecordType<Consent> = {
-  name: "stravaConsent",
+  name: "strava-consent",
   schema: consentSchema,
   expiresAtMs: ({ expiresAtMs }) => expiresAtMs,
 };

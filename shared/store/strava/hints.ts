@@ -24,7 +24,7 @@ const hintSchema = z.object({
 });
 export type Hint = z.infer<typeof hintSchema>;
 
-const HINT: RecordType<Hint> = { name: "stravaHint", schema: hintSchema, expiresAtMs: (h) => h.dueAtMs + KEPT_MS };
+const HINT: RecordType<Hint> = { name: "strava-hint", schema: hintSchema, expiresAtMs: (h) => h.dueAtMs + KEPT_MS };
 
 const keyOf = (athleteId: string, subject: string): Key => KEYS.strava.key(athleteId, "HINT", subject);
 

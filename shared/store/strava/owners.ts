@@ -8,7 +8,7 @@ import type { Table } from "../table.ts";
 const ownerSchema = z.object({ athleteId: z.string(), claimedAtMs: z.number() });
 export type Owner = z.infer<typeof ownerSchema>;
 
-const OWNER: RecordType<Owner> = { name: "stravaOwner", schema: ownerSchema };
+const OWNER: RecordType<Owner> = { name: "strava-owner", schema: ownerSchema };
 
 export const getOwner = (table: Table, stravaId: string): Promise<Owner | null> =>
   getRecord(table, OWNER, KEYS.stravaOwner.key(SYSTEM, stravaId));

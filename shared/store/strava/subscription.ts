@@ -15,7 +15,7 @@ const subscriptionSchema = z.object({
 });
 export type PushSubscription = z.infer<typeof subscriptionSchema>;
 
-const SUBSCRIPTION: RecordType<PushSubscription> = { name: "stravaSubscription", schema: subscriptionSchema };
+const SUBSCRIPTION: RecordType<PushSubscription> = { name: "strava-subscription", schema: subscriptionSchema };
 const KEY = KEYS.stravaApp.key(SYSTEM, "SUBSCRIPTION");
 
 export const getSubscription = (table: Table): Promise<PushSubscription | null> => getRecord(table, SUBSCRIPTION, KEY);
