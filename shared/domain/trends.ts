@@ -1,6 +1,6 @@
 import type { Activity } from "./activity/activity.ts";
 import { addDays, type DateRange, datesIn, daysEnding, isWithin, type LocalDate, weekdayOf } from "./calendar.ts";
-import { daysIn, type History } from "./coaching/history.ts";
+import { daysIn, type History, loadOf } from "./coaching/history.ts";
 import { MIN_TRAINING_DAYS } from "./coaching/recovery/recovery.ts";
 import { CHRONIC_DAYS, type Workload, workloadOn } from "./coaching/recovery/workload.ts";
 import { type Assessment, assessWeek } from "./coaching/review/assessment.ts";
@@ -8,18 +8,23 @@ import { sortBy } from "./lists.ts";
 
 // Series over time. Each point is what the coach's own rules give for its day.
 
-export type LoadPoint = Pick<Workload, "acute" | "chronic" | "acwr"> & { date: LocalDate };
+export type LoadPoint = Pick<Workload, "acute" | "chronic" | "acwr"> & { date: LocalDate; dayLoad: number };
 
 function trainedDates({ training: { firstDate } }: History, range: DateRange): LocalDate[] {
   return datesIn(range).filter((date) => firstDate !== null && date >= firstDate);
 }
 
+const loadOn = (history: History, date: LocalDate): number => loadOf(daysIn(history, daysEnding(date, 1)));
+
+/** The last day is still going on, so it joins once it has training: until then it would read as a rest day. */
 export const loadTrend = (history: History, range: DateRange): LoadPoint[] =>
-  trainedDates(history, range).map((date) => {
-    const { acute, chronic, acwr } = workloadOn(history, date);
-    const isJudged = daysIn(history, daysEnding(date, CHRONIC_DAYS)).length >= MIN_TRAINING_DAYS;
-    return { date, acute, chronic, acwr: isJudged ? acwr : null };
-  });
+  trainedDates(history, range)
+    .filter((date) => date < range.to || loadOn(history, date) > 0)
+    .map((date) => {
+      const { acute, chronic, acwr } = workloadOn(history, date);
+      const isJudged = daysIn(history, daysEnding(date, CHRONIC_DAYS)).length >= MIN_TRAINING_DAYS;
+      return { date, dayLoad: loadOn(history, date), acute, chronic, acwr: isJudged ? acwr : null };
+    });
 
 /** The last is the week in progress. */
 export const weekTrend = (history: History, range: DateRange): Assessment[] =>

@@ -22,7 +22,7 @@ const addRun = (api, daysAgo: number, km = 10) =>
 function numbersOf(html: string, title: string) {
   const table = new RegExp(`<h2>${title}</h2>.*?<table>(.*?)</table>`, "s").exec(html)![1];
   return table
-    .split("<tr>")
+    .split("<tr")
     .slice(1)
     .map((row) => [...row.matchAll(/<t[hd][^>]*>(.*?)<\/t[hd]>/g)].map(([, cell]) => cell));
 }
@@ -101,8 +101,16 @@ describe("a new account", () => {
     expect((await open("/trends")).html).not.toContain('class="chart"');
   });
 
-  it("may skip them", async () => {
-    expect((await (await signedIn(spotter, { onboarded: false })).submit("/welcome", "skip")).path).toBe("/");
+  it("takes the distance in the unit that is chosen with it", async () => {
+    const { api, submit } = await signedIn(spotter, { onboarded: false });
+    await submit("/welcome", "save", { units: "lb", distanceUnit: "mi", usualWeeklyKm: "10" });
+    expect(await api.get("/v1/me")).toMatchObject({ units: "lb", distanceUnit: "mi", usualWeeklyKm: 16.09 });
+  });
+
+  it("may skip them, and still keeps its time zone", async () => {
+    const { api, submit } = await signedIn(spotter, { onboarded: false });
+    expect((await submit("/welcome", "save", { skip: "on", timezone: "Asia/Tokyo", maxHr: "?" })).path).toBe("/");
+    expect(await api.get("/v1/me")).toMatchObject({ timezone: "Asia/Tokyo", maxHr: null });
   });
 });
 
@@ -170,13 +178,14 @@ describe("Trends", () => {
       await api.post("/v1/log", { text: `back squat ${load} lb 1 rep`, date: addDays(TODAY, -daysAgo) });
     }
     const { html } = await open("/trends");
-    const { acuteLoad, chronicLoad, acwr } = await api.get("/v1/recovery");
+    const { acuteLoad, chronicLoad, acwr } = await api.get("/v1/recovery?for=today");
     expect(numbersOf(html, "Training load")[1]).toEqual([
-      "3 Jun",
+      "2 Jun",
       `${Math.round(acuteLoad)}`,
       `${Math.round(chronicLoad)}`,
+      "483",
     ]);
-    expect(numbersOf(html, "Load ratio")[1]).toEqual(["3 Jun", `${acwr}`]);
+    expect(numbersOf(html, "Load ratio")[1]).toEqual(["2 Jun", `${acwr}`]);
     expect(numbersOf(html, "Weekly distance").slice(0, 2)).toEqual([
       ["Date", "Week, mi", "Baseline of the 4 weeks before, mi"],
       ["1 Jun", "10", "5"],
@@ -189,6 +198,13 @@ describe("Trends", () => {
       ["24 May", false],
     ]);
     expect(numbersOf((await open("/trends?weeks=52")).html, "Back Squat")).toHaveLength(5);
+  });
+
+  it("counts today once it has training, as the advice for tomorrow does", async () => {
+    const { api, open } = await signedIn(spotter);
+    for (const daysAgo of [0, 4, 9, 16]) await addRun(api, daysAgo);
+    const { acwr } = await api.get("/v1/recovery?for=tomorrow");
+    expect(numbersOf((await open("/trends")).html, "Load ratio")[1]).toEqual(["3 Jun", `${acwr}`]);
   });
 });
 
@@ -208,6 +224,15 @@ describe("History", () => {
     ]);
     expect((await submit(path, "delete")).path).toBe("/history?month=2026-06");
     expect(await api.list("/v1/workouts")).toEqual([]);
+  });
+
+  it("marks the lift that set a record, and no other", async () => {
+    const { api, open } = await signedIn(spotter);
+    await api.post("/v1/log", { text: "back squat 100x1, deadlift 140x1", date: addDays(TODAY, -7) });
+    const { workout } = await api.post("/v1/log", { text: "back squat 105x1, deadlift 140x1" });
+    expect((await open(`/history/workouts/${workout.id}`)).text).toMatch(
+      /Back Squat 105x1 · e1RM [\d.]+ kg Record Deadlift 140x1 · e1RM [\d.]+ kg Edit/,
+    );
   });
 
   it("rates an activity, splits it from the log and joins it again", async () => {
@@ -251,6 +276,16 @@ describe("History", () => {
 });
 
 describe("Plan", () => {
+  it("shows what has been done beside what was planned, here and on Today", async () => {
+    const { api, open } = await signedIn(spotter, { usualWeeklyKm: 30 });
+    for (const daysAgo of [1, 4, 6, 9, 11, 13]) await addRun(api, daysAgo);
+    const { totalKm } = await api.get("/v1/plan");
+    expect((await open("/plan")).text).toMatch(/Tue 2 [^:]*Done: Run (Hard )?Wed 3/);
+    const today = await open("/");
+    expect(today.html.match(/\w+(?=<span class="done")/g)).toEqual(["Tue"]);
+    expect(today.text).toContain(`Running: 10 km of ${totalKm} km`);
+  });
+
   it("moves a workout", async () => {
     const { api, submit } = await signedIn(spotter, { usualWeeklyKm: 30, longRunDay: "sunday" });
     for (let daysAgo = 3; daysAgo < 35; daysAgo += 2) await addRun(api, daysAgo, 8);

@@ -1,6 +1,8 @@
 export const CHART_STYLES = `
-.chart { display: grid; gap: .5rem; }
-.plot { padding: 1.6rem .5rem 1.6rem 2.4rem; }
+.chart { display: grid; flex: 1; grid-template-rows: auto 1fr; gap: .5rem; }
+.plot { position: relative; align-self: end; margin: 1.6rem .5rem 1.6rem 2.4rem; touch-action: pan-y pinch-zoom; }
+.readout { position: absolute; inset: 0; background: linear-gradient(var(--edge) 0 0) calc(var(--at) * 100%) / 1px 100% no-repeat; pointer-events: none; }
+.readout::after { content: attr(data-text); position: absolute; bottom: 100%; left: calc(var(--at) * 100%); width: max-content; max-width: 100%; padding: .35rem .6rem; border-radius: .5rem; background: var(--text); color: var(--page); font-size: .8rem; line-height: 1.35; white-space: pre-line; translate: calc(var(--at) * -100%); }
 .plot > svg { display: block; width: 100%; height: 10rem; }
 @media (min-width: 56rem) { .plot > svg { height: 11.5rem; } }
 .chart svg { overflow: visible; }

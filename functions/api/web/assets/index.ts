@@ -1,9 +1,11 @@
 import { stableId } from "../../../../shared/platform/ids.ts";
+import { CHART_SCRIPT } from "./chart-script.ts";
 import { CHART_STYLES } from "./chart-styles.ts";
+import { FORM_SCRIPT } from "./form-script.ts";
 import { FORM_STYLES } from "./form-styles.ts";
 import { LAYOUT_STYLES } from "./layout-styles.ts";
 import { PAGE_STYLES } from "./page-styles.ts";
-import { SCRIPT } from "./script.ts";
+import { UPLOAD_SCRIPT } from "./upload-script.ts";
 
 export interface Asset {
   /** It changes with the content, so a browser may keep an asset for ever. */
@@ -23,7 +25,8 @@ const asset = (extension: string, mediaType: string, content: string): Asset => 
 /** They are modules, not files, so that the Lambda's bundle carries them. */
 export const ASSETS: Record<"styles" | "script" | "icon", Asset> = {
   styles: asset("css", "text/css", LAYOUT_STYLES + FORM_STYLES + PAGE_STYLES + CHART_STYLES),
-  script: asset("js", "text/javascript", SCRIPT),
+  // Every page works without it.
+  script: asset("js", "text/javascript", UPLOAD_SCRIPT + CHART_SCRIPT + FORM_SCRIPT),
   icon: asset("svg", "image/svg+xml", ICON),
 };
 

@@ -1,14 +1,16 @@
 import type { FC } from "hono/jsx";
 import type { DateRange } from "../../../../shared/domain/calendar.ts";
-import { unique } from "../../../../shared/domain/lists.ts";
+import { sortBy, unique } from "../../../../shared/domain/lists.ts";
 import { round } from "../../../../shared/domain/numbers.ts";
 import { useFrame } from "../frame/context.ts";
-import { More } from "../parts/blocks.tsx";
+import { More, Quantity } from "../parts/blocks.tsx";
 import { dateTicks, type ValueScale, valueScale, xOf } from "./scale.ts";
 import { type Series, SeriesShape, Swatch } from "./series.tsx";
 
 export interface ChartProps {
   title: string;
+  /** The latest value, with its unit. */
+  latest: string;
   /** What the chart says, in a sentence; also its text alternative. */
   summary: string;
   unit: string;
@@ -47,13 +49,13 @@ const Axes: FC<{ unit: string; range: DateRange; scale: ValueScale }> = ({ unit,
   );
 };
 
-const Numbers: FC<ChartProps> = ({ series, unit, decimals = 0 }) => {
+const Numbers: FC<ChartProps> = ({ title, series, unit, range, decimals = 0 }) => {
   const { common, email, web } = useFrame().say;
   const dates = unique(series.flatMap(({ points }) => points.map(({ date }) => date))).sort();
   const valuesOn = (date: string, { points }: Series): string =>
     points.flatMap((point) => (point.date === date ? [common.number(point.value, decimals)] : [])).join("; ");
   return (
-    <div class="numbers" tabindex={0}>
+    <section class="numbers" aria-label={title} tabindex={0}>
       <table>
         <tr>
           <th scope="col">{web.fields.date}</th>
@@ -62,7 +64,7 @@ const Numbers: FC<ChartProps> = ({ series, unit, decimals = 0 }) => {
           ))}
         </tr>
         {dates.toReversed().map((date) => (
-          <tr>
+          <tr data-x={xOf(range, date, series[0]?.days)}>
             <th scope="row">{email.shortDate(date)}</th>
             {series.map((each) => (
               <td>{valuesOn(date, each)}</td>
@@ -70,11 +72,11 @@ const Numbers: FC<ChartProps> = ({ series, unit, decimals = 0 }) => {
           </tr>
         ))}
       </table>
-    </div>
+    </section>
   );
 };
 
-const Plot: FC<ChartProps> = ({ title, summary, unit, range, series, fromZero, band, limit }) => {
+const Plot: FC<ChartProps> = ({ title, latest, summary, unit, range, series, fromZero, band, limit }) => {
   const values = series.flatMap(({ points }) => points.map(({ value }) => value));
   const scale = valueScale([
     ...values,
@@ -83,7 +85,7 @@ const Plot: FC<ChartProps> = ({ title, summary, unit, range, series, fromZero, b
   const at = (value: number): string => `${scale.y(value)}%`;
   return (
     <div class="plot">
-      <svg role="img" aria-label={`${title}. ${summary}`}>
+      <svg role="img" aria-label={`${title}: ${latest}. ${summary}`}>
         {band && (
           <rect
             class="band"
@@ -94,10 +96,11 @@ const Plot: FC<ChartProps> = ({ title, summary, unit, range, series, fromZero, b
         )}
         <Axes unit={unit} range={range} scale={scale} />
         {limit && <line class="limit" x2="100%" y1={at(limit.value)} y2={at(limit.value)} />}
-        {series.map((each) => (
+        {sortBy(series, ({ shape }) => Number(shape !== "bars")).map((each) => (
           <SeriesShape series={each} range={range} scale={scale} />
         ))}
       </svg>
+      <div class="readout" aria-hidden="true" hidden />
     </div>
   );
 };
@@ -105,7 +108,7 @@ const Plot: FC<ChartProps> = ({ title, summary, unit, range, series, fromZero, b
 /** At least one series must have a point. */
 export const Chart: FC<ChartProps> = (props) => {
   const chart = { ...props, series: props.series.filter(({ points }) => points.length > 0) };
-  const { title, summary, series, band, limit } = chart;
+  const { title, latest, summary, series, band, limit } = chart;
   const keys = [
     ...series,
     ...(band ? [{ ...band, shape: "band" as const }] : []),
@@ -115,7 +118,12 @@ export const Chart: FC<ChartProps> = (props) => {
     <>
       <figure class="chart">
         <figcaption>
-          <h2>{title}</h2>
+          <div class="titled">
+            <h2>{title}</h2>
+            <strong class="figure">
+              <Quantity text={latest} />
+            </strong>
+          </div>
           <p class="muted small">{summary}</p>
         </figcaption>
         <Plot {...chart} />

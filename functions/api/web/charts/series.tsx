@@ -47,7 +47,7 @@ const Bars: FC<Plotted> = ({ series: { points, days = 1 }, range, scale }) => {
           y={`${scale.y(value)}%`}
           width={`${width}%`}
           height={`${round(scale.y(0) - scale.y(value), 2)}%`}
-          rx="2"
+          rx={days > 1 ? 3 : 1}
         />
       ))}
     </g>

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { ASSETS } from "../assets/index.ts";
+import { PAGE_COLOURS } from "../assets/layout-styles.ts";
 import { Copyable } from "../parts/blocks.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { type Frame, FrameContext, useFrame } from "./context.ts";
@@ -61,6 +62,8 @@ const Document: FC<View> = ({ title, lead, body, tab, back, narrow, refreshes })
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
       <meta name="color-scheme" content="light dark" />
+      <meta name="theme-color" media="(prefers-color-scheme: light)" content={PAGE_COLOURS.light} />
+      <meta name="theme-color" media="(prefers-color-scheme: dark)" content={PAGE_COLOURS.dark} />
       <meta name="robots" content="noindex" />
       {refreshes && <meta http-equiv="refresh" content={String(REFRESH_S)} />}
       <title>{`${title} · Spotter`}</title>

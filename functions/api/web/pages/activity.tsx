@@ -16,9 +16,10 @@ import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
 import { Card, Figures, More, Row } from "../parts/blocks.tsx";
-import { ActionButton, Form, Input, Submit } from "../parts/form.tsx";
+import { ActionButton, Form, Submit } from "../parts/form.tsx";
 import { historyPath, underHistory } from "./history.tsx";
 
+const EFFORTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ratingSchema = z.object({ rpe: numeric(z.number().min(1).max(10)).nullable() });
 
 interface Shown {
@@ -74,6 +75,31 @@ const Zones: FC<Shown> = ({ athlete, activity }) => {
   );
 };
 
+const Rating: FC<{ rpe?: number }> = ({ rpe }) => {
+  const say = useFrame().say.web.activity;
+  return (
+    <Card title={say.rating}>
+      <p class="muted small">{say.ratingHint}</p>
+      <Form action="rate">
+        <div class="scale">
+          {EFFORTS.map((effort) => (
+            <button
+              type="submit"
+              class="quiet"
+              name="rpe"
+              value={effort}
+              aria-pressed={rpe !== undefined && effort === Math.round(rpe) ? "true" : "false"}
+            >
+              {effort}
+            </button>
+          ))}
+        </div>
+        {rpe !== undefined && <Submit name="rpe" value="" label={say.unrate} look="quiet" />}
+      </Form>
+    </Card>
+  );
+};
+
 const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { members }, isLogged }) => {
   const { common, web } = useFrame().say;
   const say = web.activity;
@@ -115,12 +141,7 @@ export const activityPage: AthletePage = {
       <>
         <Summary athlete={athlete} activity={activity} />
         <Zones athlete={athlete} activity={activity} />
-        <Card>
-          <Form action="rate">
-            <Input name="rpe" type="number" value={activity.rpe} hint={say.web.activity.ratingHint} />
-            <Submit label={say.web.save} />
-          </Form>
-        </Card>
+        <Rating rpe={activity.rpe} />
         <Recordings athlete={athlete} activity={activity} isLogged={isLogged} />
         {activities.some(({ apartFrom }) => apartFrom.length > 0) && (
           <ActionButton action="rejoin" label={say.web.activity.rejoin} look="quiet" />

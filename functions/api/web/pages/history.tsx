@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { Activity } from "../../../../shared/domain/activity/activity.ts";
 import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
-import { addDays, type DateRange, dateSchema, type LocalDate } from "../../../../shared/domain/calendar.ts";
+import { addDays, type DateRange, dateSchema, type LocalDate, mondayOf } from "../../../../shared/domain/calendar.ts";
 import { runKmOf } from "../../../../shared/domain/coaching/review/weeks.ts";
 import type { HrvReading } from "../../../../shared/domain/hrv/reading.ts";
-import { unique } from "../../../../shared/domain/lists.ts";
+import { groupBy, unique } from "../../../../shared/domain/lists.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
 import { sum } from "../../../../shared/domain/numbers.ts";
 import { stravaCreditOfAll } from "../../../../shared/domain/strava/credit.ts";
@@ -16,7 +16,7 @@ import { readTraining } from "../../../../shared/services/facts/training.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage, View, Visit } from "../frame/page.ts";
-import { Card, Figures, Lines, More, Pager, Row } from "../parts/blocks.tsx";
+import { Card, DayTile, Figures, Lines, More, Pager, Row } from "../parts/blocks.tsx";
 import { DayRows } from "../parts/day-rows.tsx";
 import { ActionButton } from "../parts/form.tsx";
 import { NextSteps } from "../parts/next-steps.tsx";
@@ -95,7 +95,7 @@ const askedDate = dateSchema.refine((date) => date >= "1900" && date < "2200");
 export const historyPage: AthletePage = {
   path: "/history",
   async show({ deps, athlete, say, url, today }) {
-    const { web, common } = say;
+    const { web } = say;
     const month = monthOf(askedDate.safeParse(`${url.searchParams.get("month")}-01`).data ?? today);
     const [training, deleted] = await Promise.all([
       readTraining(deps, athlete, month),
@@ -120,11 +120,18 @@ export const historyPage: AthletePage = {
             <p class="muted">{web.history.emptyMonth}</p>
           )}
         </Card>
-        {dates.map((date) => (
+        {[...groupBy(dates, mondayOf)].map(([monday, days]) => (
           <div class="dated">
-            <h2>{capitalised(common.day(date))}</h2>
+            <h2>{web.dateSpan(monday, addDays(monday, 6))}</h2>
             <Card>
-              <DayRows athlete={athlete} date={date} training={training} />
+              <ol class="rows diary">
+                {days.map((date) => (
+                  <li aria-current={date === today ? "date" : undefined}>
+                    <DayTile date={date} />
+                    <DayRows athlete={athlete} date={date} training={training} />
+                  </li>
+                ))}
+              </ol>
             </Card>
           </div>
         ))}

@@ -3,34 +3,50 @@ import * as z from "zod";
 import { addDays, dateSchema, datesIn, type LocalDate, mondayOf } from "../../../../shared/domain/calendar.ts";
 import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts";
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
+import type { LoadDay } from "../../../../shared/domain/load/training.ts";
 import { capitalised } from "../../../../shared/messages/coaching/voice.ts";
 import { moveWorkout } from "../../../../shared/services/coaching/plan-changes.ts";
 import { buildReport } from "../../../../shared/services/coaching/reports.ts";
+import { readDays } from "../../../../shared/services/facts/training.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
-import { Card, Lines, LinkRow, linesOf, More, Pager } from "../parts/blocks.tsx";
+import { Card, DayTile, Lines, LinkRow, linesOf, More, Pager } from "../parts/blocks.tsx";
 import { Form, Select, Submit, useRefused } from "../parts/form.tsx";
+import { Icon } from "../parts/icon.tsx";
 
 const moveSchema = z.object({ from: dateSchema, kind: itemKindSchema, toDay: dateSchema });
 
-const Week: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
-  const { web, email } = useFrame().say;
+/** A description usually begins with its title, which is shown above it. */
+function detailOf({ title, description }: PlanReport["days"][number]): string {
+  return description.startsWith(title)
+    ? capitalised(description.slice(title.length).replace(/^[,:\s]+/, ""))
+    : description;
+}
+
+const Week: FC<{ plan: PlanReport; trained: LoadDay[]; today: LocalDate }> = ({ plan, trained, today }) => {
+  const { web, common } = useFrame().say;
   return (
     <ol class="rows week">
-      {plan.days.map(({ date, title, description, hard, items }, index) => (
-        <li class={items.length > 0 ? "row" : "row rest"} aria-current={date === today ? "date" : undefined}>
-          <span class="day">
-            {email.shortWeekdays[index]}
-            <b>{Number(date.slice(8))}</b>
-          </span>
-          <span class="grow">
-            <strong>{title}</strong>
-            {description !== title && <span class="muted small">{description}</span>}
-          </span>
-          {hard && <span class="badge warn">{web.plan.hard}</span>}
-        </li>
-      ))}
+      {plan.days.map((day) => {
+        const done = trained.find(({ date }) => date === day.date)?.entries.map(({ sport }) => common.sports[sport]);
+        return (
+          <li class={day.items.length > 0 ? "row" : "row rest"} aria-current={day.date === today ? "date" : undefined}>
+            <DayTile date={day.date} />
+            <span class="grow">
+              <strong>{day.title}</strong>
+              <span class="muted small">{detailOf(day)}</span>
+              {done && (
+                <span class="ticked small">
+                  <Icon name="done" />
+                  {web.plan.done(done.join(", "))}
+                </span>
+              )}
+            </span>
+            {day.hard && <span class="badge warn">{web.plan.hard}</span>}
+          </li>
+        );
+      })}
     </ol>
   );
 };
@@ -58,7 +74,7 @@ const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
 
 const Review: FC<{ title: string; review: ReviewReport }> = ({ title, review }) => (
   <Card title={title}>
-    <Lines lines={linesOf(review, "summary", "adherence")} />
+    <p>{linesOf(review, "summary", "adherence").join(" ")}</p>
     <Lines muted lines={linesOf(review, "totals", "load", "next", "notes")} />
   </Card>
 );
@@ -70,9 +86,10 @@ export const planPage: AthletePage = {
     const asked = mondayOf(dateSchema.safeParse(url.searchParams.get("week")).data ?? today);
     const monday = asked < nextMonday ? asked : nextMonday;
     const sunday = addDays(monday, 6);
-    const [{ report: plan }, reviewed] = await Promise.all([
+    const [{ report: plan }, reviewed, { days: trained }] = await Promise.all([
       buildReport(deps, athlete, "plan", monday === mondayOf(today) ? today : monday),
       monday < nextMonday ? buildReport(deps, athlete, "review", sunday < today ? sunday : today) : null,
+      readDays(deps, athlete, { from: monday, to: sunday }),
     ]);
     const weekLink = (days: number): string => `/plan?week=${addDays(monday, days)}`;
     const body = (
@@ -84,19 +101,21 @@ export const planPage: AthletePage = {
             later={monday < nextMonday ? weekLink(7) : null}
           />
           <Card title={plan.headline}>
-            <Week plan={plan} today={today} />
+            <Week plan={plan} trained={trained} today={today} />
             <Move plan={plan} today={today} />
           </Card>
         </div>
         <div class="column">
           <Card title={web.plan.why}>
-            <Lines lines={linesOf(plan, "summary").slice(1)} />
+            <p>{linesOf(plan, "summary").slice(1).join(" ")}</p>
             <Lines muted lines={linesOf(plan, "notes", "credit")} />
           </Card>
-          {reviewed && <Review title={sunday < today ? web.plan.review : web.plan.soFar} review={reviewed.report} />}
+          {reviewed && (trained.length > 0 || sunday < today) && (
+            <Review title={sunday < today ? web.plan.review : web.plan.soFar} review={reviewed.report} />
+          )}
           <Card>
             <ul class="rows">
-              <LinkRow href="/programme" icon="strength" title={web.programme.title} detail={web.programme.lead} />
+              <LinkRow href="/programme" icon="strength" title={web.programme.title} />
             </ul>
           </Card>
         </div>

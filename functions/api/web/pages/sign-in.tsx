@@ -15,7 +15,7 @@ export const signInPage: PublicPage = {
       <>
         <Card>
           <Form action="token">
-            <Input name="token" type="password" hint={signIn.tokenHint} placeholder="spt.…" required />
+            <Input name="token" type="password" hint={signIn.tokenHint} required />
             <Submit label={signIn.button} />
           </Form>
         </Card>

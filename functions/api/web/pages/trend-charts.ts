@@ -17,12 +17,13 @@ export interface Reader {
 /** Null when there is nothing to draw. */
 type Charting = (reader: Reader, trends: Trends) => ChartProps | null;
 
-const loadChart: Charting = ({ say: { web }, range }, { load }) => {
+const loadChart: Charting = ({ say: { web, common }, range }, { load }) => {
   const [say, last] = [web.trends.load, load.at(-1)];
   if (!last || load.every(({ chronic }) => chronic === 0)) return null;
   return {
     title: say.title,
-    summary: say.summary(last.acute, last.chronic),
+    latest: `${common.number(last.acute, 0)} ${web.units.au}`,
+    summary: say.summary(last.chronic),
     unit: web.units.au,
     range,
     fromZero: true,
@@ -35,17 +36,19 @@ const loadChart: Charting = ({ say: { web }, range }, { load }) => {
         dotted: load.length === 1,
       },
       { label: say.chronic, shape: "reference", days: 1, points: pointsOf(load, ({ chronic }) => chronic) },
+      { label: say.day, shape: "bars", points: pointsOf(load, ({ dayLoad }) => dayLoad || null) },
     ],
   };
 };
 
-const ratioChart: Charting = ({ say: { web }, range }, { load }) => {
+const ratioChart: Charting = ({ say: { web, common }, range }, { load }) => {
   const points = pointsOf(load, ({ acwr }) => acwr && shownAcwr(acwr));
   const [say, last] = [web.trends.ratio, points.at(-1)];
   if (!last) return null;
   return {
     title: say.title,
-    summary: say.summary(last.value, last.date),
+    latest: common.number(last.value, 4),
+    summary: say.summary(last.date),
     unit: "ACWR",
     range,
     decimals: 2,
@@ -67,7 +70,8 @@ const distanceChart: Charting = ({ say: { web, common }, athlete: { distanceUnit
   const baselines = pointsOf(weeks, ({ baselineKm }) => baselineKm && fromKm(baselineKm, distanceUnit));
   return {
     title: say.title,
-    summary: say.summary(distance(last.km), last.baselineKm === null ? null : distance(last.baselineKm)),
+    latest: distance(last.km),
+    summary: say.summary(last.baselineKm === null ? null : distance(last.baselineKm)),
     unit: web.units[distanceUnit],
     range,
     decimals: 1,
@@ -79,11 +83,12 @@ const distanceChart: Charting = ({ say: { web, common }, athlete: { distanceUnit
   };
 };
 
-const hrvChart: Charting = ({ say: { web }, range }, { hrv: { days, metric } }) => {
+const hrvChart: Charting = ({ say: { web, common }, range }, { hrv: { days, metric } }) => {
   const [say, last] = [web.trends.hrv, days.at(-1)];
   if (!last || !metric) return null;
   return {
     title: say.title,
+    latest: `${common.number(last.ms)} ${web.units.ms}`,
     summary: say.summary(last),
     unit: web.units.ms,
     range,
@@ -95,12 +100,13 @@ const hrvChart: Charting = ({ say: { web }, range }, { hrv: { days, metric } }) 
   };
 };
 
-const driftChart: Charting = ({ say: { web }, range }, { drift }) => {
+const driftChart: Charting = ({ say: { web, common }, range }, { drift }) => {
   const [say, last] = [web.trends.drift, drift.at(-1)];
   if (!last) return null;
   return {
     title: say.title,
-    summary: say.summary(last.bpm, last.date),
+    latest: `${last.bpm > 0 ? "+" : ""}${common.number(last.bpm)} ${web.units.bpm}`,
+    summary: say.summary(last.date),
     unit: web.units.bpm,
     range,
     fromZero: true,
@@ -125,7 +131,8 @@ export function liftChart({ say, range }: Reader, { name, unit, bests, performan
   );
   return {
     title: name,
-    summary: lifts.summary(weight(estimates.at(-1)?.value), weight(bests.e1rm), weight(bests.load)),
+    latest: weight(estimates.at(-1)?.value),
+    summary: lifts.summary(weight(bests.e1rm), weight(bests.load)),
     unit: say.web.units[unit],
     range,
     decimals: 1,

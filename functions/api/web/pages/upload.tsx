@@ -131,7 +131,12 @@ export const uploadPage: AthletePage = {
     },
     async progress({ deps, athlete, say }, form) {
       const upload = await findUpload(deps, athlete, textIn(form, "item"));
-      return Response.json({ reply: uploadReply(say, upload), progress: upload.progress, isOver: isOver(upload) });
+      return Response.json({
+        reply: uploadReply(say, upload),
+        progress: upload.progress,
+        isOver: isOver(upload),
+        hasFailed: upload.status === "failed",
+      });
     },
   },
 };

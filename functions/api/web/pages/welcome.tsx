@@ -1,9 +1,9 @@
-import { changeSettings } from "../../../../shared/services/athletes/profile.ts";
-import { valuesIn } from "../frame/form-input.ts";
+import { changeSettings, settingsPatchSchema } from "../../../../shared/services/athletes/profile.ts";
+import { isTicked, parseFields, valuesIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
 import { Card } from "../parts/blocks.tsx";
-import { ActionButton, Form, Submit } from "../parts/form.tsx";
-import { HabitFields, saveHabits, TimezoneField } from "../parts/habit-fields.tsx";
+import { Form, Submit } from "../parts/form.tsx";
+import { HabitFields, LanguageField, saveHabits, TimezoneField, UnitFields } from "../parts/habit-fields.tsx";
 
 export const welcomePage: AthletePage = {
   path: "/welcome",
@@ -12,27 +12,31 @@ export const welcomePage: AthletePage = {
     lead: web.welcome.lead,
     narrow: true,
     body: (
-      <>
-        <Card>
-          <Form action="save">
-            <HabitFields athlete={athlete} />
+      <Card>
+        <Form action="save">
+          <div class="pair">
+            <LanguageField athlete={athlete} />
             <div data-guess-zone>
               <TimezoneField athlete={athlete} />
             </div>
+          </div>
+          <UnitFields athlete={athlete} />
+          <HabitFields athlete={athlete} unitLabel={web.welcome.distanceUnit} />
+          <div class="buttons">
             <Submit label={web.welcome.save} />
-          </Form>
-        </Card>
-        <ActionButton action="skip" label={web.welcome.skip} look="quiet" />
-      </>
+            <Submit name="skip" value="on" label={web.welcome.skip} look="quiet" />
+          </div>
+        </Form>
+      </Card>
     ),
   }),
   actions: {
     async save(visit, form) {
-      await saveHabits(visit, form, { ...valuesIn(form, ["timezone"]), onboarded: true });
-      return { to: "/" };
-    },
-    async skip({ deps, athlete }) {
-      await changeSettings(deps, athlete.id, { onboarded: true });
+      // Skipping leaves the questions out, but a wrong zone or unit would misread the first workout.
+      const basics = { ...valuesIn(form, ["language", "timezone", "units", "distanceUnit"]), onboarded: true };
+      if (isTicked(form, "skip")) {
+        await changeSettings(visit.deps, visit.athlete.id, parseFields(settingsPatchSchema, basics));
+      } else await saveHabits(visit, form, basics);
       return { to: "/" };
     },
   },

@@ -1,3 +1,6 @@
+import { daysEnding } from "../../../../shared/domain/calendar.ts";
+import { isEmpty } from "../../../../shared/domain/lifting/workout.ts";
+import { readLiftHistories } from "../../../../shared/services/logging/history.ts";
 import {
   asText,
   deleteWorkout,
@@ -10,8 +13,9 @@ import type { AthletePage } from "../frame/page.ts";
 import { Card, Lines, More } from "../parts/blocks.tsx";
 import { ActionButton, Form, Input, Submit, TextArea } from "../parts/form.tsx";
 import { historyPath, underHistory } from "./history.tsx";
+import { WorkoutSummary } from "./workout-summary.tsx";
 
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 2;
 
 export const workoutPage: AthletePage = {
   path: "/history/workouts/:id",
@@ -19,16 +23,18 @@ export const workoutPage: AthletePage = {
     const { deps, athlete, id, say } = visit;
     const { history, fields, save } = say.web;
     const workout = await readWorkout(deps, athlete.id, id);
+    const lifts = await readLiftHistories(deps, athlete, daysEnding(workout.date, 1));
     const text = asText(athlete, workout);
     const rows = text.split("\n").length + SPARE_ROWS;
     const body = (
       <>
+        {!isEmpty(workout) && <WorkoutSummary athlete={athlete} workout={workout} lifts={lifts} />}
         {workout.plan?.length ? (
           <Card title={history.statuses.planned}>
             <Lines lines={workout.plan.map(({ line }) => line)} />
           </Card>
         ) : null}
-        <Card>
+        <Card title={say.web.edit}>
           <Form action="edit">
             <Input name="name" label={fields.workoutName} value={workout.name} required />
             <TextArea name="text" label={history.content} value={text} hint={history.editHint} rows={rows} />

@@ -1,4 +1,5 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import { type LocalDate, WEEKDAYS, weekdayOf } from "../../../../shared/domain/calendar.ts";
 import type { Section } from "../../../../shared/domain/coaching/reports.ts";
 import { useFrame } from "../frame/context.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -42,18 +43,35 @@ export const Copyable: FC<{ text: string }> = ({ text }) => {
   );
 };
 
-export const Figures: FC<{ figures: readonly (readonly [label: string, value: string | null])[] }> = ({ figures }) => (
+/** One without a value is left out. */
+export type Figure = readonly [label: string, value: string | null];
+
+/** Sets the units of a value such as "1 h 20 min" smaller than its numbers. */
+export const Quantity: FC<{ text: string }> = ({ text }) => (
+  <>{text.split(/( [^\d]+)/).map((part, index) => (index % 2 === 1 ? <small>{part}</small> : part))}</>
+);
+
+export const Figures: FC<{ figures: readonly Figure[] }> = ({ figures }) => (
   <dl class="figures">
     {figures.map(
       ([label, value]) =>
         value !== null && (
           <div>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>
+              <Quantity text={value} />
+            </dd>
           </div>
         ),
     )}
   </dl>
+);
+
+/** A weekday over its day of the month. */
+export const DayTile: FC<{ date: LocalDate }> = ({ date }) => (
+  <time class="day" datetime={date}>
+    {useFrame().say.email.shortWeekdays[WEEKDAYS.indexOf(weekdayOf(date))]} <b>{Number(date.slice(8))}</b>
+  </time>
 );
 
 interface RowProps {
@@ -66,8 +84,7 @@ const RowText: FC<RowProps> = ({ title, detail, icon }) => (
   <>
     {icon && <Icon name={icon} />}
     <span class="grow">
-      <strong>{title}</strong>
-      {detail && <span class="muted small">{detail}</span>}
+      <strong>{title}</strong> {detail && <span class="muted small">{detail}</span>}
     </span>
   </>
 );
@@ -91,8 +108,11 @@ export const LinkRow: FC<PropsWithChildren<RowProps & { href: string }>> = ({ hr
 );
 
 /** Links of which one is the current view. */
-export const Switch: FC<{ links: readonly { href: string; label: string; isCurrent: boolean }[] }> = ({ links }) => (
-  <nav class="switch">
+export const Switch: FC<{ label: string; links: readonly { href: string; label: string; isCurrent: boolean }[] }> = ({
+  label,
+  links,
+}) => (
+  <nav class="switch" aria-label={label}>
     {links.map(({ href, label, isCurrent }) => (
       <a href={href} aria-current={isCurrent ? "true" : undefined}>
         {label}
@@ -118,7 +138,7 @@ export const Pager: FC<{ label: string; earlier: string | null; later: string | 
       </a>
     );
   return (
-    <nav class="pager">
+    <nav class="pager" aria-label={label}>
       {link("earlier")}
       <strong>{label}</strong>
       {link("later")}

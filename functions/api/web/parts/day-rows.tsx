@@ -7,6 +7,7 @@ import { stravaCreditOf } from "../../../../shared/domain/strava/credit.ts";
 import type { TrainingDays } from "../../../../shared/services/facts/training.ts";
 import { useFrame } from "../frame/context.ts";
 import { LinkRow } from "./blocks.tsx";
+import { iconOf } from "./icon.tsx";
 
 export const workoutPath = (id: string): string => `/history/workouts/${encodeURIComponent(id)}`;
 export const activityPath = (id: string): string => `/history/activities/${encodeURIComponent(id)}`;
@@ -24,8 +25,7 @@ const ActivityRow: FC<{ athlete: Athlete; activity: Activity; entry?: LoadEntry 
     strava && "Strava",
     strava?.garmin,
   ]);
-  const icon = sport === "strength" ? "strength" : "cardio";
-  return <LinkRow href={activityPath(id)} icon={icon} title={name ?? common.sports[sport]} detail={detail} />;
+  return <LinkRow href={activityPath(id)} icon={iconOf(sport)} title={name ?? common.sports[sport]} detail={detail} />;
 };
 
 const WorkoutRow: FC<{ athlete: Athlete; workout: Workout; entries: LoadEntry[] }> = ({
@@ -44,7 +44,7 @@ const WorkoutRow: FC<{ athlete: Athlete; workout: Workout; entries: LoadEntry[] 
         `${common.sports[sport]} ${km ? common.distance(km, athlete.distanceUnit) : common.minutes(minutes)}`,
     ),
   ]);
-  const icon = lifts.length === 0 && cardio.length > 0 ? "cardio" : "strength";
+  const icon = lifts.length === 0 && cardio[0] ? iconOf(cardio[0].sport) : "strength";
   return (
     <LinkRow href={workoutPath(id)} icon={icon} title={name} detail={detail || notes[0]}>
       {status !== "done" && <span class="badge">{web.history.statuses[status]}</span>}

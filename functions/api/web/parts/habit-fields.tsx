@@ -1,12 +1,12 @@
 // The settings that a new account is asked for, which the profile shows too.
 import type { FC } from "hono/jsx";
 import * as z from "zod";
-import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
+import { type Athlete, LANGUAGES } from "../../../../shared/domain/athlete/athlete.ts";
 import { WEEKDAYS } from "../../../../shared/domain/calendar.ts";
 import { unique } from "../../../../shared/domain/lists.ts";
 import { round } from "../../../../shared/domain/numbers.ts";
 import { fromKm, toKm } from "../../../../shared/domain/units.ts";
-import type { Messages } from "../../../../shared/messages/catalogue.ts";
+import { type Messages, messagesFor } from "../../../../shared/messages/catalogue.ts";
 import { capitalised } from "../../../../shared/messages/coaching/voice.ts";
 import { changeSettings, settingsPatchSchema } from "../../../../shared/services/athletes/profile.ts";
 import { setBaseVolume } from "../../../../shared/services/coaching/plan-changes.ts";
@@ -40,7 +40,27 @@ export const TimezoneField: FC<{ athlete: Athlete }> = ({ athlete: { timezone } 
   return <Select name="timezone" value={timezone} options={zones.map((zone) => [zone, zone.replaceAll("_", " ")])} />;
 };
 
-export const HabitFields: FC<{ athlete: Athlete }> = ({ athlete }) => {
+export const LanguageField: FC<{ athlete: Athlete }> = ({ athlete }) => (
+  <Select
+    name="language"
+    value={athlete.language}
+    options={LANGUAGES.map((language) => [language, messagesFor(language).web.languageName])}
+  />
+);
+
+export const UnitFields: FC<{ athlete: Athlete }> = ({ athlete }) => {
+  const { units } = useFrame().say.web;
+  const optionsOf = (...names: (keyof typeof units)[]): Options => names.map((name) => [name, units[name]]);
+  return (
+    <div class="pair">
+      <Select name="units" value={athlete.units} options={optionsOf("kg", "lb")} />
+      <Select name="distanceUnit" value={athlete.distanceUnit} options={optionsOf("km", "mi")} />
+    </div>
+  );
+};
+
+/** `unitLabel` is for a form in which the unit of distance is chosen too. */
+export const HabitFields: FC<{ athlete: Athlete; unitLabel?: string }> = ({ athlete, unitLabel }) => {
   const { say } = useFrame();
   const { fields, hints, units, noPreference } = say.web;
   return (
@@ -49,7 +69,7 @@ export const HabitFields: FC<{ athlete: Athlete }> = ({ athlete }) => {
       <Input
         name="usualWeeklyKm"
         type="number"
-        label={`${fields.usualWeeklyKm}, ${units[athlete.distanceUnit]}`}
+        label={`${fields.usualWeeklyKm}, ${unitLabel ?? units[athlete.distanceUnit]}`}
         value={usualDistanceOf(athlete)}
         hint={hints.usualWeeklyKm}
       />
@@ -62,13 +82,14 @@ export const HabitFields: FC<{ athlete: Athlete }> = ({ athlete }) => {
 /** Saves the habit fields together with `others`, or none of them. */
 export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData, others: object): Promise<void> {
   const distance = parseFields(distanceSchema, valuesIn(form, ["usualWeeklyKm"], null)).usualWeeklyKm;
+  const { distanceUnit = athlete.distanceUnit } = parseFields(settingsPatchSchema, others);
   const { usualWeeklyKm = null, ...patch } = parseFields(settingsPatchSchema, {
     ...others,
     ...valuesIn(form, ["maxHr", "longRunDay"], null),
     liftingDays: textsIn(form, "liftingDays"),
-    usualWeeklyKm: distance && round(toKm(distance, athlete.distanceUnit), 2),
+    usualWeeklyKm: distance && round(toKm(distance, distanceUnit), 2),
   });
   await changeSettings(deps, athlete.id, patch);
   // Stating the distance starts the base volume afresh, which saving another setting must not do.
-  if (distance !== usualDistanceOf(athlete)) await setBaseVolume(deps, athlete, usualWeeklyKm);
+  if (distance !== usualDistanceOf({ ...athlete, distanceUnit })) await setBaseVolume(deps, athlete, usualWeeklyKm);
 }

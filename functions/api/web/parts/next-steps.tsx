@@ -9,12 +9,12 @@ export const NextSteps: FC = () => {
   return (
     <Card title={title}>
       <ul class="rows">
-        {url.pathname !== "/" && <LinkRow href="/" {...steps.log} />}
-        <LinkRow href="/upload" {...steps.upload} />
-        {deps.config.strava && <LinkRow href="/settings/strava" {...steps.strava} />}
-        <LinkRow href="/shortcuts" {...steps.shortcut} />
-        <LinkRow href="/settings/channels" {...steps.channel} />
-        <LinkRow href="/programme" {...steps.programme} />
+        {url.pathname !== "/" && <LinkRow href="/" icon="speak" {...steps.log} />}
+        <LinkRow href="/upload" icon="upload" {...steps.upload} />
+        {deps.config.strava && <LinkRow href="/settings/strava" icon="sync" {...steps.strava} />}
+        <LinkRow href="/shortcuts" icon="phone" {...steps.shortcut} />
+        <LinkRow href="/settings/channels" icon="mail" {...steps.channel} />
+        <LinkRow href="/programme" icon="strength" {...steps.programme} />
       </ul>
     </Card>
   );

@@ -5,6 +5,7 @@ export const pages: typeof en.pages = {
   welcome: {
     title: (name) => `Добро пожаловать, ${name}`,
     lead: "Несколько ответов — и первые планы будут вам впору. Любой вопрос можно пропустить, а ответ потом изменить.",
+    distanceUnit: "в единицах выше",
     save: "Сохранить и начать",
     skip: "Пока пропустить",
   },
@@ -23,11 +24,12 @@ export const pages: typeof en.pages = {
 
   today: {
     days: { today: "Сегодня", tomorrow: "Завтра" },
+    adviceFor: "День совета",
     why: "Как это посчитано",
     figures: {
-      acute: "Нагрузка за 7 дней",
-      ratio: "От обычной недели",
-      hrv: (deltaPct) => `ВСР, ${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%`,
+      acute: "За 7 дней",
+      ratio: "К обычной",
+      hrv: (deltaPct) => `ВСР (${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%)`,
     },
     example: "Присед 100 кг, 3 по 5. Потом пробежка 5 км за 28 минут.",
     otherDay: "За другой день",
@@ -38,12 +40,18 @@ export const pages: typeof en.pages = {
     question: "Тренировка записана. Один вопрос:",
     waiting: "Не записано, пока вы не ответите",
     nextLifts: (name) => `Следующая силовая: ${name}`,
+    lastTime: (date, sets) => `В прошлый раз, ${date}: ${sets}`,
+    week: "Эта неделя",
+    wholePlan: "Весь план",
+    planned: (workout) => `План на сегодня: ${workout}`,
+    ran: (done, planned) => `Бег: ${done} из ${planned}`,
     done: "Сделано сегодня",
     addHrv: "Ввести утреннюю ВСР",
   },
 
   plan: {
     hard: "Тяжело",
+    done: (sports) => `Сделано: ${sports}`,
     why: "Почему неделя такая",
     review: "Как прошла неделя",
     soFar: "Неделя на сегодня",
@@ -73,6 +81,8 @@ export const pages: typeof en.pages = {
     deleted: "Удалённые тренировки",
     restore: "Восстановить",
     hrv: "Замеры ВСР",
+    figures: { sets: "Рабочие подходы", time: "Время", feel: "Самочувствие", effort: "Тяжесть" },
+    missed: "неудачный повтор",
     content: "Что сделано",
     editHint: "Исправьте любую строку или допишите своими словами. Запись подходов: вес x повторы x подходы.",
     deleteWorkout: "Удалить эту тренировку",
@@ -88,7 +98,9 @@ export const pages: typeof en.pages = {
     },
     zones: "Время в зонах",
     zone: (zone) => `Зона ${zone}`,
-    ratingHint: "Ваша оценка определяет нагрузку этой тренировки. Очистите поле, чтобы снова считать по пульсу.",
+    rating: "Насколько было тяжело?",
+    ratingHint: "1 — очень легко, 10 — на пределе. По вашей оценке считается нагрузка этой тренировки.",
+    unrate: "Убрать оценку",
     recordedBy: "Записи",
     sources: {
       fit: "Файл FIT",

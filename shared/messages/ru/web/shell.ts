@@ -7,7 +7,7 @@ const MONTHS = "Январь Февраль Март Апрель Май Июн�
 export const shell: typeof en.shell = {
   languageName: "Русский",
   tabs: { today: "Сегодня", plan: "План", trends: "Графики", history: "Журнал", settings: "Настройки" },
-  units: { kg: "кг", lb: "фунт.", km: "км", mi: "мили", m: "м", ms: "мс", bpm: "уд/мин", au: "усл. ед." },
+  units: { kg: "кг", lb: "фунт.", km: "км", mi: "мили", m: "м", ms: "мс", bpm: "уд/мин", au: "у.\u00a0е." },
   fullDate: (date) => `${common.dayAndMonth(date)} ${date.slice(0, 4)}`,
   month: (date) => `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`,
   dateSpan: (from, to) => `${email.shortDate(from)} – ${email.shortDate(to)}`,

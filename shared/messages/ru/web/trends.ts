@@ -6,6 +6,7 @@ const { number, dayAndMonth } = common;
 export const trends: typeof en.trends = {
   empty: "Графики появятся здесь вместе с первыми тренировками.",
   spans: { 12: "12 недель", 26: "Полгода", 52: "Год" },
+  period: "Период",
   numbers: "Показать числа",
   needs: {
     load: "Для графика нагрузки нужна хотя бы одна тренировка за этот период.",
@@ -16,40 +17,38 @@ export const trends: typeof en.trends = {
   },
   load: {
     title: "Нагрузка",
-    summary: (acute, chronic) =>
-      `Минуты × тяжесть: ${number(acute, 0)} за последние 7 дней при обычной неделе ${number(chronic, 0)}.`,
+    summary: (chronic) => `Минуты × тяжесть за 7 дней. Обычная неделя — ${number(chronic, 0)}.`,
     acute: "Последние 7 дней",
     chronic: "Обычная неделя",
+    day: "День",
   },
   ratio: {
     title: "Отношение нагрузок",
-    summary: (acwr, date) => `Последние 7 дней к обычной неделе: ${number(acwr, 4)} на ${dayAndMonth(date)}.`,
+    summary: (date) => `7 дней по ${dayAndMonth(date)} относительно обычной недели.`,
     series: "Отношение",
     band: (from, to) => `Норма, ${number(from)}–${number(to)}`,
     limit: (limit) => `Выше ${number(limit)} — отдых`,
   },
   distance: {
     title: "Недельный объём",
-    summary: (week, baseline) =>
-      `Бег с учётом набора высоты: на этой неделе пока ${week}${baseline ? `, обычно ${baseline}` : ""}.`,
+    summary: (baseline) => `Бег на этой неделе с учётом набора высоты.${baseline ? ` Обычно — ${baseline}.` : ""}`,
     series: "Неделя",
     baseline: "Среднее за 4 недели до неё",
   },
   hrv: {
     title: "ВСР",
-    summary: ({ date, ms, baselineMs }) =>
-      `${dayAndMonth(date)}: ${number(ms)} мс${baselineMs ? ` при вашей норме ${number(baselineMs)}` : ""}.`,
+    summary: ({ date, baselineMs }) =>
+      `Замер ${dayAndMonth(date)}.${baselineMs ? ` Ваша норма — ${number(baselineMs)} мс.` : ""}`,
     baseline: "Норма за 30 дней",
   },
   drift: {
     title: "Дрейф пульса",
-    summary: (bpm, date) =>
-      `Рост пульса за ровную пробежку, ${dayAndMonth(date)}: ${number(bpm)} уд/мин. Чем меньше, тем лучше.`,
+    summary: (date) => `Рост пульса за ровную пробежку ${dayAndMonth(date)}. Чем меньше, тем лучше.`,
     series: "Ровные пробежки",
   },
   lifts: {
     title: "Расчётный разовый максимум",
-    summary: (latest, best, heaviest) => `Последний: ${latest} · лучший: ${best} · самый большой вес: ${heaviest}`,
+    summary: (best, heaviest) => `Лучшая оценка: ${best} · самый большой вес: ${heaviest}`,
     series: "Расчётный 1ПМ",
     record: "Рекорд",
     more: (lifts) => `Ещё ${counted(lifts, "упражнение", "упражнения", "упражнений")}`,

@@ -2,6 +2,7 @@ import { createSignInLink, SIGN_IN_PATH, signOut } from "../../../../../shared/s
 import type { AthletePage } from "../../frame/page.ts";
 import { Card, LinkRow } from "../../parts/blocks.tsx";
 import { ActionButton } from "../../parts/form.tsx";
+import type { IconName } from "../../parts/icon.tsx";
 import { breaksSection } from "./breaks.tsx";
 import { channelsSection } from "./channels.tsx";
 import { exercisesSection } from "./exercises.tsx";
@@ -13,12 +14,24 @@ import type { SectionName } from "./section.ts";
 import { stravaSection } from "./strava.tsx";
 import { tokensSection } from "./tokens.tsx";
 
+const ICONS: Record<SectionName, IconName> = {
+  profile: "profile",
+  breaks: "pause",
+  exercises: "strength",
+  proposals: "idea",
+  channels: "mail",
+  schedule: "history",
+  strava: "sync",
+  tokens: "key",
+  export: "download",
+};
+
 const settingsPage: AthletePage = {
   path: "/settings",
   async show({ athlete, say: { web } }) {
     const { sections, signedInAs, otherDevice, signOut } = web.settings;
     const links = (...names: SectionName[]) =>
-      names.map((name) => <LinkRow href={`/settings/${name}`} {...sections[name]} />);
+      names.map((name) => <LinkRow href={`/settings/${name}`} icon={ICONS[name]} {...sections[name]} />);
     const body = (
       <>
         <Card>
@@ -27,13 +40,13 @@ const settingsPage: AthletePage = {
         <Card>
           <ul class="rows">
             {links("channels", "schedule", "strava")}
-            <LinkRow href="/shortcuts" title={web.shortcuts.title} detail={web.shortcuts.lead} />
+            <LinkRow href="/shortcuts" icon="phone" title={web.shortcuts.title} detail={web.shortcuts.lead} />
           </ul>
         </Card>
         <Card>
           <ul class="rows">
             {links("tokens", "export")}
-            <LinkRow href="/docs" title={web.reference.title} />
+            <LinkRow href="/docs" icon="code" title={web.reference.title} />
           </ul>
         </Card>
         <div class="buttons">

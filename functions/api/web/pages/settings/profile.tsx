@@ -1,42 +1,31 @@
 import type { FC } from "hono/jsx";
-import { type Athlete, LANGUAGES } from "../../../../../shared/domain/athlete/athlete.ts";
+import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
 import { messagesFor } from "../../../../../shared/messages/catalogue.ts";
 import { changeSettings, settingsPatchSchema } from "../../../../../shared/services/athletes/profile.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
 import { Card } from "../../parts/blocks.tsx";
 import { Checkbox, Form, Input, Select, Submit } from "../../parts/form.tsx";
-import { DayChips, HabitFields, saveHabits, TimezoneField } from "../../parts/habit-fields.tsx";
+import {
+  DayChips,
+  HabitFields,
+  LanguageField,
+  saveHabits,
+  TimezoneField,
+  UnitFields,
+} from "../../parts/habit-fields.tsx";
 import { settingsSection } from "./section.ts";
 
 const About: FC<{ athlete: Athlete }> = ({ athlete }) => {
-  const { units, save, hints } = useFrame().say.web;
-  const languages = LANGUAGES.map((language) => [language, messagesFor(language).web.languageName] as const);
+  const { save, hints } = useFrame().say.web;
   return (
     <Form action="about">
       <div class="pair">
         <Input name="name" value={athlete.name} required />
-        <Select name="language" value={athlete.language} options={languages} />
+        <LanguageField athlete={athlete} />
       </div>
       <TimezoneField athlete={athlete} />
-      <div class="pair">
-        <Select
-          name="units"
-          value={athlete.units}
-          options={[
-            ["kg", units.kg],
-            ["lb", units.lb],
-          ]}
-        />
-        <Select
-          name="distanceUnit"
-          value={athlete.distanceUnit}
-          options={[
-            ["km", units.km],
-            ["mi", units.mi],
-          ]}
-        />
-      </div>
+      <UnitFields athlete={athlete} />
       {athlete.household !== null && (
         <Checkbox name="allowHouseholdLogging" checked={athlete.allowHouseholdLogging} hint={hints.household} />
       )}

@@ -17,11 +17,12 @@ import { Form, Input, Submit, TextArea, useRefused } from "../../parts/form.tsx"
 const ACCESS = { fullAccess: true };
 
 export const DictationBox: FC = () => {
-  const say = useFrame().say.web.today;
+  const { say: messages, session } = useFrame();
+  const say = messages.web.today;
   return (
     <Card tone="dictation">
       <Form action="log">
-        <TextArea name="text" rows={3} placeholder={say.example} required />
+        <TextArea name="text" rows={3} placeholder={say.example} data-draft={session?.athlete.id} required />
         <More label={say.otherDay} open={Boolean(useRefused("log")?.get("date"))}>
           <Input name="date" type="date" />
         </More>

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { daysEnding } from "../../../../../shared/domain/calendar.ts";
+import { mondayOf } from "../../../../../shared/domain/calendar.ts";
 import { recoveryForSchema } from "../../../../../shared/domain/coaching/recovery/schema.ts";
 import { type HrvMetric, hrvMetricSchema } from "../../../../../shared/domain/hrv/reading.ts";
 import { sortBy } from "../../../../../shared/domain/lists.ts";
@@ -22,6 +22,7 @@ import { PROPOSAL_ACTIONS, Proposal } from "../../parts/proposal.tsx";
 import { DICTATION_ACTIONS, DictationBox, QuestionCard, readAsking } from "./dictation.tsx";
 import { NextLifts } from "./lifting.tsx";
 import { Verdict } from "./verdict.tsx";
+import { ThisWeek } from "./week.tsx";
 
 const SHOWN_PROPOSALS = 3;
 const SHOWN_WAITING = 10;
@@ -51,13 +52,15 @@ export const todayPage: AthletePage = {
     const { deps, athlete, url, today } = visit;
     const { web, common } = visit.say;
     if (!athlete.onboarded) return { to: "/welcome" };
-    const training = await readDays(deps, athlete, daysEnding(today, 1));
+    const training = await readDays(deps, athlete, { from: mondayOf(today), to: today });
+    const isToday = ({ date }: { date: string }): boolean => date === today;
     // Once today's training is done, the question is about tomorrow.
     const when =
       recoveryForSchema.safeParse(url.searchParams.get("for")).data ??
-      (training.days.length > 0 ? "tomorrow" : "today");
-    const [{ report }, proposals, asking, next, ...notices] = await Promise.all([
+      (training.days.some(isToday) ? "tomorrow" : "today");
+    const [{ report }, { report: plan }, proposals, asking, next, ...notices] = await Promise.all([
       buildReport(deps, athlete, "recovery", today, { for: when }),
+      buildReport(deps, athlete, "plan", today),
       pageProposals(deps, athlete, { status: "pending" }),
       readAsking(visit),
       readNext(deps, athlete, today),
@@ -71,13 +74,12 @@ export const todayPage: AthletePage = {
       label: web.today.days[day],
       isCurrent: day === when,
     }));
+    const [verdict, dictation] = [<Verdict report={report} />, <DictationBox />];
     const body = (
       <div class="columns">
         <div class="column">
           {asking.current && <QuestionCard {...asking.current} />}
-          {!isNew && <Switch links={days} />}
-          <Verdict report={report} />
-          <DictationBox />
+          {isNew ? [dictation, verdict] : [<Switch label={web.today.adviceFor} links={days} />, verdict, dictation]}
           {asking.waiting
             .slice(-SHOWN_WAITING)
             .reverse()
@@ -86,11 +88,20 @@ export const todayPage: AthletePage = {
             ))}
         </div>
         <div class="column">
-          {training.workouts.length + training.activities.length > 0 && (
+          {[...training.workouts, ...training.activities].some(isToday) && (
             <Card title={web.today.done}>
               <DayRows athlete={athlete} date={today} training={training} />
             </Card>
           )}
+          {isNew && <NextSteps />}
+          {/* Advice for today says itself what becomes of today's plan. */}
+          <ThisWeek
+            athlete={athlete}
+            plan={plan}
+            trained={training.days}
+            today={today}
+            namesToday={isNew || when !== "today"}
+          />
           <NextLifts athlete={athlete} next={next} />
           {notices.flat().length > 0 && (
             <div class="banner caution">
@@ -102,7 +113,6 @@ export const todayPage: AthletePage = {
             .map((proposal) => (
               <Proposal {...proposal} />
             ))}
-          {isNew && <NextSteps />}
           <Card>
             <HrvForm metric={report.hrv?.metric} />
           </Card>

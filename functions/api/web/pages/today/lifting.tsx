@@ -15,7 +15,7 @@ export const NextLifts: FC<{ athlete: Athlete; next: NextWorkout }> = ({ athlete
         {next.exercises.map(({ line, last }) => (
           <Row
             title={line}
-            detail={last && `${email.shortDate(last.date)}: ${writeSets(last.sets, units, language)}`}
+            detail={last && web.today.lastTime(email.shortDate(last.date), writeSets(last.sets, units, language))}
           />
         ))}
       </ul>

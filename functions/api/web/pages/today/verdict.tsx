@@ -9,12 +9,12 @@ export const Verdict: FC<{ report: RecoveryReport }> = ({ report }) => {
   const labels = web.today.figures;
   const figures = [
     [labels.acute, `${common.number(acuteLoad, 0)} ${web.units.au}`],
-    [labels.ratio, acwr === null ? null : `× ${common.number(acwr, 4)}`],
+    [labels.ratio, acwr === null ? null : common.number(acwr, 4)],
     [labels.hrv(hrv?.deltaPct ?? 0), hrv && `${common.number(hrv.ms, 0)} ${web.units.ms}`],
   ] as const;
   const workings = linesOf(report, "load", "hrv");
   return (
-    <Card title={headline} tone={`verdict ${recommendation ?? ""}`}>
+    <Card title={headline} tone={recommendation ? `verdict ${recommendation}` : undefined}>
       {/* The first line is the headline again, with the date. */}
       <Lines lines={[...linesOf(report, "summary").slice(1), ...linesOf(report, "notes")]} />
       {acwr !== null && <Figures figures={figures} />}

@@ -1,17 +1,5 @@
-/** Every page works without it. It adds copy buttons, the browser's time zone, and uploads with progress. */
-export const SCRIPT = `
-for (const button of document.querySelectorAll("[data-copied]")) {
-  button.hidden = !navigator.clipboard;
-  button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
-    button.textContent = button.dataset.copied;
-  });
-}
-
-const zones = document.querySelector("[data-guess-zone] select");
-const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if (zones?.value === "UTC" && [...zones.options].some(({ value }) => value === ownZone)) zones.value = ownZone;
-
+/** Sends each file straight to storage, with progress, and follows its import. */
+export const UPLOAD_SCRIPT = `
 const POLL_MS = 700;
 const uploads = document.querySelector("[data-uploads]");
 
@@ -50,6 +38,10 @@ function addRow(file) {
       bar.hidden = progress === undefined;
       bar.value = progress ?? 0;
     },
+    end(text, hasFailed) {
+      this.show(text);
+      row.classList.add(hasFailed ? "failed" : "imported");
+    },
   };
 }
 
@@ -59,7 +51,8 @@ async function follow(form, id, row) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS * uploads.querySelectorAll("progress:not([hidden])").length));
     const upload = await act(form, "progress", { item: id });
     isOver = upload.isOver;
-    row.show(upload.reply, isOver ? undefined : upload.progress);
+    if (isOver) row.end(upload.reply, upload.hasFailed);
+    else row.show(upload.reply, upload.progress);
   }
 }
 
@@ -72,7 +65,8 @@ uploads?.closest("form").addEventListener("submit", async (event) => {
   button.disabled = true;
   for (const file of [...form.elements.file.files]) {
     const row = addRow(file);
-    const fail = (error) => row.show(error.message);
+    const fail = (error) => row.end(error.message, true);
+    row.show(uploads.dataset.sending, 0);
     try {
       const { id, target } = await act(form, "presign", { filename: file.name, bytes: file.size });
       await store(target, file, (share) => row.show(uploads.dataset.sending + " " + Math.floor(100 * share) + "%", share));
