@@ -5,7 +5,8 @@ import { type Details, type DictationContext, MAX_DICTATION_CHARS } from "./dict
 import { isRpe, isWhole, MAX_MINUTES } from "./limits.ts";
 import { fractions } from "./phrases/hearing.ts";
 import { readDictation } from "./read.ts";
-import { is, isAny, type Span } from "./term.ts";
+import { PROSE } from "./tags.ts";
+import { is, isAny, type Span, type Term, termAt } from "./term.ts";
 import { joinNumbers } from "./words/spoken-numbers.ts";
 import { tagWords } from "./words/tagging.ts";
 import { termsOf } from "./words/terms.ts";
@@ -48,11 +49,15 @@ export function readRpes(text: string): number[] | undefined {
   return values.length > 0 && values.every(isRpe) ? values : undefined;
 }
 
-/** An answer about duration and feel. A number on its own is the feel up to 5, and minutes above. */
+/** An answer about duration and feel. A number on its own is the feel up to 5, and minutes above; "approve 2" is neither. */
 export function readDetails(text: string, context: DictationContext): Details {
   const { status, details } = readDictation(text, context);
   if (status === "too_long") return {};
-  const bare = termsOf(text, context).filter((term) => is(term, "N"));
+  const terms = termsOf(text, context);
+  const isOfOther = (term: Term): boolean => isAny(term, [...PROSE, "retract"]) && !is(term, "verdict");
+  const bare = terms.filter(
+    (term, at) => is(term, "N") && !isOfOther(termAt(terms, at - 1)) && !isOfOther(termAt(terms, at + 1)),
+  );
   const feel = bare.find(({ value }) => isWhole(value, 1, 5))?.value;
   const durationMin = bare.find(({ value }) => isWhole(value, LOWEST_DURATION_MIN, MAX_MINUTES))?.value;
   return { ...(feel && { feel }), ...(durationMin && { durationMin }), ...details };

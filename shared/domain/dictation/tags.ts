@@ -14,17 +14,17 @@ const PUNCTUATION = [
 /** What a lexicon can say of a word. lexicon/en.ts shows each by example. */
 // biome-ignore format: one kind of word a line
 const WORDS = [
-  "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "ordinal", "ordinalSuffix", "plural",
+  "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
   "filler", "did", "was", "self", "remark", "unknown", "qualifier", "manner", "liftVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "bar", "plateWord", "perSide", "assistWord", "addedWord", "allIn",
   "setWord", "setsWord", "repWord", "timesWord", "timesSign", "roundWord", "superset",
-  "rpeWord", "rirWord", "reserveWord", "effortWord", "feelWord", "painWord", "weighWord",
-  "last", "all", "each", "others", "following", "total", "more", "same", "lastLoad", "asPlanned", "everything",
-  "up", "down", "took", "off", "heavier", "lighter", "compared",
+  "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
+  "last", "all", "each", "others", "following", "total", "more", "same", "firstLoad", "lastLoad", "asPlanned", "everything",
+  "up", "down", "took", "put", "off", "heavier", "lighter", "compared",
   "warmup", "working", "attempt", "got", "only", "miss", "place", "correction", "hedge", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
-  "paceWord", "thingWord", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
+  "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "agoWord", "weekday", "month", "weak",
   "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
 ] as const;
@@ -39,7 +39,7 @@ export const QUANTITIES = [
 
 // biome-ignore format: one kind of mark a line
 const MARKS = [
-  "name", "modality", "mentioned", "plannedLoad", "plannedSets", "dropped",
+  "name", "modality", "mentioned", "plannedLoad", "plannedReps", "plannedSets", "dropped",
   "which", "repNumber", "measure", "intervals", "aside", "verbatim",
   "spoken", "signed", "tied", "labelled", "hours", "general",
   "byFor", "byOf", "byAt", "byIn", "byX",

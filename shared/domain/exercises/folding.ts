@@ -10,7 +10,7 @@ export const foldName = (name: string): string =>
     .trim();
 
 const RUSSIAN_ENDING =
-  /(?<=...)(?:иями|иях|иям|ием|ями|ами|ого|его|ому|ыми|ими|ья[хм]?|ь[еию]в?|и[яеийюмх]|[аяое][яехмй]|ую|ы[еймх]|ов|[аеиоуыьюяй])$/;
+  /(?<=...)(?:иями|ьями|иях|иям|ием|ями|ами|ого|его|ому|ыми|ими|ья[хм]?|ь[еию]в?|и[яеийюмх]|[аяое][яехмй]|ую|ы[еймх]|ов|[аеиоуыьюяй])$/;
 const ENGLISH_PLURAL = /(?<=ss|ch|sh|x)es$|(?<=.[^s])s$/;
 // Stemmed, these would meet other words: «стоя» and «сто», "dead" and "deads".
 const UNSTEMMED = new Set(["стоя", "deads", "chins", "laterals", "hammers", "inclines", "abs", "skulls", "хаммеры"]);

@@ -117,7 +117,9 @@ function leadStart(gap: Gap): number {
       previous === EDGE &&
       !(isBare(term) && gap.own.has("reps") && terms.slice(at).some((each) => isAny(each, [...PROSE, "today"]))) &&
       (isWanting(gap) || !terms.slice(at).some((each) => isAny(each, PAUSES)));
-    if (!isAny(term, domainOf(head)) || !(isFree || opensText))
+    const countsHolds =
+      isHold(head) && is(term, "N") && at === terms.length - 1 && isAny(termAt(terms, at - 1), BREAKS);
+    if (!(countsHolds || isAny(term, domainOf(head))) || !(isFree || opensText))
       return from < terms.length ? unpausedLead(gap, from) : from;
     for (const slot of slots) taken.add(slot);
     from = at;

@@ -2,7 +2,7 @@ import type { CardioEntry, Modality } from "../../lifting/workout.ts";
 import { round } from "../../numbers.ts";
 import { toKm } from "../../units.ts";
 import { isRpe, isWhole, MAX_MINUTES } from "../limits.ts";
-import { CLAUSE_ENDS, PROSE, QUANTITIES } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Block } from "./blocks.ts";
 import { clockTime, isSessionLength } from "./details.ts";
@@ -63,6 +63,10 @@ function fieldOf(
     return ["minutes", round(minutesOf(term, terms.find((each) => is(each, "km"))?.value, entry.modality), 2)];
   }
   if (!is(term, "N") || isAny(termAt(terms, at + 1), PROSE)) return undefined;
+  // «Пробежал пятёрку»
+  const isSlang =
+    !is(term, "spoken") && !/\d/.test(term.text) && entry.modality === "run" && is(termAt(terms, at - 1), "modality");
+  if (isSlang) return ["km", value];
   if (is(term, "byIn") && entry.km !== undefined) return ["minutes", value];
   // "Ran 10 in 55 minutes".
   const isDistance =
@@ -108,14 +112,22 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
       corrects && is(term, "N") && latest ? [latest, term.value] : (fieldOf(terms, at, effort.entry, reading) ?? []);
     if (!field) {
       if (isAny(term, ["load", "colonTime"])) ledger.note(term);
+      else if (is(term, "N") && is(termAt(terms, at - 1), "wayBack")) ledger.doubt([term], "unclear");
       return;
     }
     if (effort.entry[field] !== undefined && !corrects) {
-      const isRemark = around(terms, at, CLAUSE_ENDS).some((each) =>
-        isAny(each, [...PROSE, "which", "warmup", "with"]),
-      );
-      if (!apart || isRemark || (field !== "minutes" && field !== "km")) {
-        if (isRemark || field === "zone") ledger.note(term);
+      const clause = around(terms, at, BREAKS);
+      const has = (...tags: Tag[]): boolean => clause.some((each) => isAny(each, tags));
+      const isAmount = field === "minutes" || field === "km";
+      const isAnother = isAmount && (has("wayBack") || (apart && !has(...PROSE, "which", "warmup", "with")));
+      if (!isAnother) {
+        // A part of the effort is a remark: "with 10 minutes hard", "the last 2 km".
+        const isPart =
+          has("which", "with", "each") ||
+          field === "zone" ||
+          (has(...PROSE) && (!isAmount || clause.filter((each) => isAny(each, PROSE)).length > 1));
+        if (isPart) ledger.note(term);
+        else if (isAmount && (!hasLifting || has("warmup", ...PROSE))) ledger.doubt([term], "unclear");
         return;
       }
       effort = fresh();

@@ -3,7 +3,7 @@ import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
 import { pass, rule } from "../phrases/rule.ts";
 import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, is, isAny, merged, neighbour, quote, retag, seek, type Term, termAt } from "../term.ts";
+import { around, EDGE, is, isAny, merged, neighbour, quote, retag, seek, type Term, termAt } from "../term.ts";
 
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
 const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
@@ -170,11 +170,27 @@ function withRounds(terms: readonly Term[]): Term[] {
     const sentence = around(terms, at, [...SENTENCE_ENDS, "next"]);
     const isOnlyCount = sentence.filter((each) => isAny(each, ["sets", "rounds"]) || each === term).length === 1;
     const isShared =
-      sentence.some((each) => is(each, "superset")) || (is(termAt(terms, at + 1), "each") && is(term, "sets"));
+      sentence.some((each) => is(each, "superset")) ||
+      (is(termAt(terms, at + 1), "each") && is(term, "sets") && sentence.filter((each) => is(each, "name")).length > 1);
     return isOnlyCount && isShared && !is(termAt(terms, at + 1), "tied") ? retag(term, "rounds") : term;
   });
 }
 
+/** "30 minutes in zone 2" is cardio, though it does not say of what kind. */
+function withUnnamedCardio(terms: Term[]): Term[] {
+  const zoneAt = terms.findIndex((term) => is(term, "zone"));
+  if (zoneAt < 0 || terms.some((term) => is(term, "modality"))) return terms;
+  const said = around(terms, zoneAt, [...SENTENCE_ENDS, "next", "name", ...LIFTING]).filter((term) =>
+    isAny(term, CARDIO),
+  );
+  const [first = EDGE, second] = said;
+  return second
+    ? terms.toSpliced(terms.indexOf(first), 0, { ...retag(first, "modality"), end: first.start, modality: "other" })
+    : terms;
+}
+
 /** Settles which terms begin an exercise or a cardio entry, and what each is called. */
 export const findHeads = (terms: readonly Term[], text: string, names: NameTable): Term[] =>
-  withRounds(withQualifiers(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names));
+  withUnnamedCardio(
+    withRounds(withQualifiers(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names)),
+  );

@@ -112,7 +112,8 @@ function roundsByHead({ terms, ledger }: Reading): Map<Term, Term> {
 }
 
 const unitSaidIn = (terms: readonly Term[]): WeightUnit | undefined =>
-  terms.flatMap((term) => term.parts ?? term).find((term) => term.unit && isAny(term, ["load", "change"]))?.unit;
+  terms.flatMap((term) => term.parts ?? term).find((term) => term.unit && isAny(term, ["load", "change"]))?.unit ??
+  (terms.some((term) => is(term, "lb")) ? "lb" : undefined);
 
 /** What the exercises before have set a pattern for. */
 interface Earlier {

@@ -25,7 +25,7 @@ const grammar: Lexicon["words"] = {
   with: "with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)",
   x: "x; by; buy; bye; ex",
   on: "on; during",
-  in: "in",
+  in: "in; across; (spread|split) (over|across|into)",
   to: "to; too; (worked|working|work|built|ramped|ramping) up to; topped out at",
   outOf: "out of; of the",
   per: "per; a (k|km|kilometer|kilometre) pace",
@@ -43,7 +43,7 @@ const grammar: Lexicon["words"] = {
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now; (next to|beside) me
-    went for a(n|); went on a(n|); went out for a(n|); top set; pair of; across; to start; right; here; (i |)had`,
+    went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had`,
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
   self: "i; ive; im; me; myself; we; mine",
@@ -59,7 +59,9 @@ const lifting: Lexicon["words"] = {
   lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb)",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
   load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
-    forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80`,
+    forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80
+    fourteens=14; sixteens=16; eighteens=18; twenty twos=22; twenty fours=24; twenty sixes=26; twenty eights=28
+    thirty twos=32; thirty fours=34; thirty sixes=36; thirty eights=38; fifty fives=55; sixty fives=65; nineties=90`,
   weightWord: "weight; load",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
     without( any| added| extra|) weight(s|)`,
@@ -71,7 +73,7 @@ const lifting: Lexicon["words"] = {
   setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); sex; sits; sats; cents; setts",
   setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
-    once more=1; same (thing |)again=1; repeated (that|it)=1`,
+    once more=1; same (thing |)again=1; repeated (that|it)=1; repeated (that|it) (twice|two more times)( more|)=2`,
   repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
   reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8`,
   timesWord: "times; time",
@@ -80,18 +82,22 @@ const lifting: Lexicon["words"] = {
   superset: "super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss",
   rpeWord:
     "rpe(s|); r p e; (our|are|r|ar|hour) (pe|p|pee|pea)( e| ee|); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
-  rirWord: "rir; r i r; rep(s|) in reserve; (could have|couldve|could of) (done|got|gotten|managed|had)",
+  rirWord: "rir; r i r; rep(s|) in reserve",
+  couldWord: "(could have|couldve|could of) (done|got|gotten|managed|had|squeezed out)",
   reserveWord: `(left |)in (the tank|reserve); left( in me|); in me; left over; to spare; (short of|shy of|from|away from) failure; rir`,
+  rpe: "(no|zero) (reps |)(left |)in (reserve|the tank)=10",
   last: "(very |)(last|final)( one|)",
   all: "all; all of them; both( of them|)=2; throughout; all the way",
   each: "each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across",
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
   following: "the next (set|one)=1; (the |)next (two|2)( sets|)=2; (the |)next (three|3)( sets|)=3",
   total: "(in |)total; altogether; in all; overall",
-  more: "more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again",
+  more: `more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again
+    repeated (that|it) (twice|two more times)( more|)`,
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
     (that|this) weight; ditto`,
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
+  firstLoad: "(first|original|starting|opening) (weight|load)",
   asPlanned: `as (planned|prescribed|programmed|written); (according to|per|as per|to|followed|stuck to|did) (the |my |)(plan|program|programme)
     (the |)planned (workout|session)`,
   everything: "everything( else|); (the |)whole (thing|workout|session); (the |)planned (workout|session)",
@@ -100,20 +106,25 @@ const lifting: Lexicon["words"] = {
   down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
     (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded`,
   took: "took; taking; knocked",
+  put: "put; threw; slapped; stuck; chucked; tossed; popped",
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
   compared: "(than|from|over|on) (last (time|week|session)|before|usual|planned); pr; pb",
-  unclear: "doubled; halved; half the weight",
+  unclear: `doubled; halved; half the weight; every minute( on the minute|); emom
+    (few|several|many|multiple|bunch of|load of|loads of|lots of)( more|) (sets|reps)`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
-  attempt: "(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at",
+  attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
+    (was |)(going|shooting|gunning) for`,
   got: "(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
   only: "only; only did",
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
     (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost; dropped the bar
-    never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)`,
+    never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)
+    (didnt|did not|wouldnt) go
+    i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
@@ -141,6 +152,8 @@ const measures: Lexicon["words"] = {
   thingWord: `percent; degree(s|); cal(s|); kcal; calorie(s|); bpm; beats; watt(s|); rpm; spm; kph; kmh; mph; km h; steps; lap(s|)
     length(s|); floor(s|); flights; day(s|); week(s|); month(s|); year(s|); people; guys; coffee(s|); cups; beer(s|); scoops
     gram(s|); g; lit(er|re)(s|); ml; dollars; bucks; euros; feet; ft; inch(es|); cm; eggs; strides; rm; rep max; hills; exercises`,
+  stepWord: "steps",
+  wayBack: "back; home",
   percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
     (rack|pin|seat|hole|notch|gate|room|lane|number|week|day|block|phase)`,
@@ -155,7 +168,8 @@ const measures: Lexicon["words"] = {
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
   feelWord:
     "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",
-  painWord: "pain; hurt(s|); sore(ness|); ache(d|); stress",
+  verdict: "good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh",
+  painWord: "pain; hurt(s|); sore(ness|); ache(d|); stress; knee(s|); elbow(s|); wrist(s|)",
   weighWord: `weigh(ed|ing|s|)( in| myself|); body( |)weight; bw; (my|morning) weight; scale(s|)( said| says| showed| read|)
     weight (today|this morning)`,
 };
@@ -164,7 +178,7 @@ const scope: Lexicon["words"] = {
   startWord: "(start|started|starting|began|set off|kicked off)( time| at|)",
   am: "am; a m; in the morning; this morning",
   pm: "pm; p m; in the (evening|afternoon); this (evening|afternoon); tonight; at night",
-  today: "today(s|); tonight; this (morning|evening|afternoon|time)",
+  today: "today(s|); tonight; this (morning|evening|afternoon|time); this week",
   daysAgo: "yesterday(s|)=1; last night=1; day before yesterday=2",
   agoWord: "days ago",
   weekday: `(last |)monday(s|)=0; (last |)tuesday(s|)=1; (last |)wednesday(s|)=2; (last |)thursday(s|)=3
@@ -176,7 +190,9 @@ const scope: Lexicon["words"] = {
     wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets`,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
-    target( was|); intended; should have; would have; could have; thought about; prescribed`,
+    target( was|); intended; should have; would have; could have; thought about; prescribed
+    (plan|program|programme|sheet|app) (had|has|says|said|calls for|wanted|wants); was (down|due|scheduled) (for|to)
+    thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)`,
   past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
     (old|my old|previous) (best|pr|pb|max|record); the other day`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
@@ -195,7 +211,8 @@ const scope: Lexicon["words"] = {
     (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
     no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
-    called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen`,
+    called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
+    nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
      what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
@@ -204,7 +221,10 @@ const scope: Lexicon["words"] = {
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
     ran out( of|); (run|ran|running) (late|into); (woke|showed|set|gave|freed|messed|acting|flared|flaring) up; (cool|cooled) down
     skipp(ed|ing) (breakfast|lunch|dinner|class|school|the meeting)
-    walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)`,
+    walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)
+    good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
+    put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
+    knee(s|); elbow(s|); wrist(s|)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

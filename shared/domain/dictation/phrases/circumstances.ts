@@ -1,6 +1,6 @@
 import { round } from "../../numbers.ts";
-import { BODYWEIGHT_RANGE, isRpe, isWhole } from "../limits.ts";
-import { BREAKS, HEADS } from "../tags.ts";
+import { BODYWEIGHT_RANGE, isRpe, isWhole, LOWEST_USUAL_RPE } from "../limits.ts";
+import { BREAKS, HEADS, PROSE } from "../tags.ts";
 import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -64,6 +64,7 @@ const notes: Rule[] = [
     "N|load heavier|lighter? comma? compared",
     (p) => (p.has("heavier", "lighter") || (is(p.first, "load") && p.a <= 20 && !p.has("comma"))) && measure(p),
   ),
+  rule("reps|sets comma? compared", (p) => (is(p.first, "signed") || p.follows("more")) && measure(p)),
   rule("km climbWord", (p) => !p.precedes("km", "N") && measure(p)),
   rule("climbWord colon|of? km|N", measure),
   rule("painWord remark|for|at|colon? N outOf|slash? N?", (p) => p.a <= 10 && !beginsSet(p) && measure(p)),
@@ -71,7 +72,10 @@ const notes: Rule[] = [
 
 function rating(p: Phrase): Term | false {
   if (p.b === TOP_FEEL) return p.as(p.a >= 1 && p.a <= TOP_FEEL ? "feel" : "unclear");
-  return p.b === 10 && isRpe(p.a) && p.as("rpe");
+  if (p.b !== 10 || !isRpe(p.a)) return false;
+  // "Shoulder 3 out of 10" rates something else.
+  const isOfOther = p.a < LOWEST_USUAL_RPE && p.follows(...PROSE) && !p.follows("verdict");
+  return p.as(isOfOther ? "measure" : "rpe");
 }
 
 const body: Rule[] = [

@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, isUsualReps, isWhole } from "../limits.ts";
+import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
@@ -55,6 +55,19 @@ export const mishearings = pass(
       counts || inList || (isAwaited && (standsAlone || (p.precedes("N") && (!isWord || p.follows("zoneWord")))));
     return isNumber && retag(p.first, "N");
   }),
+  // A table's rows are numbered: "2 70 kg x 8".
+  rule(
+    "N",
+    (p) =>
+      p.follows("line") &&
+      !p.follows("edge") &&
+      isWhole(p.a, 1, HIGH_MAX_SETS) &&
+      p.precedes("N") &&
+      p.after().value > HIGH_MAX_SETS &&
+      isAny(p.after(2), ["kg", "lb", "x"]) &&
+      !is(p.first, "spoken") &&
+      p.as(["which", "setWord"], p.a - 1, { count: 1 }),
+  ),
   // "went up 2 160"
   rule(
     "up|down N",
@@ -63,8 +76,15 @@ export const mishearings = pass(
   // "bench 80 4 5"
   rule("N kg|lb? N", (p) => {
     const isLoad = p.has("kg", "lb") || p.a >= 15 || p.after().value > 5;
+    const mayBeWord =
+      !is(p.last, "spoken") || (!is(p.first, "spoken") && (p.after().value > 4 || !is(p.after(2), "N")));
     const isFor =
-      p.b === 4 && !is(p.last, "spoken") && p.precedes("N", "reps") && isLoad && !p.follows("for", "of", "x");
+      p.b === 4 &&
+      mayBeWord &&
+      p.precedes("N", "reps") &&
+      isLoad &&
+      !p.follows("for", "of", "x") &&
+      !isAny(p.after(2), ["setWord"]);
     const inList = p.follows("N") && isUsualReps(p.a) && p.before().value >= p.a;
     return (
       isFor && !inList && !isCyrillic(p) && [...p.terms.slice(0, -1), { ...retag(p.last, "for"), value: Number.NaN }]
@@ -109,6 +129,13 @@ export const mishearings = pass(
     const isTwo = is(p.first, "spoken") && isWhole(tail, 1, 9) && (p.precedes("setWord", "roundWord") || beginsScheme);
     return isTwo && halves(p.first);
   }),
+  // "70 for 10 times 3"
+  rule(
+    "for N timesSign N",
+    (p) =>
+      p.b <= USUAL_MAX_SETS &&
+      p.precedes(...BREAKS, ...HEADS, "at", "rpeWord") && [p.first, p.find("N"), retag(p.last, "sets")],
+  ),
   // "80 times 5"
   rule("N kg|lb? timesSign", (p) => {
     const multiplies = p.precedes("N") && !p.follows("for", "of", "N") && !isAny(p.after(2), ["for"]);

@@ -1,5 +1,5 @@
-import { HIGH_MAX_SETS, isRpe, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { CLAUSE_ENDS, LIFTING, type Tag } from "../tags.ts";
+import { HIGH_MAX_SETS, isRpe, isUsualReps, isWhole, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { BREAKS, CLAUSE_ENDS, LIFTING, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -41,13 +41,14 @@ export const relations = pass(
   rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
   rule("more N|load", (p) => {
     const earlier = [2, 3, 4, 5, 6].map((distance) => p.before(distance)).find((term) => is(term, "change"));
-    const isStep = p.precedes("for") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
+    const isStep = p.precedes("for", "reps") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
     return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
   rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
-    if (p.a > USUAL_MAX_SETS - 2) return p.precedes("for", "x") && change(p, 1);
+    if (p.a > USUAL_MAX_SETS - 2)
+      return p.precedes("for", "x") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];
     return p.a === 1 || p.precedes("of", "at", "with", "same", "for") ? p.as(["sets", "more"]) : p.as("unclear");
   }),
   rule(
@@ -64,7 +65,28 @@ export const relations = pass(
     ...(p.has("each") ? [retag(p.last, "each")] : []),
   ]),
   rule("up|down reps|measure", (p) => p.as("unclear")),
+  rule("put more? N|load more? on perSide?", (p) => (p.has("more") || p.a <= 20) && change(p, 1)),
+  rule("put more N|load", (p) => change(p, 1)),
+  // «Сто на пять, на девятку»: once the reps are known, a grade is the effort.
+  rule(
+    "for grade",
+    (p) =>
+      ((p.follows("reps", "sets", "times", "verdict") &&
+        isAny(p.before(2), ["N", "load", "reps", "which"]) &&
+        !p.follows("sets")) ||
+        (p.follows("N") && is(p.before(2), "for"))) &&
+      p.as("rpe"),
+  ),
   rule("took N|load off perSide?", (p) => change(p, -1)),
+  // "One less" is a rep; "two less" may be reps or kilos.
+  rule(
+    "N lighter",
+    (p) =>
+      isWhole(p.a, 1, 4) &&
+      !p.follows("x") &&
+      !is(p.before(2), "N") &&
+      (p.a === 1 ? p.as(["reps", "signed"], -1) : p.as("unclear")),
+  ),
   rule(
     "N|load heavier|lighter",
     (p) =>
@@ -73,6 +95,18 @@ export const relations = pass(
       (is(p.first, "load") || !p.has("more")) &&
       !(p.follows("for") && is(p.first, "N") && is(p.before(2), "N") && p.a < 5) &&
       change(p, p.has("heavier") ? 1 : -1),
+  ),
+  // "Elliptical 20 min + 3x10 leg press"
+  rule(
+    "plus",
+    (p) =>
+      p.after().value <= USUAL_MAX_SETS &&
+      p.after().start > p.first.end &&
+      is(p.after(), "N") &&
+      isAny(p.after(2), ["x", "of"]) &&
+      !p.before().match &&
+      !p.follows("comma", "next") &&
+      retag(p.first, "next"),
   ),
   rule("plus more? N|load perSide", (p) => change(p, 1)),
   rule("plus more N|load", (p) => change(p, 1)),
@@ -88,11 +122,19 @@ export const relations = pass(
   rule("load perSide", (p) => tagged(p.first, "perSide")),
 );
 
+/** In "225x5x3 lb" the unit is the load's. */
+function withUnitFirst(parts: Term[]): Term[] {
+  const [first, last] = [termAt(parts, 0), termAt(parts, parts.length - 1)];
+  const { unit, ...count } = last;
+  if (!unit || !is(first, "N") || first.value <= USUAL_MAX_REPS || last.value > USUAL_MAX_REPS / 2) return parts;
+  return [{ ...retag(first, "load"), unit }, ...parts.slice(1, -1), retag(count, "N")];
+}
+
 /** The longest chain first. A chain has one kind of link. */
 const chain = (link: Tag, mark: Tag, accepts: (p: Phrase) => boolean = () => true): Rule[] =>
   [3, 2, 1].map((links) =>
     rule(`N|load${` ${link} N|load`.repeat(links)}`, (p) => {
-      const parts = p.terms.filter((term) => !is(term, link));
+      const parts = withUnitFirst(p.terms.filter((term) => !is(term, link)));
       const isRating = p.follows("atSign") && is(p.before(2), "chain") && isRpe(p.a);
       return !isRating && accepts(p) && p.as(["chain", mark], Number.NaN, { parts });
     }),
@@ -115,7 +157,19 @@ export const chains = [
       "N|sets|times x|of km|minutes",
       (p) => p.a <= MAX_SETS && p.as(["measure", "intervals"], p.a, { parts: [p.last] }),
     ),
-    ...chain("x", "byX", (p) => !repeatsSpokenSet(p)),
+    ...chain(
+      "x",
+      "byX",
+      (p) =>
+        !repeatsSpokenSet(p) &&
+        !(
+          p.follows("x") &&
+          p.first.start === p.before().end &&
+          p.before(2).end < p.before().start &&
+          isUsualReps(p.a) &&
+          termAt(p.terms, 1).start > p.first.end
+        ),
+    ),
   ),
   pass(
     // «3 по 80 на 5»
@@ -144,27 +198,39 @@ export const chains = [
   pass(...chain("for", "byFor", (p) => !(p.terms.length > 3 && p.last.value > p.b && p.a > HIGH_MAX_SETS))),
 ];
 
-const withSplit = (p: Phrase, ...tags: Tag[]): Term => ({ ...p.last, tags, start: p.first.start });
+/** The phrase's number in a new role. What kind of word it was stays known. */
+const inRole = (p: Phrase, ...tags: Tag[]): Term => ({
+  ...p.last,
+  tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],
+  start: p.first.start,
+});
 
 /** A preposition says what a lone number is. */
 export const roles = pass(
-  rule("x N|reps|times", (p) => withSplit(p, is(p.last, "reps") ? "reps" : "repeat")),
+  rule("x sets", (p) => p.last),
+  rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
-  rule("qualifier of N", (p) => !p.follows("sets", "times", "load") && [p.first, retag(p.last, "load")]),
+  rule("qualifier of N", (p) => {
+    const hasReps = [2, 3].some((distance) => isAny(p.before(distance), ["byOf", "reps"]));
+    return (hasReps || !p.follows("sets", "times", "load")) && [p.first, retag(p.last, "load")];
+  }),
   rule("with qualifier of? N", (p) => [termAt(p.terms, 1), retag(p.last, "load", "tied")]),
-  rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : withSplit(p, "reps", "byFor"))),
-  rule("for N", (p) => withSplit(p, "N", "byFor")),
+  // «По три подхода» is the count of everything that it is said of.
+  rule("of sets", (p) => p.follows(...BREAKS, "chain", "reps") && [p.last, retag(p.first, "each")]),
+  rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : inRole(p, "reps", "byFor"))),
+  rule("for N", (p) => inRole(p, "N", "byFor")),
   rule("of N|times|reps", (p) => {
     const followsCount =
       p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
-    return withSplit(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
+    return inRole(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
   }),
   rule("of|at|with|to load|chain|change", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
-  rule("at N", (p) => withSplit(p, "load", "tied", "byAt")),
-  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && withSplit(p, "load", "tied")),
+  rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
+  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
   // "50 push-ups in 3 sets" does not say how many were in each.
-  rule("in sets", (p) => p.as("unclear")),
-  rule("in N", (p) => withSplit(p, "N", "byIn")),
+  rule("in|lateWord sets", (p) => (p.follows("chain") ? p.last : p.as("unclear"))),
+  rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),
+  rule("in N", (p) => inRole(p, "N", "byIn")),
   rule(
     "N dash|to|or reps|sets|times",
     (p) => p.last.value > p.a && p.last.value - p.a <= 4 && !p.follows("dash") && p.as("unclear"),

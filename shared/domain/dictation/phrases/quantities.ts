@@ -1,6 +1,6 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
-import { isRpe, isWhole } from "../limits.ts";
+import { isRpe, isWhole, MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, PREPOSITIONS, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
@@ -59,10 +59,14 @@ const effort: Rule[] = [
     return p.a <= MAX_RIR && !isSetsOwn && p.as("rpe", 10 - p.a);
   }),
   rule("sets repWord? reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
-  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) =>
-    p.a <= MAX_RIR
-      ? p.as("rpe", 10 - p.a)
-      : p.first.end - p.first.start > 10 && !p.precedes("for", "x") && p.as("measure"),
+  rule(
+    "rirWord N dash|or|to? N",
+    (p) => p.b === p.a + 1 && p.a < 4 && !p.precedes("setWord", "of", "for", "x") && p.as("unclear"),
+  ),
+  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
+  // "Could have done 2 more" is an effort, and "could have done 7" a remark.
+  rule("couldWord more? for? N more? repWord|timesWord?", (p) =>
+    p.has("more") && p.a <= MAX_RIR ? p.as("rpe", 10 - p.a) : !p.precedes("for", "x") && p.as("measure"),
   ),
 ];
 
@@ -80,12 +84,17 @@ const lifting: Rule[] = [
       p.as("load", p.a, { unit: "kg" }),
   ),
   rule(
-    "N remark? reps",
+    "N remark? reps|N",
     (p) =>
       is(p.last, "plural") && p.a <= 10 && !p.follows("x") && [retag(p.first, "sets"), retag(p.last, "reps", "tied")],
   ),
   rule("N repWord|timesWord lighter|heavier", fewerOrMore),
   rule("N lighter repWord", fewerOrMore),
+  // "5r x 3s"
+  rule(
+    "N plural",
+    (p) => isGlued(p) && p.a <= USUAL_MAX_SETS && p.follows("x") && is(p.before(2), "reps") && p.as("sets"),
+  ),
   rule(
     "N plural",
     (p) => isGlued(p) && (p.precedes("restWord") || p.follows("restWord") ? p.as("measure") : p.as(["load", "plural"])),
@@ -113,10 +122,10 @@ const lifting: Rule[] = [
     "setWord N",
     (p) =>
       !is(p.first, "setsWord") &&
-      p.precedes("colon", "N", "comma") &&
+      (p.precedes("colon", "N", "comma") || p.follows("on", "in")) &&
       !p.follows("ordinal", "last") &&
       isWhole(p.a, 1, 10) &&
-      p.as("which", p.a - 1, { count: 1 }),
+      p.as(["which", "setWord"], p.a - 1, { count: 1 }),
   ),
   rule("repWord|timesWord colon|of? N", (p) => {
     if (p.precedes(...UNIT_WORDS.filter((tag) => tag !== "setWord")) || p.follows("ordinal", "last")) return false;
@@ -139,6 +148,7 @@ const measures: Rule[] = [
   rule("N metreWord", (p) => km(p, 0.001)),
   rule("N yardWord", (p) => km(p, KM_PER_YARD)),
   rule("N m", (p) => (p.a >= FEWEST_METRES || p.follows("x") ? km(p, 0.001) : p.as("minutes"))),
+  rule("N stepWord", (p) => p.follows("of", "x", "for") && p.a <= MAX_REPS && p.as("reps")),
   rule("N percent", (p) => p.as(["measure", "percent"])),
   rule("N thingWord", (p) => (!is(p.last, "gaugeWord") || !p.precedes("N") ? p.as("measure") : false)),
   // Russian turns the order round for "about": «минут сорок».
@@ -203,5 +213,8 @@ export const positions = pass(
   rule("following", (p) => p.as(["which", "following"], 0, { count: p.a })),
   rule("reps sets", (p) => p.last.text === "a" && !p.precedes("of", "at", "with") && [p.first, retag(p.last, "each")]),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
-  rule("setWord of N", (p) => [retag(termAt(p.terms, 1), "of"), retag(p.last, "N", "tied")]),
+  rule("setWord of N", (p) => [
+    retag(termAt(p.terms, 1), "of"),
+    retag(p.last, "N", "tied", ...(p.has("setsWord") ? (["plural"] as const) : [])),
+  ]),
 );

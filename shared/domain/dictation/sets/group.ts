@@ -15,7 +15,7 @@ export interface Group {
   /** The sets that it is about, when it names them: "the last two". */
   which?: Term;
   /** Added to the load with each set. */
-  step?: number;
+  step?: number | undefined;
   /** From 1; -1 is the last. */
   failedRep?: number;
   /** Words said with it, such as "warm-up", "more" or "went for". */
@@ -32,3 +32,6 @@ export const saidBefore = ({ order }: Group, first: Slot, second: Slot): boolean
 
 /** Two readings of the same words. The sets are read once with every fork answered no and, if there was one, once with yes. */
 export type Fork = () => boolean;
+
+export const isEmpty = (group: Group): boolean => group.order.length === 0;
+export const isComplete = (group: Group): boolean => group.reps.length > 0;

@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, USUAL_MAX_REPS } from "../limits.ts";
+import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, merged, retag, seek, type Term, tagged, termAt } from "../term.ts";
 
@@ -67,7 +67,12 @@ function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: 
     if (isAny(term, resumes) && !isPlansDay && !(is(term, "did") && index === at + 1)) break;
     const movesOn = isAny(term, HEADS) && (hasNumber || (!hasHead && isAny(before, BREAKS)));
     if (!opensSentence && (movesOn || is(term, "next") || is(term, "bracket"))) break;
-    if (is(term, "self") && is(termAt(terms, index + 1), "did") && isAny(before, BREAKS)) break;
+    if (
+      is(term, "self") &&
+      isAny(before, BREAKS) &&
+      (is(termAt(terms, index + 1), "did") || (hasNumber && kind !== "future"))
+    )
+      break;
     if (
       isAny(before, CLAUSE_ENDS) &&
       !hasNumber &&
@@ -133,11 +138,21 @@ function setAside(stretch: readonly Term[], kind: Tag): Term[] {
   const countsOnlySets =
     stretch.filter((term) => is(term, "N") && term.value <= USUAL_MAX_REPS).length === 1 &&
     hasAny(stretch, ["setWord"]);
-  const load = stretch.find((term) => is(term, "N") && term.value > HIGH_MAX_SETS);
+  const [load, otherLoad] = stretch.filter((term) => is(term, "N") && term.value > HIGH_MAX_SETS);
+  const reps = stretch.find(
+    (term, at) =>
+      is(term, "N") &&
+      term !== load &&
+      isUsualReps(term.value) &&
+      isAny(termAt(stretch, at - 1), ["of", "x", "for"]) &&
+      isAny(termAt(stretch, at - 2), ["N", "setWord"]) &&
+      !is(termAt(stretch, at + 1), "setWord"),
+  );
   return [
     ...heads.slice(-1).map((head) => tagged(head, "mentioned")),
     aside,
-    ...(kind === "aim" && load ? [retag(load, "plannedLoad")] : []),
+    ...(kind === "aim" && load && (otherLoad?.value ?? 0) <= USUAL_MAX_REPS ? [retag(load, "plannedLoad")] : []),
+    ...(kind === "aim" && reps ? [retag(reps, "plannedReps")] : []),
     ...(kind === "aim" && countsOnlySets ? [retag(aside, "plannedSets")] : []),
   ];
 }

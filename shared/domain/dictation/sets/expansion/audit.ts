@@ -1,0 +1,39 @@
+import { is, isAny } from "../../term.ts";
+import { type Group, sizeOf } from "../group.ts";
+import { doubt, type Expansion } from "./drafts.ts";
+
+const isUnfinished = ({ marks }: Group): boolean => marks.has("miss") || marks.has("attempt") || marks.has("warmup");
+
+/** Doubts each group that said something which the sets do not show, whatever the words were that lost it. */
+export function audit(e: Expansion): void {
+  if (e.doubts.length > 0) return;
+  const working = e.drafts.filter(({ warmup }) => !warmup);
+  const loads = new Set(e.drafts.map(({ load }) => Math.abs(load?.load ?? 0)));
+  const isRevised = e.groups.some(({ marks }) => marks.has("correction"));
+  for (const group of e.groups) {
+    const { count = 0, marks, step } = group;
+    const losesLoad =
+      !isRevised &&
+      !isUnfinished(group) &&
+      group.loads.some((term) => !isAny(term, ["change", "signed", "lastLoad", "bw", "bar"]) && !loads.has(term.value));
+    const losesCount =
+      !isUnfinished(group) &&
+      (marks.has("total")
+        ? count > 0 && count !== working.length && count !== e.drafts.length
+        : count > e.drafts.length);
+    const losesStep = step !== undefined && loads.size < 2;
+    // "Then triples at 150" does not say how many.
+    const isUncounted =
+      group === e.groups.at(-1) &&
+      sizeOf(group) === 1 &&
+      !group.count &&
+      !group.which &&
+      !e.traits.rounds &&
+      group.terms.some((term) => is(term, "plural") && !is(term, "load") && (is(term, "tied") || !is(term, "N")));
+    if (losesLoad || losesCount || losesStep || isUncounted) doubt(e, group, "unclear");
+  }
+  const { rounds } = e.traits;
+  const [first] = e.groups;
+  if (first && rounds !== undefined && working.length < rounds && !e.groups.some(({ count }) => count))
+    doubt(e, first, "unclear");
+}

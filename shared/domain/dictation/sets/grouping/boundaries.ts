@@ -1,0 +1,96 @@
+import { isRpe } from "../../limits.ts";
+import { BREAKS, LIFTING, PROSE } from "../../tags.ts";
+import { is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
+import { isComplete, isEmpty, saidBefore } from "../group.ts";
+import { adjoining, isNear } from "../roles/nearby.ts";
+import { type Filling, previousGroup, type Situation } from "../situation.ts";
+
+const WIDEST_STEP = 2.1;
+
+function bringsOwnReps(s: Situation): boolean {
+  const next = termAt(
+    s.terms,
+    seek(s.terms, s.at, 1, (term) => isAny(term, [...BREAKS, ...LIFTING])),
+  );
+  return isAny(next, ["reps", "repeat", "byFor", "chain", "sets"]) && !is(next, "load");
+}
+
+/** "Three sets of ten at 60, 70 and 80". */
+function continuesLoads(s: Situation, term: Term): boolean {
+  const { group } = s;
+  const hasRoom =
+    group.loads.length < (group.count ?? (group.reps.length > 1 ? group.reps.length : Number.POSITIVE_INFINITY));
+  return (
+    s.latest.slot === "load" && saidBefore(group, "reps", "load") && hasRoom && !bringsOwnReps(s) && !is(term, "change")
+  );
+}
+
+/** Whether a count goes with the numbers after it, and not with those before. */
+function leadsNext(s: Situation): boolean {
+  const next = adjoining(s);
+  const isRating = is(next, "byAt") && isRpe(next.value) && s.group.loads.length > 0;
+  if (is(next, "tied")) return !isRating && !(is(next, "load") && s.group.loads.length === 0);
+  const afterBreak = isAny(neighbour(s.terms, s.at, -1, ["more", "warmup", "working", ...PROSE]), BREAKS);
+  return (
+    (isAny(next, ["chain", "reps", "byFor"]) && (afterBreak || !is(next, "chain"))) ||
+    (s.groups.length > 1 && is(next, "chain") && saidBefore(previousGroup(s), "count", "reps"))
+  );
+}
+
+export function opens(s: Situation, fillings: readonly Filling[], term: Term): boolean {
+  const { group, marks } = s;
+  const slots = fillings.map(([slot]) => slot);
+  if (s.which && marks.has("remark") && slots.includes("load")) s.which = undefined;
+  if (isEmpty(group)) return false;
+  if (s.which) return true;
+  if (slots[0] === "rpe") return false;
+  if (isAny(term, ["more"]) && isComplete(group)) return true;
+  if (
+    isComplete(group) &&
+    (marks.has("more") ||
+      marks.has("attempt") ||
+      (marks.has("same") && slots[0] === "reps") ||
+      (s.inWarmup !== group.marks.has("warmup") && slots.includes("load")))
+  )
+    return true;
+  // "100, 150, 200 for 12, 10, 8"
+  const listsLoads =
+    slots[0] === "load" &&
+    !s.apart &&
+    marks.size <= Number(marks.has("and")) &&
+    group.marks.size <= Number(group.marks.has("and")) &&
+    group.order.join() === "load" &&
+    isNear(termAt(term.parts ?? [term], 0).value, group.loads.at(-1)?.value, WIDEST_STEP);
+  if (listsLoads) return false;
+  if (slots.length > 1) return s.apart || slots.some((slot) => group.order.includes(slot));
+  if (slots[0] === "load" && isComplete(group) && !is(term, "tied") && (is(term, "change") || group.marks.has("same")))
+    return true;
+  if (slots[0] === "load")
+    return group.loads.length > 0
+      ? !continuesLoads(s, term)
+      : s.apart ||
+          (isComplete(group) &&
+            bringsOwnReps(s) &&
+            s.groups.length > 1 &&
+            !saidBefore(previousGroup(s), "reps", "load"));
+  if (slots[0] === "count")
+    return (
+      group.count !== undefined ||
+      (marks.has("total") && group.which !== undefined) ||
+      (isComplete(group) && (s.apart || leadsNext(s)))
+    );
+  if (!isComplete(group)) return s.apart && group.loads.length === 0;
+  const next = adjoining(s);
+  const leadsToLoad =
+    is(next, "load") &&
+    group.loads.length > 0 &&
+    !(is(next, "byAt") && isRpe(next.value)) &&
+    (is(next, "tied") || saidBefore(group, "reps", "load"));
+  return (
+    s.apart ||
+    s.latest.slot === "rpe" ||
+    leadsToLoad ||
+    (s.latest.slot === "count" && !saidBefore(group, "count", "reps")) ||
+    (s.latest.slot === "load" && group.count === undefined)
+  );
+}

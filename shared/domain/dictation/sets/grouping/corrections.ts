@@ -1,0 +1,83 @@
+import { LIFTING, PREPOSITIONS } from "../../tags.ts";
+import { is, isAny, neighbour, type Term } from "../../term.ts";
+import type { Slot } from "../group.ts";
+import type { Filling, Situation } from "../situation.ts";
+import { adopt, fill } from "./filling.ts";
+
+export function readCorrection(s: Situation, term: Term): void {
+  const next = neighbour(s.terms, s.at, 1, [
+    "comma",
+    "stop",
+    "correction",
+    "hedge",
+    "name",
+    "only",
+    "got",
+    ...PREPOSITIONS,
+  ]);
+  if (isAny(next, [...LIFTING, "which"]) && !(s.apart && is(term, "hedge"))) {
+    s.corrected = new Set();
+    s.apart = false;
+  } else if (isAny(next, ["kg", "lb"])) {
+    const unit = is(next, "lb") ? "lb" : "kg";
+    for (const group of s.groups) group.loads = group.loads.map((load) => ({ ...load, unit }));
+  } else if (is(term, "retract")) s.strays.push(term);
+}
+
+/** "No wait, 85" replaces the number that it is most like. */
+export function correctedSlot(s: Situation, { value }: Term): Slot | undefined {
+  const distance = (other: number | undefined): number =>
+    other ? Math.abs(Math.log(value / other)) : Number.POSITIVE_INFINITY;
+  const toLoad = distance(s.latest.load?.value);
+  const small = s.group.order.findLast((slot) => slot !== "load");
+  const values = { reps: s.latest.reps, count: s.group.count, rpe: s.group.rpes.at(-1) };
+  if (!small || toLoad < Math.min(...Object.values(values).map(distance))) return s.latest.load ? "load" : small;
+  const other = small === "reps" ? "count" : "reps";
+  return distance(values[other]) < distance(values[small]) && (distance(values[small]) > Math.LN2 || s.fork())
+    ? other
+    : small;
+}
+
+export function correct(s: Situation, fillings: readonly Filling[], term: Term): boolean {
+  const { corrected } = s;
+  if (!corrected || s.which || fillings.some(([slot]) => corrected.has(slot))) {
+    if (corrected && s.which) s.marks.add("correction");
+    s.corrected = undefined;
+    return false;
+  }
+  for (const [slot, part] of fillings) {
+    const group = s.groups.findLast(({ order }) => order.includes(slot) && slot === "load") ?? s.group;
+    if (slot !== "count") ({ load: group.loads, reps: group.reps, rpe: group.rpes })[slot].pop();
+    fill(s, [slot, part], group);
+    corrected.add(slot);
+  }
+  s.group.terms.push(term);
+  return true;
+}
+
+/** "Went for 110 for 3 but only got 2". */
+export function fallShort(s: Situation, fillings: readonly Filling[], term: Term): boolean {
+  const { group, marks } = s;
+  const [slot, got] = fillings.at(-1) ?? [];
+  const aimed = group.reps.at(-1) ?? 0;
+  // "Going for five, failed the fourth, so three".
+  const followsAim =
+    group.marks.has("attempt") &&
+    group.reps.length === 1 &&
+    (got?.value ?? 0) < aimed &&
+    !marks.has("and") &&
+    s.terms.some((each) => is(each, "miss"));
+  const isResult = (marks.has("got") || marks.has("only") || followsAim) && !s.apart && !s.which && !marks.has("more");
+  if (!isResult || fillings.length > 1 || slot !== "reps" || !got || got.value > aimed || group.marks.has("got"))
+    return false;
+  const isSure = group.marks.has("attempt") || group.marks.has("miss") || marks.has("but");
+  if (!isSure && (group.reps.length > 1 || marks.has("and") || !marks.has("only") || s.fork())) return false;
+  if (got.value < aimed && group.marks.has("attempt")) group.marks.add("miss");
+  if (group.count) {
+    s.which = { ...term, tags: ["which"], value: -1, count: 1 };
+    return false;
+  }
+  group.reps.splice(-1, 1, got.value);
+  adopt(s, term);
+  return true;
+}

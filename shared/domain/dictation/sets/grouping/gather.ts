@@ -1,0 +1,96 @@
+import { isRpe } from "../../limits.ts";
+import { CLAUSE_ENDS, LIFTING } from "../../tags.ts";
+import { around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
+import { type Fork, isComplete, type Slot, saidBefore } from "../group.ts";
+import { chainRoles } from "../roles/chains.ts";
+import { following } from "../roles/nearby.ts";
+import { numberRole } from "../roles/numbers.ts";
+import { timesRole } from "../roles/times.ts";
+import { type Filling, newSituation, type Situation } from "../situation.ts";
+import type { Traits } from "../traits.ts";
+import { opens } from "./boundaries.ts";
+import { correct, correctedSlot, fallShort } from "./corrections.ts";
+import { endWarmup, readWord } from "./cues.ts";
+import { adopt, fill, open } from "./filling.ts";
+
+/** "At 8" is an effort once the load is known. */
+function isRating(s: Situation, term: Term): boolean {
+  if (!is(term, "byAt") || !isRpe(term.value)) return false;
+  const load = s.latest.load?.value;
+  if (s.traits.bodyweight || s.group.loads.length > 0) return isComplete(s.group) || !s.traits.light;
+  if (s.traits.light) return load !== undefined && load > term.value * 1.5;
+  return true;
+}
+
+function slotOf(s: Situation, term: Term): Slot | undefined {
+  if (is(term, "N"))
+    return s.corrected?.size === 0 && !isAny(term, ["byFor", "tied"]) ? correctedSlot(s, term) : numberRole(s);
+  if (isAny(term, ["times", "repeat"])) return s.corrected && s.latest.slot === "reps" ? "reps" : timesRole(s);
+  if (is(term, "sets")) return "count";
+  if (is(term, "reps")) return "reps";
+  return is(term, "rpe") || isRating(s, term) ? "rpe" : "load";
+}
+
+function fillingsOf(s: Situation, term: Term): Filling[] {
+  if (is(term, "chain")) return chainRoles(s);
+  const slot = slotOf(s, term);
+  return slot ? [[slot, term]] : [];
+}
+
+/** In "only had time for three, six reps each" the first number turns out to count sets. */
+function recount(s: Situation): void {
+  const { group } = s;
+  if (group.count !== undefined || group.reps.length !== 1 || group.loads.length > 0 || s.apart || s.which) return;
+  group.count = group.reps.pop();
+  group.order = ["count"];
+}
+
+/** Reps seldom rise at one load, so a lone larger number after a set is more likely about something else. */
+function risesOddly(s: Situation, [filling, another]: readonly Filling[], term: Term): boolean {
+  const { group, latest } = s;
+  if (another || filling?.[0] !== "reps" || s.apart || s.which || s.corrected || group.reps.length !== 1) return false;
+  const isAlone =
+    !isAny(following(s), LIFTING) && latest.slot !== "load" && !s.marks.has("same") && !s.marks.has("more");
+  return (
+    isAlone &&
+    !term.split &&
+    term.value >= Math.max((latest.reps ?? 0) + 2, (latest.reps ?? 0) * 1.3) &&
+    (group.count === undefined || saidBefore(group, "reps", "count"))
+  );
+}
+
+function readNumber(s: Situation, term: Term): void {
+  if (is(term, "change") && around(s.terms, s.at, [...CLAUSE_ENDS, "and"]).some((each) => is(each, "each"))) {
+    // "Then added 10 each set for two more sets" leaves the sets already said as they are.
+    if (isComplete(s.group) && around(s.terms, s.at, CLAUSE_ENDS).some((each) => is(each, "more"))) {
+      open(s);
+      fill(s, ["load", term]);
+      s.apart = false;
+    }
+    s.group.step = term.value;
+    s.group.terms.push(term);
+    return;
+  }
+  if (is(term, "reps") && is(termAt(s.terms, s.at + 1), "each")) recount(s);
+  const fillings = fillingsOf(s, term);
+  if (fillings.length === 0 || risesOddly(s, fillings, term)) s.strays.push(term);
+  else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {
+    if (opens(s, fillings, term)) open(s);
+    for (const filling of fillings) fill(s, filling);
+    adopt(s, term);
+  }
+}
+
+/** Gathers one exercise's numbers into groups, a term at a time. */
+export function gather(terms: readonly Term[], traits: Traits, fork: Fork): Situation {
+  const s = newSituation(terms, traits, fork);
+  for (; s.at < terms.length; s.at++) {
+    const term = termAt(terms, s.at);
+    if (isAny(term, LIFTING) || is(term, "lastLoad")) readNumber(s, term);
+    else if (is(term, "firstLoad"))
+      readNumber(s, { ...(s.groups[0]?.loads[0] ?? EDGE), tags: ["load"], start: term.start, end: term.end });
+    else readWord(s, term);
+  }
+  endWarmup(s);
+  return s;
+}

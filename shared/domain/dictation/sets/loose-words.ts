@@ -1,0 +1,49 @@
+import { CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
+import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
+import type { Situation } from "./situation.ts";
+
+/** Each says something about a number. Left over, it shows that a phrase was not understood. */
+// biome-ignore format: a plain list
+const LOOSE: readonly Tag[] = [
+  "setWord", "repWord", "roundWord", "x", "point", "fraction", "minus", "or", "outOf", "rpeWord", "rirWord",
+  "plateWord", "heavier", "lighter", "down", "off", "not", "insteadOf",
+];
+/** Each gives a loose word another job. */
+const EXPLAINED: readonly Tag[] = ["which", "name", "next", "more", "hedge", "miss", "reserveWord", ...QUANTITIES];
+const EXCUSES: readonly Tag[] = [
+  ...OTHER_TOPICS.filter((tag) => tag !== "unknown"),
+  "aside",
+  "measure",
+  "miss",
+  "warmup",
+  "working",
+  "superset",
+  "asPlanned",
+  "skip",
+];
+const WIDEST_STEP = 1.7;
+
+function isLoose(terms: readonly Term[], at: number): boolean {
+  const term = termAt(terms, at);
+  if (!isAny(term, LOOSE) || isAny(term, EXPLAINED)) return false;
+  const clause = around(terms, at, CLAUSE_ENDS);
+  return (
+    clause.some((each) => isAny(each, [...LIFTING, "kg", "lb"])) &&
+    !clause.some((each) => isAny(each, EXCUSES) && each !== term)
+  );
+}
+
+/** In "100 for 5, shaved 20 for 8" a word that is not known may have made the 20 a change of load. */
+function hidesChange(terms: readonly Term[], at: number, { groups, traits }: Situation): boolean {
+  const term = termAt(terms, at);
+  if (!isAny(term, ["chain", "load"]) || isAny(term, ["bw", "signed"]) || traits.bodyweight) return false;
+  const word = neighbour(terms, at, -1, ["more", "x", ...PREPOSITIONS]);
+  if (!isAny(word, PROSE) || is(word, "verdict")) return false;
+  const index = groups.findIndex((group) => group.terms[0] === term);
+  const [before, load] = [groups[index - 1]?.loads.at(-1), groups[index]?.loads[0]];
+  return !!before && !!load && load.value * WIDEST_STEP < before.value;
+}
+
+/** The terms that cast doubt on an exercise's sets, although every number found a place. */
+export const looseWords = (s: Situation): Term[] =>
+  s.terms.filter((_, at) => isLoose(s.terms, at) || hidesChange(s.terms, at, s));

@@ -1,0 +1,99 @@
+import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_SETS } from "../../limits.ts";
+import { EDGE, is, isAny, type Term, termAt } from "../../term.ts";
+import type { Filling, Situation } from "../situation.ts";
+import { expectedLoad, following, isCount, isNear, isScheme, loadFollows, nextNumberAt } from "./nearby.ts";
+
+function isSchemeHere(s: Situation, chain: Term, a: Term): boolean {
+  const { group, traits } = s;
+  if (!isCount(a, HIGH_MAX_SETS)) return false;
+  const next = following(s);
+  const countedElsewhere =
+    (group.count !== undefined && group.reps.length === 0 && !s.apart) ||
+    (isAny(next, ["sets", "times", "repeat"]) && !is(following(s, nextNumberAt(s, s.at)), "tied"));
+  const loadWaits = group.loads.length > 0 && group.reps.length === 0 && !s.apart;
+  if (loadWaits || (loadFollows(s) && !countedElsewhere)) return true;
+  if (countedElsewhere || is(chain, "tied")) return false;
+  if (traits.bodyweight)
+    return is(chain, "byFor")
+      ? a.value <= USUAL_MAX_SETS && !traits.assisted && !s.latest.load
+      : !traits.assisted || a.value <= USUAL_MAX_SETS;
+  if (is(chain, "byOf") || !traits.light) return true;
+  if (isNear(a.value, expectedLoad(s))) return false;
+  return a.value <= USUAL_MAX_SETS && !(is(chain, "byFor") && !traits.loadOptional && !s.latest.load);
+}
+
+function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
+  if (is(a, "load"))
+    return is(b, "load")
+      ? []
+      : [
+          ["load", a],
+          ["reps", b],
+        ];
+  const isHeavy = !isUsualReps(b.value) && !b.split && !s.traits.bodyweight && isUsualReps(a.value);
+  // "2x30kg 3x10" is a pair of dumbbells.
+  if (
+    a.value === 2 &&
+    is(b, "load") &&
+    (s.traits.light || s.traits.loadOptional) &&
+    (isScheme(following(s)) || is(following(s), "sets") || (is(chain, "tied") && s.group.count !== undefined))
+  )
+    return [["load", b]];
+  if (is(b, "load") || (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))) {
+    const hasReps =
+      (s.group.reps.length > 0 && s.group.loads.length === 0) ||
+      (is(following(s), "reps") && s.group.reps.length === 0);
+    return [
+      [hasReps ? "count" : "reps", a],
+      ["load", b],
+    ];
+  }
+  return [
+    [isSchemeHere(s, chain, a) ? "count" : "load", a],
+    ["reps", b],
+  ];
+}
+
+function triple(s: Situation, a: Term, b: Term, c: Term): Filling[] {
+  const loadFirst: Filling[] = [
+    ["load", a],
+    ["reps", b],
+    ["count", c],
+  ];
+  const loadLast: Filling[] = [
+    ["count", a],
+    ["reps", b],
+    ["load", c],
+  ];
+  if (is(c, "load") || (isCount(a, HIGH_MAX_SETS) && !isCount(c, HIGH_MAX_SETS) && !is(b, "load"))) return loadLast;
+  if (is(b, "load") || (isCount(a, USUAL_MAX_SETS) && !isUsualReps(b.value)))
+    return [
+      ["count", a],
+      ["load", b],
+      ["reps", c],
+    ];
+  if (isCount(a, USUAL_MAX_SETS) && c.value > USUAL_MAX_SETS)
+    return isNear(c.value, expectedLoad(s)) || !s.fork() ? loadLast : loadFirst;
+  // 100x3x10 is ten triples by the grammar, and three tens in most gyms.
+  const looksSwapped = c.value > USUAL_MAX_SETS + 1 && b.value <= USUAL_MAX_SETS - 1;
+  return looksSwapped && (c.value > HIGH_MAX_SETS || s.fork())
+    ? [
+        ["load", a],
+        ["count", b],
+        ["reps", c],
+      ]
+    : loadFirst;
+}
+
+/** Which number of a chain is which. Empty when it cannot be told. */
+export function chainRoles(s: Situation): Filling[] {
+  const chain = termAt(s.terms, s.at);
+  const [a = EDGE, b = EDGE, c, d] = chain.parts ?? [];
+  // "65 x10 x8" and «65 на 10 на 8» list reps, where "65x10x8" counts sets.
+  const mayList = c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value && is(c, "N");
+  const isList = d !== undefined || (mayList && (is(chain, "byFor") || c.start - b.end > 1 || s.fork()));
+  if (isList && !isCount(a, USUAL_MAX_SETS))
+    return (chain.parts ?? []).map((part, at) => [at === 0 ? "load" : "reps", part]);
+  if (d) return [];
+  return c ? triple(s, a, b, c) : pair(s, chain, a, b);
+}

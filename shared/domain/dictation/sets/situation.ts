@@ -1,0 +1,52 @@
+import type { Tag } from "../tags.ts";
+import type { Term } from "../term.ts";
+import { type Fork, type Group, newGroup, type Slot } from "./group.ts";
+import type { Traits } from "./traits.ts";
+
+/** How far the reading of one exercise's terms has come. */
+export interface Situation {
+  readonly terms: readonly Term[];
+  readonly traits: Traits;
+  readonly fork: Fork;
+  at: number;
+  groups: Group[];
+  /** The last of the groups. */
+  group: Group;
+  /** Numbers that fit nowhere. */
+  strays: Term[];
+  /** "Then" was said since the group's last number. */
+  apart: boolean;
+  /** The slot that the last number went to, and the last load and reps in any group. */
+  latest: { slot?: Slot; load?: Term; reps?: number };
+  /** Words, and a choice of sets, that wait for the next number. */
+  marks: Set<Tag>;
+  which: Term | undefined;
+  missed: boolean;
+  inWarmup: boolean;
+  /** The slots already replaced by the correction under way. */
+  corrected: Set<Slot> | undefined;
+}
+
+export type Filling = readonly [Slot, Term];
+
+export function newSituation(terms: readonly Term[], traits: Traits, fork: Fork): Situation {
+  const group = newGroup();
+  return {
+    terms,
+    traits,
+    fork,
+    at: 0,
+    groups: [group],
+    group,
+    strays: [],
+    apart: false,
+    latest: {},
+    marks: new Set(),
+    which: undefined,
+    missed: false,
+    inWarmup: false,
+    corrected: undefined,
+  };
+}
+
+export const previousGroup = ({ groups }: Situation): Group => groups.at(-2) ?? newGroup();
