@@ -6,6 +6,7 @@ import { Ledger } from "./assembly/ledger.ts";
 import { type Reading, readLifts } from "./assembly/lifts.ts";
 import { type Note, noteHolds, readNotes, settleLeftovers } from "./assembly/notes.ts";
 import { type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
+import { isUsualReps } from "./limits.ts";
 import { CLAUSE_ENDS, HEADS, SENTENCE_ENDS } from "./tags.ts";
 import { around, is, isAny, type Term } from "./term.ts";
 import { termsOf } from "./words/terms.ts";
@@ -94,8 +95,11 @@ export function readDictation(text: string, context: DictationContext): Dictatio
     unparsed: reading.ledger.unparsed(text),
   };
   const hasSets = terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
+  // Names that are not known need sets that look like sets: "tiles 60 by 60" is no workout.
   const isLifting =
-    lifts.some(({ entry }) => entry.naming.kind === "known") || (lifts.length > 0 && (hasSets || !isChatter(terms)));
+    lifts.some(({ entry }) => entry.naming.kind === "known") ||
+    (lifts.some(({ entry }) => entry.sets.every(({ reps }) => isUsualReps(reps))) && hasSets) ||
+    (lifts.length > 0 && !isChatter(terms) && !terms.some((term) => is(term, "aside")));
   if (isLifting || cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
   if (!hasSets && isSkip(terms)) return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
   return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };

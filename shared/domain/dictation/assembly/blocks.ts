@@ -115,7 +115,12 @@ function leadStart(gap: Gap): number {
       !slots.some((slot) => taken.has(slot)) || (from < terms.length && isBare(term) && crosses(gap, at + 1));
     const opensText =
       previous === EDGE &&
-      !(isBare(term) && gap.own.has("reps") && terms.slice(at).some((each) => isAny(each, [...PROSE, "today"]))) &&
+      !(
+        isBare(term) &&
+        gap.own.has("reps") &&
+        (terms.slice(at).some((each) => isAny(each, [...PROSE, "today"])) ||
+          (gap.own.has("load") && isUsualReps(term.value) && !is(termAt(terms, at - 1), "attempt")))
+      ) &&
       (isWanting(gap) || !terms.slice(at).some((each) => isAny(each, PAUSES)));
     const countsHolds =
       isHold(head) && is(term, "N") && at === terms.length - 1 && isAny(termAt(terms, at - 1), BREAKS);

@@ -115,7 +115,7 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
       else if (is(term, "N") && is(termAt(terms, at - 1), "wayBack")) ledger.doubt([term], "unclear");
       return;
     }
-    if (effort.entry[field] !== undefined && !corrects) {
+    if (effort.entry[field] !== undefined && !corrects && (apart || effort.entry[field] !== value)) {
       const clause = around(terms, at, BREAKS);
       const has = (...tags: Tag[]): boolean => clause.some((each) => isAny(each, tags));
       const isAmount = field === "minutes" || field === "km";

@@ -1,6 +1,7 @@
 import { wordsOfName } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
+import { isVerbLike } from "../lexicon/index.ts";
 import { pass, rule } from "../phrases/rule.ts";
 import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, EDGE, is, isAny, merged, neighbour, quote, retag, seek, type Term, termAt } from "../term.ts";
@@ -50,7 +51,9 @@ function joinsName(terms: readonly Term[], at: number, step: 1 | -1): boolean {
   const [word, beyond] = [termAt(terms, at + step), termAt(terms, at + 2 * step)];
   if (is(word, "qualifier")) return step === -1 ? !isAny(beyond, ["load", "with"]) : !isAny(beyond, HEADS);
   if (!is(word, "unknown")) return false;
-  return step === -1 ? !isAny(beyond, [...PROSE, "with"]) : isAny(beyond, [...LIFTING, "colon"]);
+  // A verb takes no adjective: «во дворе подтянулся».
+  const isVerb = isVerbLike(termAt(terms, at).text);
+  return step === -1 ? !isVerb && !isAny(beyond, [...PROSE, "with"]) : isAny(beyond, [...LIFTING, "colon"]);
 }
 
 /** Unknown words that stand where a name would: "flompies 80x8x3", "3 sets of 10 flompies". */

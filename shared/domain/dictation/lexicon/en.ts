@@ -44,9 +44,11 @@ const grammar: Lexicon["words"] = {
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had`,
+  article: "a; an",
+  abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
-  self: "i; ive; im; me; myself; we; mine",
+  self: "i; ive; im; me; myself; we; mine; my own",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
   manner: "paused; pause; tempo; eccentric",
   qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
@@ -66,10 +68,11 @@ const lifting: Lexicon["words"] = {
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
     without( any| added| extra|) weight(s|)`,
   bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
-  plateWord: "plate(s|)",
+  plateWord: "plate(s|); notch(es|); pins; pegs",
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
   assistWord: "(of |)assist(ance|); assisted; (of |)help; counterweight",
   addedWord: "added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted",
+  onTop: "on top",
   setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); sex; sits; sats; cents; setts",
   setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
@@ -95,7 +98,8 @@ const lifting: Lexicon["words"] = {
   more: `more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again
     repeated (that|it) (twice|two more times)( more|)`,
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
-    (that|this) weight; ditto`,
+    (that|this) weight; ditto; identical; no different`,
+  alike: "(just |exactly |)like (it|that|this); of the same; identical",
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
   firstLoad: "(first|original|starting|opening) (weight|load)",
   asPlanned: `as (planned|prescribed|programmed|written); (according to|per|as per|to|followed|stuck to|did) (the |my |)(plan|program|programme)
@@ -116,7 +120,7 @@ const lifting: Lexicon["words"] = {
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
   attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
-    (was |)(going|shooting|gunning) for`,
+    (was |)(going|shooting|gunning) for; needed`,
   got: "(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
   only: "only; only did",
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
@@ -128,7 +132,8 @@ const lifting: Lexicon["words"] = {
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
-    (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that`,
+    (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
+    miscounted; misspoke; got that wrong; on second thought(s|)`,
   hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
@@ -164,7 +169,8 @@ const measures: Lexicon["words"] = {
   lateWord: "late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
     worked out; in and out; all (in|told|up)`,
-  lastedWord: "took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time",
+  lastedWord: `took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time
+    out( the door| of there| of the gym|) in`,
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
   feelWord:
     "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",

@@ -59,5 +59,8 @@ export function vocabulary(): ReturnType<typeof compile> {
   return compiled;
 }
 
-export const isEveryday = (word: string): boolean =>
-  vocabulary().everyday.has(stem(word)) || Object.values(LEXICONS).some(({ notNouns }) => notNouns.test(word));
+const NOT_NOUNS = Object.values(LEXICONS).map(({ notNouns }) => notNouns);
+
+export const isVerbLike = (word: string): boolean => NOT_NOUNS.some((shape) => shape.test(word));
+
+export const isEveryday = (word: string): boolean => vocabulary().everyday.has(stem(word)) || isVerbLike(word);

@@ -17,11 +17,15 @@ function clock(p: Phrase): Term | false {
 
 const beginsSet = (p: Phrase): boolean =>
   p.precedes("x", "of", "for") && isAny(p.after(2), ["N", "reps", "times", "sets"]);
+/** «На заминку двадцать минут велотренажёра» */
+const namesCardio = (p: Phrase): boolean =>
+  p.precedes("modality") || (p.precedes("on", "of") && is(p.after(2), "modality"));
 const measure = (p: Phrase): Term => p.as("measure");
 
 const time: Rule[] = [
   rule("until|to N|colonTime am|pm", measure),
   rule("until N|colonTime", measure),
+  rule("sessionWord with|remark N|colonTime to|until|dash N|colonTime", (p) => !beginsSet(p) && measure(p)),
   rule("startWord colon|at|on? colonTime am|pm?", clock),
   rule("startWord at|on? N N? am|pm", clock),
   rule("startWord on N N?", (p) => !beginsSet(p) && clock(p)),
@@ -40,6 +44,7 @@ const time: Rule[] = [
 
 /** Numbers that have no field, and are kept as notes. */
 const notes: Rule[] = [
+  rule("gaugeWord colon? N dash|slash N dash|slash N dash? N?", measure),
   rule(
     "colonTime|minutes|N per|slash kmWord|mileWord|k? paceWord?",
     (p) => (p.has("per") || p.terms.length > 2) && measure(p),
@@ -57,7 +62,7 @@ const notes: Rule[] = [
   rule("sleepWord only|total|for? remark? minutes|N", (p) => p.as(["measure", "general"])),
   rule("minutes sleepWord", (p) => p.as(["measure", "general"])),
   rule("minutes|colonTime restWord|lateWord", (p) => !p.precedes("minutes", "colonTime") && measure(p)),
-  rule("restWord restWord? for|of|colon? minutes|colonTime", measure),
+  rule("restWord restWord? for|of|colon? minutes|colonTime", (p) => !namesCardio(p) && measure(p)),
   rule("restWord of|colon? N", (p) => !beginsSet(p) && measure(p)),
   rule("up|down|plus N|load heavier|lighter? compared", measure),
   rule(

@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
-import { is, isAny, retag, type Term, termAt } from "../term.ts";
+import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
 const decimal = (whole: number, ...digits: number[]): number => Number(`${whole}.${digits.join("")}`);
@@ -8,11 +8,12 @@ const isDigit = (value: number): boolean => isWhole(value, 0, 9);
 /** 2.5 and 7.5 are the only decimals that plates make. */
 const isPlateDecimal = (p: Phrase): boolean => p.a > 10 && p.a % 5 === 2 && p.b === 5;
 
-/** Decimals said in words. */
+/** Decimals said in words, and the full stop that ends no sentence. */
 export const fractions = pass(
+  rule("abbreviation stop", (p) => p.last.text === "." && p.precedes("of", "for", "x", "comma") && p.first),
   rule("N fraction", (p) => p.as("N", p.a + p.b)),
   rule("N kg|lb|kmWord|mileWord|hourWord fraction", (p) => [{ ...p.first, value: p.a + p.b }, termAt(p.terms, 1)]),
-  rule("minutes fraction", (p) => p.as("minutes", p.a * (1 + p.b))),
+  rule("minutes fraction", (p) => p.as("minutes", p.first.value * (1 + p.last.value))),
   rule("N point N N", (p) => p.last.value === 5 && (p.b === 2 || p.b === 7) && p.as("N", decimal(p.a, p.b, 5))),
   rule("N point N", (p) => Number.isInteger(p.a + p.b) && p.as("N", decimal(p.a, p.b))),
   rule("N decimalAnd N", (p) => {
@@ -33,6 +34,9 @@ export const fractions = pass(
     (p) => isPlateDecimal(p) && p.a > 30 && p.precedes("for", "kg") && is(p.after(2), "N") && p.as("N", p.a + 0.5),
   ),
 );
+
+/** "An 8" is how a rating is said. This pass comes before fillers go. */
+export const grades = pass(rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]));
 
 const COUNTED: Tag[] = ["setWord", "repWord", "timesWord", "roundWord", "minuteWord", "kmWord", "mileWord"];
 
@@ -67,6 +71,18 @@ export const mishearings = pass(
       isAny(p.after(2), ["kg", "lb", "x"]) &&
       !is(p.first, "spoken") &&
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
+  ),
+  // "80x(5+5+4)"
+  rule("x bracket", (p) => p.before().value > HIGH_MAX_SETS && p.first),
+  rule(
+    "plus",
+    (p) =>
+      p.follows("N") &&
+      p.before().end + 1 === p.after().start &&
+      isUsualReps(p.before().value) &&
+      isUsualReps(p.after().value) &&
+      (is(p.before(2), "slash") || is(p.after(2), "plus")) &&
+      retag(p.first, "slash"),
   ),
   // "went up 2 160"
   rule(

@@ -39,8 +39,12 @@ export const relations = pass(
       retag(p.first, "miss"),
   ),
   rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
+  rule("more N|load off perSide?", (p) => change(p, -1)),
+  rule("N|load onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
   rule("more N|load", (p) => {
-    const earlier = [2, 3, 4, 5, 6].map((distance) => p.before(distance)).find((term) => is(term, "change"));
+    const earlier = [2, 3, 4, 5, 6]
+      .map((distance) => p.before(distance))
+      .find((term) => is(term, "change") || (is(term, "signed") && is(term, "onTop")));
     const isStep = p.precedes("for", "reps") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
     return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
@@ -59,14 +63,28 @@ export const relations = pass(
   rule("bw minus N|load", (p) => offset(p, -1, "bw")),
   rule("bw", (p) => p.as(["load", "bw"], 0)),
   rule("bar", (p) => !p.precedes("N", "load") && p.as(["load", "bar"], 0)),
+  // "8 down to 4" is a range of reps.
+  rule(
+    "N up|down to N",
+    (p) =>
+      isUsualReps(p.a) &&
+      isUsualReps(p.b) &&
+      !p.follows("for", "x", "of") &&
+      p.precedes(...CLAUSE_ENDS) &&
+      p.as("unclear"),
+  ),
+  rule("N comma? hedge|correction comma? km|minutes", (p) => !isAny(p.before(2), ["N", "load", "sets"]) && p.last),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
-  rule("up|down more? for|of? perSide? N|load|change more? perSide?", (p) => [
+  rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) => [
     change(p, is(p.first, "up") ? 1 : -1),
     ...(p.has("each") ? [retag(p.last, "each")] : []),
   ]),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("put more? N|load more? on perSide?", (p) => (p.has("more") || p.a <= 20) && change(p, 1)),
+  rule("put more? N|load perSide", (p) => change(p, 1)),
+
   rule("put more N|load", (p) => change(p, 1)),
+  rule("N|load off perSide?", (p) => p.follows(...BREAKS, "unknown", "remark") && change(p, -1)),
   // «Сто на пять, на девятку»: once the reps are known, a grade is the effort.
   rule(
     "for grade",
@@ -207,7 +225,8 @@ const inRole = (p: Phrase, ...tags: Tag[]): Term => ({
 
 /** A preposition says what a lone number is. */
 export const roles = pass(
-  rule("x sets", (p) => p.last),
+  rule("plus sets", (p) => tagged(p.last, "more")),
+  rule("x sets|load|chain", (p) => p.last),
   rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
   rule("qualifier of N", (p) => {

@@ -107,6 +107,10 @@ const lifting: Rule[] = [
       !is(p.last, "setsWord") && p.follows("for", "x") && p.precedes("N") && p.a > 1 && p.last.text.length <= 3;
     return !isLabel && (p.terms.length === 2 || !p.follows("x", "of")) && counted(p, "sets");
   }),
+  rule(
+    "N more? alike setWord?",
+    (p) => p.a <= USUAL_MAX_SETS && !p.follows("for", "x", "of") && p.as(p.has("more") ? ["sets", "more"] : "sets"),
+  ),
   rule("N more|remark|total|qualifier? repWord", (p) => counted(p, "reps")),
   rule("N more? timesWord", (p) => counted(p, "times")),
   rule("N more? roundWord", (p) => counted(p, "rounds")),
@@ -129,7 +133,9 @@ const lifting: Rule[] = [
   ),
   rule("repWord|timesWord colon|of? N", (p) => {
     if (p.precedes(...UNIT_WORDS.filter((tag) => tag !== "setWord")) || p.follows("ordinal", "last")) return false;
-    return p.follows("miss") || is(p.before(2), "miss") ? p.as("repNumber") : p.as("reps");
+    return p.follows("on") || [1, 2, 3].some((distance) => is(p.before(distance), "miss"))
+      ? p.as("repNumber")
+      : p.as("reps");
   }),
 ];
 
@@ -165,7 +171,25 @@ const measures: Rule[] = [
   rule("N zoneWord", (p) => p.a <= 5 && !takesNext(p, 5) && p.as("zone")),
 ];
 
+/** "24.09", "24/09/2026": only at the very start, and with a month that no load or count is written like. */
+function numericDate(p: Phrase): Term | false {
+  const [, day = "", month = "", year] =
+    /^(\d\d?)[./](\d\d)(?:[./](20\d\d))?$/.exec(p.terms.map(({ text }) => text).join("")) ?? [];
+  const isDate =
+    p.follows("edge") &&
+    isWhole(Number(month), 1, 12) &&
+    (year !== undefined || month.startsWith("0") || !p.has("slash"));
+  if (!isDate || p.precedes(...UNIT_WORDS)) return false;
+  // 03/09 is in March for some athletes and in September for others.
+  if (p.has("slash") && Number(day) <= 12) return p.as("unclear");
+  if (year) return p.as("date", Number.NaN, { text: `${year}-${month}-${day.padStart(2, "0")}` });
+  return p.as("date", Number.NaN, { parts: [month, day].map((part) => ({ ...p.first, value: Number(part) })) });
+}
+
 const calendar: Rule[] = [
+  rule("N slash N slash N", numericDate),
+  rule("N slash|stop N", numericDate),
+  rule("N", (p) => p.follows("edge") && numericDate(p)),
   rule("N agoWord", (p) => p.as("daysAgo")),
   rule("N ordinalSuffix? of? month", (p) => isWhole(p.a, 1, 31) && !p.follows("for", "x") && dayOfYear(p)),
   rule("month N ordinalSuffix?", (p) => isWhole(p.b, 1, 31) && !p.precedes(...UNIT_WORDS) && dayOfYear(p)),
@@ -197,7 +221,8 @@ export const positions = pass(
         !/[а-я]/.test(p.first.text)) ||
       (is(p.last, "spoken") && count <= 4 && !isAny(p.after(), BREAKS)) ||
       (count <= 4 && count > 1 && (p.precedes("at", "of", "with", "N", "reps", "rpe") || !endsPhrase(p.after())));
-    if (!isCount || (is(p.first, "ordinal") && p.first.value !== 1) || !isWhole(count, 2, 10)) return false;
+    const isAll = is(p.first, "all") && count <= USUAL_MAX_SETS && p.follows("on", "in") && p.precedes(...BREAKS);
+    if (!(isCount || isAll) || (is(p.first, "ordinal") && p.first.value !== 1) || !isWhole(count, 2, 10)) return false;
     if (is(p.first, "all")) return p.as(["which", "all"], 0, { count });
     return p.as(["which", "setWord"], is(p.first, "ordinal") ? 0 : -count, { count });
   }),

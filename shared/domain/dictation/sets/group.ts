@@ -35,3 +35,4 @@ export type Fork = () => boolean;
 
 export const isEmpty = (group: Group): boolean => group.order.length === 0;
 export const isComplete = (group: Group): boolean => group.reps.length > 0;
+export const isBareTotal = ({ marks, order }: Group): boolean => marks.has("total") && order.join() === "count";

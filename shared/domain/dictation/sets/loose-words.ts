@@ -14,6 +14,7 @@ const EXCUSES: readonly Tag[] = [
   ...OTHER_TOPICS.filter((tag) => tag !== "unknown"),
   "aside",
   "measure",
+  "addedWord",
   "miss",
   "warmup",
   "working",
@@ -26,6 +27,7 @@ const WIDEST_STEP = 1.7;
 function isLoose(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
   if (!isAny(term, LOOSE) || isAny(term, EXPLAINED)) return false;
+  if (is(term, "not") && isAny(termAt(terms, at + 1), CLAUSE_ENDS)) return false;
   const clause = around(terms, at, CLAUSE_ENDS);
   return (
     clause.some((each) => isAny(each, [...LIFTING, "kg", "lb"])) &&

@@ -1,6 +1,6 @@
 import type { DictationContext } from "../dictation.ts";
 import { circumstances } from "../phrases/circumstances.ts";
-import { fractions, mishearings } from "../phrases/hearing.ts";
+import { fractions, grades, mishearings } from "../phrases/hearing.ts";
 import { chains, relations, roles } from "../phrases/notation.ts";
 import { positions, quantities } from "../phrases/quantities.ts";
 import type { Tag } from "../tags.ts";
@@ -39,7 +39,7 @@ function wordsByLine(text: string, context: DictationContext): Term[] {
 
 /** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */
 export function termsOf(text: string, context: DictationContext): Term[] {
-  const words = without(wordsByLine(text, context), ["filler"]);
+  const words = without(grades(wordsByLine(text, context)), ["filler"]);
   const spoken = without(liftAsides(words, text), ["did", "was", "self", "request"]);
   return PASSES.reduce((terms, rewrite) => rewrite(terms), spoken);
 }

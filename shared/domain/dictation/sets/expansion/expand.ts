@@ -1,7 +1,7 @@
 import { sum } from "../../../numbers.ts";
 import { MAX_SETS } from "../../limits.ts";
 import { is } from "../../term.ts";
-import { type Fork, type Group, saidBefore, sizeOf } from "../group.ts";
+import { type Fork, type Group, isBareTotal, saidBefore, sizeOf } from "../group.ts";
 import { type Load, loadOf } from "../loads.ts";
 import type { Traits } from "../traits.ts";
 import { append } from "./append.ts";
@@ -12,7 +12,7 @@ import { patch, targetsOf } from "./patch.ts";
 function dropTotals(groups: Group[], fork: Fork): void {
   groups.forEach((group, index) => {
     const { count, marks } = group;
-    if (count === undefined) return;
+    if (count === undefined || isBareTotal(group)) return;
     const own = sizeOf({ ...group, count: undefined });
     const isTotal = marks.has("total") && groups.length > 1;
     const others = isTotal ? groups.filter((each) => each !== group) : groups.slice(index + 1, index + 1 + MAX_SETS);

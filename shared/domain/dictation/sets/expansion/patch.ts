@@ -1,6 +1,6 @@
 import { MAX_SETS } from "../../limits.ts";
 import { is } from "../../term.ts";
-import type { Group } from "../group.ts";
+import { type Group, isBareTotal } from "../group.ts";
 import { type Load, shifted } from "../loads.ts";
 import { cutShort, type Draft, doubt, type Expansion, rate } from "./drafts.ts";
 
@@ -18,19 +18,16 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
   const { which, marks } = group;
   const working = e.drafts.filter((draft) => !draft.warmup || marks.has("warmup"));
   const last = working.at(-1);
+  // "60 for 10 and repeated that, three sets in all"; "first set 35, then 5 more each set, three in all".
+  if (last && !which && isBareTotal(group)) {
+    if (group.count === working.length) return working;
+    group.step ??= last.group.step;
+    if (working.every(({ reps, load }) => reps === last.reps && load?.load === last.load?.load))
+      return resized(e, working, group);
+  }
   const describes = group.loads.length === 0 && group.reps.length === 0 && group.count === undefined;
   if (!last || (marks.has("more") && !(describes && which))) return undefined;
-  // "First set 35, then 5 more each set, three in all".
-  if (
-    !which &&
-    group.count &&
-    marks.has("total") &&
-    group.loads.length + group.reps.length === 0 &&
-    working.length === 1
-  ) {
-    group.step ??= last.group.step;
-    return resized(e, working, group);
-  }
+
   if (!which) return asPlanned && group === e.groups[0] && !marks.has("and") ? resized(e, working, group) : undefined;
   if (is(which, "others")) return working.filter((draft) => (describes ? draft.rpe === undefined : !draft.group.which));
   if (is(which, "all")) {

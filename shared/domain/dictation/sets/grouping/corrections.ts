@@ -1,8 +1,17 @@
-import { LIFTING, PREPOSITIONS } from "../../tags.ts";
-import { is, isAny, neighbour, type Term } from "../../term.ts";
+import { LIFTING, PREPOSITIONS, SENTENCE_ENDS } from "../../tags.ts";
+import { is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
 import type { Slot } from "../group.ts";
+import { isNear } from "../roles/nearby.ts";
 import type { Filling, Situation } from "../situation.ts";
 import { adopt, fill } from "./filling.ts";
+
+/** "Hang on, I misread the plates, it was 90": a load on its own, after an explanation. */
+function restatesLoad({ terms, latest }: Situation, at: number): boolean {
+  const term = termAt(terms, at);
+  return (
+    isAny(term, ["N", "load"]) && isAny(termAt(terms, at + 1), SENTENCE_ENDS) && isNear(term.value, latest.load?.value)
+  );
+}
 
 export function readCorrection(s: Situation, term: Term): void {
   const next = neighbour(s.terms, s.at, 1, [
@@ -15,9 +24,15 @@ export function readCorrection(s: Situation, term: Term): void {
     "got",
     ...PREPOSITIONS,
   ]);
+  const explainedAt = seek(s.terms, s.at, 1, (each) =>
+    isAny(each, [...LIFTING, ...SENTENCE_ENDS, "next", "which", "feelWord", "aside"]),
+  );
   if (isAny(next, [...LIFTING, "which"]) && !(s.apart && is(term, "hedge"))) {
     s.corrected = new Set();
     s.apart = false;
+  } else if (!is(term, "not") && !s.apart && restatesLoad(s, explainedAt)) {
+    s.corrected = new Set();
+    s.at = explainedAt - 1;
   } else if (isAny(next, ["kg", "lb"])) {
     const unit = is(next, "lb") ? "lb" : "kg";
     for (const group of s.groups) group.loads = group.loads.map((load) => ({ ...load, unit }));
@@ -70,7 +85,11 @@ export function fallShort(s: Situation, fillings: readonly Filling[], term: Term
   const isResult = (marks.has("got") || marks.has("only") || followsAim) && !s.apart && !s.which && !marks.has("more");
   if (!isResult || fillings.length > 1 || slot !== "reps" || !got || got.value > aimed || group.marks.has("got"))
     return false;
-  const isSure = group.marks.has("attempt") || group.marks.has("miss") || marks.has("but");
+  const isExplained =
+    !marks.has("and") &&
+    group.reps.length === 1 &&
+    s.terms.some((each) => is(each, "repNumber") && each.value === got.value + 1);
+  const isSure = isExplained || group.marks.has("attempt") || group.marks.has("miss") || marks.has("but");
   if (!isSure && (group.reps.length > 1 || marks.has("and") || !marks.has("only") || s.fork())) return false;
   if (got.value < aimed && group.marks.has("attempt")) group.marks.add("miss");
   if (group.count) {

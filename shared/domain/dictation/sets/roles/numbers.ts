@@ -137,6 +137,18 @@ function countsSets(s: Situation, value: number): boolean {
     : !traits.bodyweight && marks.size === 0 && value * 3 <= (s.latest.reps ?? 0);
 }
 
+/** An effort with no word for it: "the last one was a 9", «последний на девятку», «на восемь с половиной». */
+function isGrade(s: Situation, term: Term): boolean {
+  const { value } = term;
+  const { reps, slot } = s.latest;
+  if (reps === undefined || !isRpe(value) || value < LOWEST_USUAL_RPE || s.marks.has("got") || s.marks.has("only"))
+    return false;
+  if (!s.marks.has("which") || s.group.count === undefined)
+    return is(term, "grade") && !s.apart && slot !== "load" && value > reps + 1;
+  if (!Number.isInteger(value)) return !term.split;
+  return is(term, "grade") ? value > reps || !s.fork() : value > reps && !is(term, "byFor") && s.fork();
+}
+
 /** What a number said on its own is. Undefined when it cannot be told. */
 export function numberRole(s: Situation): Slot | undefined {
   const term = termAt(s.terms, s.at);
@@ -144,26 +156,7 @@ export function numberRole(s: Situation): Slot | undefined {
   const isBare = !isAny(term, ["byFor", "tied", "byOf"]);
   const ratesInTurn = s.marks.has("which") && s.group.which !== undefined && s.group.order.join() === "rpe";
   if ((isBare || ratesInTurn) && continuesRatings(s, term.value)) return "rpe";
-  // «Последний на девятку», «последний на восемь с половиной»
-  const ratesChoice =
-    s.marks.has("which") &&
-    is(term, "byFor") &&
-    isRpe(term.value) &&
-    s.latest.reps !== undefined &&
-    s.group.count !== undefined;
-  if (
-    ratesChoice &&
-    (!Number.isInteger(term.value) || (is(term, "grade") && (term.value > (s.latest.reps ?? 0) || !s.fork())))
-  )
-    return "rpe";
-  if (
-    is(term, "grade") &&
-    is(term, "byFor") &&
-    !s.apart &&
-    s.latest.slot !== "load" &&
-    term.value > (s.latest.reps ?? term.value) + 1
-  )
-    return "rpe";
+  if (isGrade(s, term)) return "rpe";
   // «Во втором на один меньше, в третьем на два»
   if (term.value <= 3 && s.marks.has("which") && s.group.terms.some((each) => is(each, "reps") && is(each, "signed")))
     return undefined;
