@@ -3,9 +3,10 @@ import { readCardio } from "./assembly/cardio.ts";
 import { readDate, readDetails, withSessionEfforts } from "./assembly/details.ts";
 import { findHeads } from "./assembly/heads.ts";
 import { Ledger } from "./assembly/ledger.ts";
-import { type Reading, readLifts } from "./assembly/lifts.ts";
+import { readLifts } from "./assembly/lifts.ts";
 import { type Note, noteHolds, readNotes, settleLeftovers } from "./assembly/notes.ts";
-import { type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
+import type { Reading } from "./assembly/reading.ts";
+import { type DictatedExercise, type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
 import { isUsualReps } from "./limits.ts";
 import { CLAUSE_ENDS, HEADS, SENTENCE_ENDS } from "./tags.ts";
 import { around, is, isAny, type Term } from "./term.ts";
@@ -44,6 +45,18 @@ function attachNotes(
 const isChatter = (terms: readonly Term[]): boolean =>
   terms.filter((term) => isAny(term, ["remark", "unknown", "measure", "aside"]) || (is(term, "name") && !term.match))
     .length > 2 && !terms.some((term) => isAny(term, ["reps", "rpe", "zone"]));
+
+const hasSets = (terms: readonly Term[]): boolean =>
+  terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
+
+/** A name that is not known needs numbers that look like sets: "tiles 60 by 60" is no workout. */
+function isLift({ naming, sets }: DictatedExercise, terms: readonly Term[], { unparsed }: Dictation): boolean {
+  if (naming.kind === "known" || terms.some((term) => isAny(term, ["sets", "reps", "rpe", "written"]))) return true;
+  if (hasSets(terms) && unparsed.length === 0 && sets.every(({ reps }) => isUsualReps(reps))) return true;
+  return naming.kind === "ambiguous"
+    ? hasSets(terms) || !isChatter(terms)
+    : !isChatter(terms) && !terms.some((term) => isAny(term, ["aside", "minutes"]));
+}
 
 /** Whether words that gave no set were still meant as a workout, and deserve a question. */
 function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean {
@@ -94,13 +107,9 @@ export function readDictation(text: string, context: DictationContext): Dictatio
     notes: attachNotes(readNotes(reading), [...lifts, ...cardio]),
     unparsed: reading.ledger.unparsed(text),
   };
-  const hasSets = terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
-  // Names that are not known need sets that look like sets: "tiles 60 by 60" is no workout.
-  const isLifting =
-    lifts.some(({ entry }) => entry.naming.kind === "known") ||
-    (lifts.some(({ entry }) => entry.sets.every(({ reps }) => isUsualReps(reps))) && hasSets) ||
-    (lifts.length > 0 && !isChatter(terms) && !terms.some((term) => is(term, "aside")));
+
+  const isLifting = lifts.some(({ entry }) => isLift(entry, terms, dictation));
   if (isLifting || cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
-  if (!hasSets && isSkip(terms)) return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
+  if (!hasSets(terms) && isSkip(terms)) return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
   return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };
 }

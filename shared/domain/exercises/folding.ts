@@ -1,4 +1,4 @@
-import { LINKING_WORDS, SAME_WORDS } from "./data/words.ts";
+import { ABBREVIATIONS, LINKING_WORDS, SAME_WORDS } from "./data/words.ts";
 
 /** Two names that fold alike are the same spelling. */
 export const foldName = (name: string): string =>
@@ -32,11 +32,16 @@ export const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}
 
 const LINKS = new Set(stemsOf(LINKING_WORDS));
 const STANDARD_FORMS = new Map(
-  Object.entries(SAME_WORDS).flatMap(([standard, forms]) =>
-    forms.split(";").map((form) => [stemsOf(form).join(" "), stemsOf(standard)] as const),
-  ),
+  [SAME_WORDS, ABBREVIATIONS]
+    .flatMap((table) => Object.entries(table))
+    .flatMap(([standard, forms]) =>
+      forms.split(";").map((form) => [stemsOf(form).join(" "), stemsOf(standard)] as const),
+    ),
 );
 
+const SHORT_FORMS = new Set(Object.values(ABBREVIATIONS).flatMap((forms) => forms.split("; ")));
+
+export const isAbbreviation = (word: string): boolean => SHORT_FORMS.has(word);
 export const isLinkingWord = (wordStem: string): boolean => LINKS.has(wordStem);
 
 /** Every stem that can stand for a word of a name, or for half of one. */

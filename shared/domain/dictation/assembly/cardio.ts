@@ -6,7 +6,7 @@ import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Block } from "./blocks.ts";
 import { clockTime, isSessionLength } from "./details.ts";
-import type { Reading } from "./lifts.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Cardio {
   entry: CardioEntry;

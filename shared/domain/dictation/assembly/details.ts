@@ -4,7 +4,7 @@ import type { Details } from "../dictation.ts";
 import { BODYWEIGHT_RANGE, MAX_MINUTES } from "../limits.ts";
 import { CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, retag, type Term, termAt } from "../term.ts";
-import type { Reading } from "./lifts.ts";
+import type { Reading } from "./reading.ts";
 
 const SHORTEST_SESSION_MIN = 10;
 const BOUNDS: readonly Tag[] = [...CLAUSE_ENDS.filter((tag) => tag !== "comma"), ...HEADS, ...QUANTITIES];

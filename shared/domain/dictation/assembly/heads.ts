@@ -40,8 +40,12 @@ const corrections = pass(
   ),
   rule("modality on|with|of|for? modality", (p) => {
     const kept = is(p.first, "weak") ? p.last : p.first;
+    const distance = p.has("km") && !is(kept, "km") ? [retag(p.find("km"), "km")] : [];
     return (
-      (p.has("weak") || p.first.modality === p.last.modality) && { ...kept, start: p.first.start, end: p.last.end }
+      (p.has("weak") || p.first.modality === p.last.modality) && [
+        { ...kept, start: p.first.start, end: p.last.end },
+        ...distance,
+      ]
     );
   }),
 );

@@ -1,7 +1,7 @@
 import { BREAKS, CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, type Term, termAt } from "../term.ts";
 import { type Block, isHold } from "./blocks.ts";
-import type { Reading } from "./lifts.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Note {
   text: string;

@@ -15,14 +15,15 @@ const numbers: Lexicon["words"] = {
   ordinal: `first( one|)=1; second( one|)=2; third( one|)=3; (fourth|forth)( one|)=4; fifth( one|)=5; sixth( one|)=6
     seventh=7; eighth=8; ninth=9; tenth=10; eleventh=11; twelfth=12`,
   ordinalSuffix: "st; nd; rd; th",
-  plural: "s; singles; doubles; triples; fives; sixes; eights",
+  plural: "s; singles; doubles; triples; fives; sixes; eights; tens; twelves",
 };
 
 const grammar: Lexicon["words"] = {
   for: "for",
   of: "of",
   at: "at",
-  with: "with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)",
+  with: `with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)
+    (beginning|began|opened|opening) (at|with|from); from`,
   x: "x; by; buy; bye; ex",
   on: "on; during",
   in: "in; across; (spread|split) (over|across|into)",
@@ -42,7 +43,7 @@ const grammar: Lexicon["words"] = {
     probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; logged
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
-    (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; apiece; on the bar; thanks; thank you; now; (next to|beside) me
+    (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
@@ -82,7 +83,8 @@ const lifting: Lexicon["words"] = {
   timesWord: "times; time",
   timesSign: "times",
   roundWord: "round(s|); circuits; supersets; super sets; times through",
-  superset: "super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss",
+  superset: `super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss
+    back to back; alternat(ed|ing)`,
   rpeWord:
     "rpe(s|); r p e; (our|are|r|ar|hour) (pe|p|pee|pea)( e| ee|); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
   rirWord: "rir; r i r; rep(s|) in reserve",
@@ -91,7 +93,8 @@ const lifting: Lexicon["words"] = {
   rpe: "(no|zero) (reps |)(left |)in (reserve|the tank)=10",
   last: "(very |)(last|final)( one|)",
   all: "all; all of them; both( of them|)=2; throughout; all the way",
-  each: "each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across",
+  each: `each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across
+    apiece`,
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
   following: "the next (set|one)=1; (the |)next (two|2)( sets|)=2; (the |)next (three|3)( sets|)=3",
   total: "(in |)total; altogether; in all; overall",
@@ -106,17 +109,22 @@ const lifting: Lexicon["words"] = {
     (the |)planned (workout|session)`,
   everything: "everything( else|); (the |)whole (thing|workout|session); (the |)planned (workout|session)",
   up: `add(ed|ing|); (went|going|go|moved|jumped|bumped|bumping|goes)( it|) up( by|); up( by|); increas(ed|ing)( it| the weight|)( by|)
-    (put|threw|slapped) on; bumped( it|); upped( it| the weight|); jumped`,
+    (put|threw|slapped) on; bumped( it|); upped( it| the weight|); jumped
+    (climb|climbed|climbing|rising|ascending|building|ramping|jumping|stepping up|moving up|working up)( up|) by
+    (raised|raising|upping|increase)( it| the weight|) by; (piled|loaded|tacked|whacked) on`,
   down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
-    (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded`,
+    (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded
+    (descending|decreasing|reducing|lightened|lightening)( it| the weight|) by; (peeled|pulled|knocking|stripping|shaved) off`,
   took: "took; taking; knocked",
   put: "put; threw; slapped; stuck; chucked; tossed; popped",
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
+  jumpWord: "jumps; increments",
   compared: "(than|from|over|on) (last (time|week|session)|before|usual|planned); pr; pb",
   unclear: `doubled; halved; half the weight; every minute( on the minute|); emom
-    (few|several|many|multiple|bunch of|load of|loads of|lots of)( more|) (sets|reps)`,
+    (few|several|many|multiple|bunch of|load of|loads of|lots of)( more|) (sets|reps)
+    bar plus; plus (the |)bar; (not counting|not including|excluding) the bar`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
   attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
@@ -128,7 +136,8 @@ const lifting: Lexicon["words"] = {
     (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost; dropped the bar
     never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)
     (didnt|did not|wouldnt) go
-    i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter`,
+    i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter
+    (set|left|put|sat) it( down|) on the (pins|safeties|safety bars); (sat|ended up) on the (pins|safeties); roll of shame`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
@@ -230,7 +239,7 @@ const scope: Lexicon["words"] = {
     walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
-    knee(s|); elbow(s|); wrist(s|)`,
+    knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

@@ -34,7 +34,13 @@ const time: Rule[] = [
   rule("on colonTime", (p) => !is(p.first, "for") && clock(p)),
   rule("hours and? minutes|N", (p) => {
     const rest = p.last.value;
-    return rest < 60 && rest >= 5 && !beginsSet(p) && !p.precedes("name") && p.as("minutes", p.first.value + rest);
+    return (
+      rest < 60 &&
+      (rest >= 5 || is(p.last, "minutes")) &&
+      !beginsSet(p) &&
+      !p.precedes("name") &&
+      p.as("minutes", p.first.value + rest)
+    );
   }),
   rule(
     "minutes and? secondWord",

@@ -1,5 +1,5 @@
 import { HIGH_MAX_SETS, isRpe, isUsualReps, isWhole, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, LIFTING, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, LIFTING, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -74,6 +74,8 @@ export const relations = pass(
       p.as("unclear"),
   ),
   rule("N comma? hedge|correction comma? km|minutes", (p) => !isAny(p.before(2), ["N", "load", "sets"]) && p.last),
+  // "Added two tens" may be on each side, or in all.
+  rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
   rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) => [
     change(p, is(p.first, "up") ? 1 : -1),
@@ -95,6 +97,7 @@ export const relations = pass(
         (p.follows("N") && is(p.before(2), "for"))) &&
       p.as("rpe"),
   ),
+  rule("in|with|up in? N|load jumpWord", (p) => [change(p, 1), retag(p.last, "each")]),
   rule("took N|load off perSide?", (p) => change(p, -1)),
   // "One less" is a rep; "two less" may be reps or kilos.
   rule(
@@ -110,6 +113,7 @@ export const relations = pass(
     (p) =>
       (is(p.first, "load") || !p.follows("x")) &&
       !(p.has("more") && p.precedes("sets", "reps")) &&
+      !(p.follows("for") && is(p.first, "N") && p.precedes(...PROSE, "not", "notDone")) &&
       (is(p.first, "load") || !p.has("more")) &&
       !(p.follows("for") && is(p.first, "N") && is(p.before(2), "N") && p.a < 5) &&
       change(p, p.has("heavier") ? 1 : -1),

@@ -86,7 +86,9 @@ const lifting: Rule[] = [
   rule(
     "N remark? reps|N",
     (p) =>
-      is(p.last, "plural") && p.a <= 10 && !p.follows("x") && [retag(p.first, "sets"), retag(p.last, "reps", "tied")],
+      is(p.last, "plural") &&
+      p.a <= 10 &&
+      !p.follows("x") && [retag(p.first, "sets"), retag(p.last, "reps", "tied", "plural")],
   ),
   rule("N repWord|timesWord lighter|heavier", fewerOrMore),
   rule("N lighter repWord", fewerOrMore),
@@ -212,6 +214,7 @@ export const positions = pass(
   ),
   rule("ordinal|last|others|all N|sets", (p) => {
     const count = p.last.value;
+    if (is(p.first, "all") && p.precedes("of", "x") && p.follows("edge")) return false;
     const isCount =
       is(p.last, "sets") ||
       (count <= 4 &&
@@ -238,6 +241,7 @@ export const positions = pass(
   rule("following", (p) => p.as(["which", "following"], 0, { count: p.a })),
   rule("reps sets", (p) => p.last.text === "a" && !p.precedes("of", "at", "with") && [p.first, retag(p.last, "each")]),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
+  rule("in setsWord of N", (p) => p.follows("reps", "N", "name") && p.as("unclear")),
   rule("setWord of N", (p) => [
     retag(termAt(p.terms, 1), "of"),
     retag(p.last, "N", "tied", ...(p.has("setsWord") ? (["plural"] as const) : [])),

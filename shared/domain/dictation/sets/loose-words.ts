@@ -1,5 +1,7 @@
+import { sum } from "../../numbers.ts";
 import { CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
+import { sizeOf } from "./group.ts";
 import type { Situation } from "./situation.ts";
 
 /** Each says something about a number. Left over, it shows that a phrase was not understood. */
@@ -46,6 +48,14 @@ function hidesChange(terms: readonly Term[], at: number, { groups, traits }: Sit
   return !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
+/** "Got three, and on the fourth…": words about a rep or a set that the numbers do not hold, such as a miss. */
+function pointsBeyond(term: Term, { groups, latest, missed }: Situation): boolean {
+  if (missed || !isAny(term, ["which", "repNumber"]) || term.value < 1 || groups.some(({ which }) => which === term))
+    return false;
+  if (is(term, "repNumber")) return term.value === (latest.reps ?? 0) + 1;
+  return term.value >= sum(groups.map(sizeOf)) && (is(term, "setWord") || term.value === latest.reps);
+}
+
 /** The terms that cast doubt on an exercise's sets, although every number found a place. */
 export const looseWords = (s: Situation): Term[] =>
-  s.terms.filter((_, at) => isLoose(s.terms, at) || hidesChange(s.terms, at, s));
+  s.terms.filter((term, at) => isLoose(s.terms, at) || pointsBeyond(term, s) || hidesChange(s.terms, at, s));

@@ -42,8 +42,8 @@ function readOnce(terms: readonly Term[], traits: Traits, fork: Fork): SetsRead 
     load: plannedLoad && loadOf(plannedLoad, undefined, traits),
     reps: terms.find((term) => is(term, "plannedReps"))?.value,
   });
-  const sets = checkedSets(expansion);
   audit(expansion);
+  const sets = checkedSets(expansion);
   const doubts = [
     ...expansion.doubts,
     ...grouping.strays.map((stray) => ({ terms: [stray], reason: "unclear" as const })),

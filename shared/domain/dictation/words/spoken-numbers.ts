@@ -1,4 +1,4 @@
-import { is, isAny, merged, type Term, termAt } from "../term.ts";
+import { is, isAny, merged, retag, type Term, termAt } from "../term.ts";
 
 interface Spoken {
   value: number;
@@ -53,8 +53,17 @@ function shorthand(terms: readonly Term[], from: number): Spoken | undefined {
   return { value: hundreds.value * 100 + rest.value, length: 1 + rest.length, split: [hundreds.value, rest.value] };
 }
 
+/** "Leg press to hundred", "deadlift won forty". */
+function asDigit(term: Term, at: number, terms: readonly Term[]): Term {
+  if (!is(term, "soundsLike")) return term;
+  const next = termAt(terms, at + 1);
+  const leads = term.value === 1 ? isAny(next, ["numeral", "scale"]) : next.text === "hundred" && term.value < 4;
+  return leads && (term.value === 1 || is(termAt(terms, at - 1), "name")) ? retag(term, "numeral", "digit") : term;
+}
+
 /** Turns number words into numbers. */
-export function joinNumbers(terms: readonly Term[]): Term[] {
+export function joinNumbers(heard: readonly Term[]): Term[] {
+  const terms = heard.map(asDigit);
   const joined: Term[] = [];
   for (let at = 0; at < terms.length; ) {
     const term = termAt(terms, at);

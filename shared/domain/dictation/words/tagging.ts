@@ -1,4 +1,4 @@
-import { isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
+import { isAbbreviation, isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { isEveryday, type Meaning, vocabulary } from "../lexicon/index.ts";
 import { is, type Term, termAt } from "../term.ts";
@@ -61,6 +61,7 @@ function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
   const whole: Term[] = [];
   for (const token of tokens) {
     const last = whole.at(-1);
+    if (token.text === "." && isAbbreviation(last?.text ?? "")) continue;
     const isCut =
       last?.tags.length === 0 &&
       token.tags.length === 0 &&

@@ -16,8 +16,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   fly: "flye; flies",
   raise: "raze; raised",
   calf: "calves; caff",
-  incline: "inclined; inklein; inclimb; ink line; inc; incl",
-  extension: "ext",
+  incline: "inclined; inklein; inclimb; ink line",
   lateral: "latteral",
   "romanian deadlift": "remaining deadlift",
   ohp: "oh hp; oh p",
@@ -61,6 +60,29 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   хиптраст: "хип траст; хип трест; хип трас",
   фейспул: "фейс пул; фейс пулл; фэйс пул; фейспулл",
   скамья: "лавка; скамейка",
+};
+
+/** Typed short forms, which may end in a full stop. */
+export const ABBREVIATIONS: Readonly<Record<string, string>> = {
+  incline: "inc; incl",
+  decline: "decl",
+  extension: "ext",
+  romanian: "rom",
+  гантели: "гант",
+  горизонтальный: "гориз; горизонт",
+  вертикальный: "верт; вертик",
+  верхний: "верхн",
+  нижний: "нижн",
+  наклонной: "накл",
+  разгибание: "разг; разгиб",
+  сгибание: "сгиб",
+  подтягивания: "подт; подтяг",
+  отжимания: "отж; отжим",
+  армейский: "арм",
+  румынская: "рум",
+  фронтальный: "фронт",
+  обратным: "обр",
+  тренажёр: "тренаж",
 };
 
 /** They tie the words of a name together and tell no two exercises apart. */

@@ -1,12 +1,24 @@
+import { sum } from "../../../numbers.ts";
 import { is, isAny } from "../../term.ts";
 import { type Group, sizeOf } from "../group.ts";
 import { doubt, type Expansion } from "./drafts.ts";
 
 const isUnfinished = ({ marks }: Group): boolean => marks.has("miss") || marks.has("attempt") || marks.has("warmup");
 
+/** "30 in total: 12, 10, 8". A first or last number that is the sum of the others is their total, or may be. */
+function settleTotalReps(e: Expansion): void {
+  const { drafts, groups } = e;
+  const all = sum(drafts.map(({ reps }) => reps ?? 0));
+  const total = [drafts[0], drafts.at(-1)].find((draft) => (draft?.reps ?? 0) * 2 === all);
+  if (!total || drafts.length < 3 || drafts.some(({ load }) => load?.load !== total.load?.load)) return;
+  if (groups.some(({ marks }) => marks.has("total"))) e.drafts = drafts.filter((draft) => draft !== total);
+  else if (drafts.length > 3 || groups.some(({ count }) => count)) doubt(e, total.group, "unclear");
+}
+
 /** Doubts each group that said something which the sets do not show, whatever the words were that lost it. */
 export function audit(e: Expansion): void {
-  if (e.doubts.length > 0) return;
+  if (e.doubts.length > 0 || e.drafts.some(({ reps }) => reps === undefined)) return;
+  settleTotalReps(e);
   const working = e.drafts.filter(({ warmup }) => !warmup);
   const loads = new Set(e.drafts.map(({ load }) => Math.abs(load?.load ?? 0)));
   const isRevised = e.groups.some(({ marks }) => marks.has("correction"));

@@ -81,6 +81,8 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     );
   if (!isComplete(group)) return s.apart && group.loads.length === 0;
   const next = adjoining(s);
+  // "Two doubles and a single"
+  if (group.count !== undefined && group.terms.some((each) => is(each, "plural") && is(each, "reps"))) return true;
   const leadsToLoad =
     is(next, "load") &&
     group.loads.length > 0 &&

@@ -1,4 +1,4 @@
-import { isRpe } from "../../limits.ts";
+import { HIGH_MAX_SETS, isRpe } from "../../limits.ts";
 import { CLAUSE_ENDS, LIFTING } from "../../tags.ts";
 import { around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
 import { type Fork, isComplete, type Slot, saidBefore } from "../group.ts";
@@ -27,8 +27,12 @@ function slotOf(s: Situation, term: Term): Slot | undefined {
     return s.corrected?.size === 0 && !isAny(term, ["byFor", "tied"]) ? correctedSlot(s, term) : numberRole(s);
   if (isAny(term, ["times", "repeat"])) return s.corrected && s.latest.slot === "reps" ? "reps" : timesRole(s);
   if (is(term, "sets")) return "count";
-  if (is(term, "reps")) return "reps";
-  return is(term, "rpe") || isRating(s, term) ? "rpe" : "load";
+  // "Tens" are dumbbells, or with a barbell sets of ten.
+  if (is(term, "reps") || (is(term, "plural") && s.traits.plateLoaded && term.value <= HIGH_MAX_SETS)) return "reps";
+  if (is(term, "rpe")) return "rpe";
+  if (!isRating(s, term)) return "load";
+  // "At 6 I benched…"
+  return s.latest.slot ? "rpe" : undefined;
 }
 
 function fillingsOf(s: Situation, term: Term): Filling[] {

@@ -9,10 +9,10 @@ const NEAR = 1.35;
 export const isNear = (a: number, b: number | undefined, ratio = NEAR): boolean =>
   !!b && a / b < ratio && b / a < ratio;
 export const isCount = (term: Term, highest: number): boolean => is(term, "N") && isWhole(term.value, 1, highest);
-export const isScheme = (term: Term): boolean =>
+export const isScheme = (term: Term, mostSets = HIGH_MAX_SETS): boolean =>
   is(term, "chain") &&
   term.parts?.length === 2 &&
-  isCount(termAt(term.parts, 0), HIGH_MAX_SETS) &&
+  isCount(termAt(term.parts, 0), mostSets) &&
   is(termAt(term.parts, 1), "N");
 export const expectedLoad = ({ latest, traits }: Situation): number | undefined =>
   latest.load?.value ?? traits.planned[0]?.load ?? traits.last?.load;

@@ -1,0 +1,48 @@
+import { BREAKS, HEADS, LIFTING, SENTENCE_ENDS } from "../tags.ts";
+import { around, is, isAny, quote } from "../term.ts";
+import { hasNumbers, identityOf, type Line } from "./lines.ts";
+import { likeliest, namingOf } from "./naming.ts";
+import type { Reading } from "./reading.ts";
+
+/** "Did everything as planned": every line of the plan that the words do not mention. */
+export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
+  const { terms, context, ledger } = reading;
+  const whole = terms.find((term, at) => {
+    const clause = around(terms, at, BREAKS);
+    const isGeneral =
+      clause.some((each) => is(each, "everything")) ||
+      !around(terms, at, SENTENCE_ENDS).some((each) => is(each, "name") && each.start < term.start);
+    return is(term, "asPlanned") && isGeneral && !clause.some((each) => isAny(each, [...HEADS, ...LIFTING, "not"]));
+  });
+  if (!whole) return lines;
+  for (const line of lines) line.terms = line.terms.filter((term) => term !== whole);
+  if (!context.plan?.length) {
+    if (!lines.some(hasNumbers)) ledger.doubt([whole], "no_plan");
+    return lines;
+  }
+  const dropped = terms
+    .filter((term) => is(term, "dropped"))
+    .map((term) => namingOf(term, quote(reading.text, term), context));
+  const isDropped = (id: string): boolean => dropped.some((naming) => likeliest(naming)?.id === id);
+  const planned = [...new Set(context.plan.map(({ exerciseId }) => exerciseId))].flatMap((id): Line[] => {
+    const exercise = context.names.byId(id);
+    const said = lines.find((line) => identityOf(line) === id);
+    if (said)
+      return [
+        {
+          ...said,
+          terms: said.terms.some((term) => isAny(term, ["chain", "written"])) ? said.terms : [whole, ...said.terms],
+        },
+      ];
+    if (!exercise || isDropped(id)) return [];
+    return [
+      {
+        head: whole,
+        terms: [whole],
+        said: exercise.names[context.language],
+        naming: { kind: "known", exercise, by: "name" },
+      },
+    ];
+  });
+  return [...planned, ...lines.filter((line) => !planned.some((each) => identityOf(each) === identityOf(line)))];
+}

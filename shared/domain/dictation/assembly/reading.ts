@@ -1,0 +1,11 @@
+import type { DictationContext } from "../dictation.ts";
+import type { Term } from "../term.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** What every part of the assembly works with. */
+export interface Reading {
+  text: string;
+  terms: readonly Term[];
+  context: DictationContext;
+  ledger: Ledger;
+}
