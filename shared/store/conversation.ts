@@ -4,15 +4,22 @@ import { KEYS } from "./keys.ts";
 import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const stepSchema = z.object({
+const changeSchema = z.object({
   id: z.string(),
   athleteId: z.string(),
   workoutId: z.string(),
   /** Version ids; null where there was no workout. */
   before: z.string().nullable(),
   after: z.string().nullable(),
+});
+
+const stepSchema = changeSchema.extend({
   /** The dictation that made it; absent for an edit by route or page. */
   dictationId: z.string().optional(),
+  /** What it entered into the day; absent for a correction or an answer. */
+  brought: z.enum(["lifting", "cardio", "skip"]).optional(),
+  /** The other half of a move: the change to the workout that it came from. */
+  left: changeSchema.optional(),
   atMs: z.number(),
 });
 /** A change that can be undone. */

@@ -3,6 +3,7 @@ import { foldName } from "../exercises/folding.ts";
 import type { Workout } from "../lifting/workout.ts";
 import { sortBy, unique } from "../lists.ts";
 import type { AskOf, Named } from "./questions.ts";
+import { wordsIn } from "./words.ts";
 
 const SEPARATOR = /^[\s,:.!—–]+/;
 
@@ -10,25 +11,47 @@ const SEPARATOR = /^[\s,:.!—–]+/;
 export const personCalled = <P extends Named>(people: readonly P[], called: string): P | undefined =>
   people.find(({ id }) => id === foldName(called)) ?? people.find(({ name }) => foldName(name) === foldName(called));
 
-function leadingPerson<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
+/** A name in any form that a sentence gives it: "Vera's", «Вере», «за Веру», «Верина», «Ивану». */
+export function isCalled(name: string, word: string): boolean {
+  const [whole, said] = [foldName(name), foldName(word).replace(/['’]/g, "")];
+  if (said === whole || said === `${whole}s`) return true;
+  const stem = whole.replace(/(?<=..)[аяйь]$/, "");
+  return said.startsWith(stem) && /^(?:[аяуюеиы]|[ое][йм]|(?:ин|ов|ев)[ао]?)$/.test(said.slice(stem.length));
+}
+
+const FOR = "(?:(?:please )?(?:log|record|add)(?: (?:this|it))? |this is )?for|запиши(?: (?:за|для))?|за|для|у";
+const FOR_SOMEONE = new RegExp(
+  `^(?:(?:${FOR}) )?(?<name>[\\p{L}'’]+)(?: (?:workout|session|тренировк[ау]))?(?=[\\s,:.!—–])`,
+  "iu",
+);
+const ENDS_FOR_SOMEONE = new RegExp(`[\\s,.—–](?:(?:that was|это) )?(?:${FOR}) (?<name>\\p{L}+)[.!]?$`, "iu");
+
+function personNamed<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
   const [, first = "", second = ""] = /^([^\s,:.!]+)( [^\s,:.!]+)?/.exec(text) ?? [];
   // "Arnold press" is not Arnold's.
-  const openings = second && isLift(first + second) ? [] : [first + second, first];
-  for (const opening of openings) {
+  const opensWithLift = second !== "" && isLift(first + second);
+  for (const opening of opensWithLift ? [] : [first + second, first]) {
     const person = personCalled(people, opening);
     const rest = text.slice(opening.length).replace(SEPARATOR, "");
     if (person && rest) return { person, rest };
   }
+  for (const pattern of opensWithLift ? [ENDS_FOR_SOMEONE] : [FOR_SOMEONE, ENDS_FOR_SOMEONE]) {
+    const called = pattern.exec(text)?.groups?.name ?? "";
+    const person = people.find(({ name }) => isCalled(name, called));
+    const rest = text.replace(pattern, "").replace(SEPARATOR, "");
+    // Without numbers, "that was for Vera" is about a workout that is logged already.
+    if (person && wordsIn(rest).some(({ value }) => value !== undefined)) return { person, rest };
+  }
   return { person: undefined, rest: text };
 }
 
-/** Takes an athlete's name, and then a date, off the front of a dictation. */
+/** Takes an athlete's name, and then a leading date, off a dictation. */
 export function readOpening<P extends Named>(
   text: string,
   people: readonly P[],
   isLift: (words: string) => boolean,
 ): { person?: P; date?: LocalDate; words: string } {
-  const { person, rest } = leadingPerson(text.trim(), people, isLift);
+  const { person, rest } = personNamed(text.trim(), people, isLift);
   const date = dateSchema.safeParse(rest.slice(0, 10)).data;
   return { person, date, words: date ? rest.slice(10).replace(SEPARATOR, "") : rest };
 }

@@ -6,7 +6,7 @@ import { unique } from "../lists.ts";
 import { personCalled } from "./addressee.ts";
 import type { WordClass } from "./phrases.ts";
 import type { AskOf, Choices, Holding, NameChoice } from "./questions.ts";
-import { hasA, isA, numbersIn, placeOf, standsAlone, type Word, wordsIn, wordsWithNames } from "./words.ts";
+import { hasA, isA, numbersIn, placeOf, standsAlone, wordsIn, wordsWithNames } from "./words.ts";
 
 /** Words that may answer a question. */
 export interface Heard {
@@ -53,26 +53,18 @@ function placeIn(text: string): number | undefined {
 }
 
 function chooseAthlete({ own, other }: AskOf<"athlete">, heard: Heard): Answer {
-  // A Russian name changes its ending: «Вере», «за Веру».
-  const isCalled = (name: string, { text }: Word): boolean =>
-    text.length <= name.length + 1 && text.startsWith(foldName(name).replace(/(?<=..)[аяйь]$/, ""));
-  const words = wordsIn(heard.text).filter((word) => !isA(word, ...CONVERSATIONAL));
-  const named = [own, other].filter(({ name }) => words.length === 1 && words.some((word) => isCalled(name, word)));
   const side = meaningOf<"own" | "other">(heard, { own: ["mine"], other: ["theirs"] }, { own: ["no"], other: ["yes"] });
-  const byName = hasA(wordsIn(heard.text), "not") || named.length > 1 ? undefined : named[0];
-  const person = personCalled([own, other], heard.text) ?? byName ?? (side && { own, other }[side]);
+  const person = personCalled([own, other], heard.text) ?? (side && { own, other }[side]);
   return person && { athleteId: person.id };
 }
 
 function chooseDay({ date }: AskOf<"latePlan">, heard: Heard): Answer {
-  const { today } = heard.context;
   const day = meaningOf<"planned" | "today">(
     heard,
     { planned: ["planned"], today: ["today"] },
     { planned: ["yes"], today: ["no"] },
   );
-  const chosen = [date, today].find((each) => each === heard.text) ?? (day && { planned: date, today }[day]);
-  return chosen ? { date: chosen } : undefined;
+  return day && { date: day === "planned" ? date : heard.context.today };
 }
 
 function confirmName({ said, candidates }: AskOf<"ambiguous">, heard: Heard): Answer {
@@ -112,8 +104,9 @@ function explainNames({ names }: AskOf<"unknown">, heard: Heard): Answer {
   const parts = foldName(heard.text.replaceAll("\n", ",")).split(/[,;]| and | и /);
   const choices = parts.map((part, index) => {
     const said = names.find((name) => part.includes(foldName(name)));
-    const explanation = explanationIn(said ? part.replace(foldName(said), " ") : part, heard);
-    const meant = said ?? (parts.length === names.length ? names[index] : undefined);
+    const ordinal = wordsIn(part).find((word) => placeOf(word) >= 0);
+    const explanation = explanationIn(part.replace(said ? foldName(said) : (ordinal?.text ?? ""), " "), heard);
+    const meant = said ?? names[ordinal ? placeOf(ordinal) : parts.length === names.length ? index : -1];
     return explanation && meant ? { said: meant, ...explanation } : undefined;
   });
   return choices.includes(undefined) ? undefined : { names: choices.filter((choice) => choice !== undefined) };
@@ -186,3 +179,6 @@ export function readAnswer(ask: Holding, heard: Heard): Answer | "cancel" {
       return completeFragment(ask, heard);
   }
 }
+
+/** A bare "no" to "is this right?" is understood, and still leaves the question open. */
+export const isDenial = (text: string): boolean => meaningOf({ text, isDirect: false }, { no: ["no", "not"] }) === "no";

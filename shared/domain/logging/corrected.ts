@@ -77,11 +77,9 @@ function lineChanges(line: ExerciseEntry, correction: Correction, context: Dicta
   if (to === undefined)
     return lines(unit || becomes ? [entry.sets.map((set) => ({ ...set, unit: unit ?? set.unit }))] : []);
   const isUnloaded = entry.sets.every(({ bw, load }) => bw && load === 0);
-  const guesses: Field[] = unit
-    ? ["load"]
-    : from !== undefined
-      ? ["load", "reps", "rpe"]
-      : [isUnloaded ? "reps" : "load"];
+  // A passing "bench was 8" is likelier an RPE or reps than a load, so it is refused as unclear.
+  const isDoubtful = from !== undefined || (correction.isImplied && !isUnloaded && isRpe(to));
+  const guesses: Field[] = unit ? ["load"] : isDoubtful ? ["load", "reps", "rpe"] : [isUnloaded ? "reps" : "load"];
   const fields = (field ? [field] : guesses).filter((each) => IS_POSSIBLE[each](to));
   return lines(fields.flatMap((each) => withValue(entry, each, to, correction)));
 }
@@ -96,14 +94,16 @@ function fieldChanges<T>(target: T, keys: [Field, keyof T][], { field, from, to,
 }
 
 function cardioChanges(entry: CardioEntry, correction: Correction): CardioEntry[][] {
-  if (correction.removes) return [[]];
+  if (correction.removes) return correction.set === undefined ? [[]] : [];
+  if (correction.becomesModality) return [[{ ...entry, modality: correction.becomesModality }]];
   const keys = (["minutes", "km", "zone", "rpe"] as const).map((key): [Field, keyof CardioEntry] => [key, key]);
   return fieldChanges(entry, keys, correction).map((changed) => [changed]);
 }
 
 function candidates<T extends Content>(content: T, correction: Correction, context: DictationContext) {
   const { lifts, modality } = correction;
-  const isAbout = ({ exerciseId }: ExerciseEntry): boolean => lifts?.some(({ id }) => id === exerciseId) ?? !modality;
+  const isAbout = ({ exerciseId }: ExerciseEntry): boolean =>
+    lifts?.some(({ id }) => id === exerciseId) ?? !(modality ?? correction.becomesModality);
   const inLifts = content.exercises.flatMap((entry, at) =>
     (isAbout(entry) ? lineChanges(entry, correction, context) : []).map((lines) => ({
       content: { ...content, exercises: content.exercises.toSpliced(at, 1, ...lines) },

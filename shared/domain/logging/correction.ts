@@ -4,8 +4,8 @@ import type { Exercise } from "../exercises/exercise.ts";
 import { foldName } from "../exercises/folding.ts";
 import type { LiftSet, Modality } from "../lifting/workout.ts";
 import { toKm, type WeightUnit } from "../units.ts";
-import { CARDIO_WORDS, type WordClass } from "./phrases.ts";
-import { hasA, isA, MAX_REMARK_CHARS, placeOf, type Word, wordsIn, wordsWithNames } from "./words.ts";
+import type { WordClass } from "./phrases.ts";
+import { hasA, isA, MAX_REMARK_CHARS, modalityOf, placeOf, type Word, wordsIn, wordsWithNames } from "./words.ts";
 
 const FIELDS = ["rpe", "feel", "bodyweight", "zone", "minutes", "km", "reps", "sets", "load"] as const;
 export type Field = (typeof FIELDS)[number];
@@ -25,23 +25,43 @@ export interface Correction {
   restate?(exercise: Exercise): LiftSet[] | undefined;
   /** The exercise that it really was. */
   becomes?: Exercise;
+  /** The sport that it really was. */
+  becomesModality?: Modality;
   removes?: boolean;
+  /** No "no" or "change" says so, and the same words could begin a new day's dictation. */
+  isImplied?: boolean;
 }
 
 const KNOWN: WordClass[] = [
   ...FIELDS,
   ...(["filler", "amend", "yes", "not", "from", "remove", "times", "kg", "lb", "miles", "last", "logging"] as const),
+  "didnt",
 ];
 
-const modalityOf = ({ text }: Word): Modality | undefined =>
-  Object.entries(CARDIO_WORDS).find(([, pattern]) => pattern.test(text))?.[0] as Modality | undefined;
-
 const isValue = (word: Word): boolean => word.value !== undefined;
+
+/** The 195 of "the 195 was 190" and "change 195 to 190". */
+function replacedIn(words: readonly Word[]): Word[] {
+  const [first, second, third] = words.filter(isValue);
+  if (!first || !second || third) return [];
+  const between = words.slice(words.indexOf(first) + 1, words.indexOf(second));
+  const isReplaced = between.some((word) => isA(word, "was") || word.text === "to" || word.text === "be");
+  return isReplaced && between.every((word) => isA(word, "filler", "amend", "kg", "lb")) ? [first] : [];
+}
+
+/** "Set 2" as "the second set". */
+const withSetNumbers = (words: readonly Word[]): Word[] =>
+  words.map((word, at) => {
+    const isCounted = /^(?:set|подход)$/.test(words[at - 1]?.text ?? "") && isA(words[at + 1], "was");
+    const ordinal = isCounted && ["first", "second", "third", "fourth", "fifth"][(word.value ?? 0) - 1];
+    return ordinal ? { ...word, text: ordinal, value: undefined } : word;
+  });
 
 /** The words that the correction denies: a number or a name after "not", with a number's unit or reps. */
 function deniedIn(words: readonly Word[]): Word[] {
   const at = words.findIndex((word, index) => isA(word, "not") || (isA(word, "from") && !!words[index + 1]?.value));
-  const rest = at < 0 ? [] : words.slice(at + 1);
+  if (at < 0) return replacedIn(words);
+  const rest = words.slice(at + 1);
   const first = rest.findIndex((word) => !isA(word, "filler", "rpe", "zone"));
   const [head, link, tail] = rest.slice(Math.max(0, first));
   if (!head || first < 0) return [];
@@ -64,8 +84,16 @@ function namesIn(said: Word[], denied: Word[]): Pick<Correction, "lifts" | "beco
 /** Whether the words announce a correction, as "no, …" and "… not 18" do. */
 export function announcesCorrection(text: string): boolean {
   const words = text.length <= MAX_REMARK_CHARS ? wordsIn(text) : [];
-  return isA(words[0], "amend", "remove") || hasA(words, "not") || /\bshould (be|have been)\b/i.test(text);
+  return isA(words[0], "amend", "remove") || hasA(words, "not", "didnt") || /\bshould (be|have been)\b/i.test(text);
 }
+
+/** "The second set was 105", «в тяге было четыре подхода». */
+export const statesValue = (text: string): boolean => {
+  const words = wordsIn(text);
+  return hasA(words, "was") && words.some(isValue);
+};
+
+const NOT_DONE = /\b(?:didn['’]?t|did not|never) do\b|(?:^|\s)не делала?(?:\s|[.!]?$)/i;
 
 /** Null unless every word is accounted for: "no sleep, bench 80x5" is a workout, not a correction. */
 export function readCorrection(
@@ -73,7 +101,11 @@ export function readCorrection(
   context: DictationContext,
   inPlay: readonly Exercise[],
 ): Correction | null {
-  const words = wordsWithNames(text, context.names, inPlay);
+  // "The last one" holds no number.
+  const named = wordsWithNames(text, context.names, inPlay);
+  const words = withSetNumbers(named).filter(
+    (word, at) => word.text !== "one" || !(isA(named[at - 1], "last") || placeOf(named[at - 1] ?? word) >= 0),
+  );
   const isKnown = (word: Word): boolean =>
     isValue(word) || !!word.lifts || isA(word, ...KNOWN) || placeOf(word) >= 0 || !!modalityOf(word);
   if (!words.every(isKnown)) return null;
@@ -90,19 +122,29 @@ export function readCorrection(
     values[0]?.start,
     denied[0] && denied[0].start > (values[0]?.start ?? 0) ? said.findLast(isValue)?.end : undefined,
   );
+  const isNotDone = NOT_DONE.test(text) && values.length === 0;
+  const removes = hasA(words, "remove") || isNotDone;
+  // "Not bench" alone says what it was not, and nothing of what it was.
+  if (!removes && (hasA(words, "didnt") || (denied[0]?.lifts && !names.becomes))) return null;
+  const [sport, deniedSport] = [said, denied].map((part) => part.map(modalityOf).find(Boolean));
+  const isOtherSport = !removes && (deniedSport !== undefined || values.length === 0);
   const correction: Correction = {
     ...names,
-    modality: words.map(modalityOf).find(Boolean),
+    modality: isOtherSport ? deniedSport : (sport ?? deniedSport),
+    becomesModality: isOtherSport ? sport : undefined,
     set,
     field: inMiles ? "km" : FIELDS.find((field) => hasA(words, field) && (field !== "sets" || set === undefined)),
     from: measured(denied[0]?.value),
     to: values.length === 1 ? measured(values[0]?.value) : undefined,
     unit: hasA(said, "lb") ? "lb" : hasA(said, "kg") ? "kg" : undefined,
     restate: values.length > 1 ? (exercise) => readSets(setsText, exercise, context) ?? undefined : undefined,
-    removes: hasA(words, "remove"),
+    removes,
+    isImplied: !isA(words[0], "amend", "remove") && (isNotDone || !announcesCorrection(text)),
   };
-  const { lifts, unit, removes, modality } = correction;
-  return values.length > 0 || unit || lifts || (removes && modality) ? correction : null;
+  const { lifts, unit, modality, becomesModality } = correction;
+  return values.length > 0 || unit || lifts || becomesModality || (removes && (modality || set !== undefined))
+    ? correction
+    : null;
 }
 
 /** "No, that was Lower A" for a workout of the programme, and "call it Legs" for any name. */

@@ -1,13 +1,13 @@
-import { readDetails } from "../dictation/answers.ts";
 import { isRpe } from "../dictation/limits.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type ExerciseEntry, type Workout, workingSets } from "../lifting/workout.ts";
 import { type Heard, meaningOf } from "./answers.ts";
 import { corrected } from "./corrected.ts";
 import { readCorrection } from "./correction.ts";
+import { detailsIn } from "./details.ts";
 import { isUnrated } from "./follow-ups.ts";
 import type { AskOf, FollowUp, Named } from "./questions.ts";
-import { hasA, isA, numbersIn, wordsIn, wordsWithNames } from "./words.ts";
+import { hasA, isA, numbersIn, wordsWithNames } from "./words.ts";
 
 export interface FollowUpAnswer {
   /** It only fills what is still empty, or changes the very value that was asked about: never anything newer. */
@@ -87,16 +87,8 @@ function rateLifts({ lifts }: AskOf<"rpe">, heard: Heard): FollowUpAnswer | unde
   return { change };
 }
 
-function fillDetails(heard: Heard): FollowUpAnswer | undefined {
-  const words = wordsIn(heard.text);
-  // "Approve 2" is no feel of 2, and "call me in ten minutes" no duration.
-  const isPlain = words.every(
-    (word) => word.value !== undefined || isA(word, "filler", "yes", "minutes", "hours", "feel", "mood", "pass"),
-  );
-  if (!heard.isDirect && !isPlain) return undefined;
-  if (hasA(words, "not") || wordsWithNames(heard.text, heard.context.names).some(({ lifts }) => lifts))
-    return undefined;
-  const details = Object.entries(readDetails(heard.text, heard.context)).filter(([, value]) => value !== undefined);
+function fillDetails({ text, context, isDirect }: Heard): FollowUpAnswer | undefined {
+  const details = Object.entries(detailsIn(text, context, isDirect) ?? {});
   const change = (workout: Workout): Workout => ({
     ...workout,
     ...Object.fromEntries(details.filter(([key]) => workout[key as keyof Workout] === undefined)),

@@ -37,3 +37,16 @@ export function followUpsOf(stored: Stored, names: NameTable, speaker: { learned
   ];
   return followUps.filter((followUp) => followUp !== false);
 }
+
+/** What is left of a queued question, now that the athlete may have said some of it unasked. */
+export function stillOpen(followUp: FollowUp, workout: Workout): FollowUp[] {
+  if (followUp.topic === "details") {
+    const duration = followUp.duration && workout.durationMin === undefined;
+    const feel = followUp.feel && workout.feel === undefined;
+    return duration || feel ? [{ ...followUp, duration, feel }] : [];
+  }
+  if (followUp.topic !== "rpe") return [followUp];
+  const unrated = workout.exercises.filter(isUnrated).map(({ exerciseId }) => exerciseId);
+  const lifts = followUp.lifts.filter(({ id }) => unrated.includes(id));
+  return lifts.length > 0 ? [{ ...followUp, lifts }] : [];
+}

@@ -26,7 +26,7 @@ export const WORDS = {
   planned: anyOf(
     "planned plan late old earlier yesterday yesterdays план[а-я]* запланир[а-я]+ та ту стар[а-я]+ вчер[а-я]+",
   ),
-  mine: anyOf("me mine myself my мне меня моя мое себе себя"),
+  mine: anyOf("me mine myself my мне меня моя мое себе себя я"),
   theirs: anyOf("her hers him his ей ему нее него"),
   logging: anyOf("log put write meant mean means same exercises? запиши записать значит имела? виду упражнени[ея]"),
 
@@ -34,6 +34,9 @@ export const WORDS = {
     "no nope actually sorry oops wait correction correct fix change make meant wrong",
     "нет ой стоп точнее вернее вообще извини прости исправь исправить поправь поправка поменяй измени ошиб[а-я]+",
   ),
+  was: anyOf("was were был[аои]?"),
+  didnt: anyOf("didnt"),
+  move: anyOf("move belongs перенеси перенести для"),
   from: anyOf("from с со"),
   remove: anyOf("remove delete убери удали убрать удалить"),
   rename: anyOf("call name rename назови переименуй"),
@@ -52,11 +55,12 @@ export const WORDS = {
   feel: anyOf("feel feeling felt ощущени[а-я]+ самочувстви[ея] чувствовала?"),
   mood: anyOf(
     "great good bad awful terrible amazing awesome excellent strong weak tired rough hard easy heavy solid decent",
-    "alright average meh pretty very quite maybe probably say id total overall almost nearly over under",
-    "отлично супер норм нормально плохо ужасно тяжело легко бодро средне неплохо себе себя очень наверное из почти",
-    "всего балл[а-я]* троечку четверочку тройку четверку пятерку двойку",
+    "alright average meh pretty very too quite maybe probably say id total overall almost nearly over under whole thing",
+    "(?:отличн|нормальн|хорош|плох|ужасн|тяжел|легк|бодр|средн|неплох)[а-я]+ супер норм себе себя очень наверное из",
+    "почти всего балл[а-я]* троечку четверочку тройку четверку пятерку двойку вся",
   ),
-  bodyweight: anyOf("bodyweight weighed весила? вешу"),
+  clock: anyOf("started start began am pm morning evening oclock начала? утра утром вечера вечером дня"),
+  bodyweight: anyOf("bodyweight body weighed weigh весила? вешу тела"),
   last: anyOf("last final последн[а-я]+"),
 
   asking: anyOf(
@@ -76,7 +80,7 @@ export const ORDINALS = [
 
 export const CARDIO_WORDS = {
   run: anyOf("run ran running jog бег[а-я]* пробеж[а-я]+"),
-  ride: anyOf("ride rode bike cycling вел[ои][а-я]*"),
+  ride: anyOf("ride rode bike biked cycled cycling вел[ои][а-я]*"),
   row: anyOf("row rowed rowing греб[а-я]*"),
   swim: anyOf("swim swam swimming плав[а-я]+ проплыла?"),
   walk: anyOf("walk walked walking ходьб[а-я] прогулк[а-я]"),

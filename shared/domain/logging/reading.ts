@@ -1,10 +1,63 @@
+// What surrounds a dictation's sets: "I also did …", "Lower A: …". The sets themselves are the dictation reader's.
+
 import type { Dictation, DictationContext } from "../dictation/dictation.ts";
 import { readDictation } from "../dictation/read.ts";
+import { foldName } from "../exercises/folding.ts";
+import { sortBy } from "../lists.ts";
+
+export interface Reading extends Dictation {
+  /** The words ask to be added to the day, which answers "add, replace or cancel?" beforehand. */
+  adds: boolean;
+  /** The programme's workout that they open with. */
+  name?: string;
+}
+
+const opening = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})(?:[\\s,:.!—–]+|$)`, "iu");
+
+const ADDING = opening(
+  "(?:(?:oh|and|oops|sorry|i|please),? )*(?:also(?: add)?|add|forgot(?: to (?:add|log|mention|say)|(?=[,:])))(?:,? (?:i )?also)?(?: (?:another|one more) set(?: of)?)?",
+  "(?:and )?(?:another|one more) set(?: of)?",
+  "(?:(?:а|и|ой|да|я),? )*(?:ещ[её](?! (?:раз|не) )|добавь|допиши|забыла?(?: (?:добавить|записать|сказать)|(?=[,:])))(?:,? ещ[её])?(?: (?:один )?подход)?",
+);
+const NOTING = opening(
+  "(?:(?:please )?(?:add|make) an? )?note(?: that|(?=:))",
+  "(?:add|make) an? note",
+  "(?:(?:запиши|добавь) )?(?:в заметки|заметк[ау])(?:,? что)?",
+);
+const BEFORE_NAME = opening(
+  "(?:today|this|it|that) (?:was|is)|(?:today )?(?:i )?(?:did|finished|skipped)|today",
+  "сегодня(?: был[ао]?)?|это(?: был[ао]?)?|(?:я )?(?:сделала?|пропустила?)",
+);
+const AFTER_NAME = opening("(?: (?:day|today|done|сегодня))?");
 
 /** "30 minutes in zone 2" names no sport, but only cardio has zones. */
-export function readWorkout(words: string, context: DictationContext): Dictation {
+function readSets(words: string, context: DictationContext): Dictation {
   const reading = readDictation(words, context);
   if (reading.unparsed.length === 0 || reading.exercises.length + reading.cardio.length > 0) return reading;
   const asCardio = readDictation(`cardio ${words}`, context);
   return asCardio.unparsed.length === 0 && asCardio.cardio[0]?.zone ? asCardio : reading;
+}
+
+function readNamed(words: string, context: DictationContext, programmed: readonly string[]): Omit<Reading, "adds"> {
+  const whole = readSets(words, context);
+  const named = words.replace(BEFORE_NAME, "");
+  const name = sortBy(programmed, ({ length }) => -length).find(
+    (each) => foldName(named.slice(0, each.length)) === foldName(each) && AFTER_NAME.test(named.slice(each.length)),
+  );
+  const [first] = whole.exercises;
+  // With a workout called Pull, "pull ups 8, 8, 8" is still an exercise.
+  if (!name || (first && first.naming.kind !== "unknown" && foldName(first.said).startsWith(foldName(name))))
+    return whole;
+  if (whole.status === "skipped") return { ...whole, name };
+  const rest = readSets(named.slice(name.length).replace(AFTER_NAME, ""), context);
+  return rest.status === "done" && rest.unparsed.length <= whole.unparsed.length ? { ...rest, name } : whole;
+}
+
+export function readWorkout(words: string, context: DictationContext, programmed: readonly string[] = []): Reading {
+  const note = words.replace(NOTING, "");
+  const added = note !== words && note ? `note: ${note}` : words.replace(ADDING, "");
+  const reading = added === words && note === words ? undefined : readSets(added, context);
+  return reading?.status === "done"
+    ? { ...reading, adds: true }
+    : { ...readNamed(words, context, programmed), adds: false };
 }

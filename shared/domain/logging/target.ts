@@ -72,6 +72,35 @@ export function entered(day: Workout | null, { fresh, kind, content, replaces }:
     return { ...fresh, name: day.name, status, source: LOG_SOURCE, plan: day.plan, ...content, cardio };
   }
   if (isTaken(day)) return combined(day, content, content);
-  const base = isCardioOnly(day) ? { ...cardioApart(day), name: fresh.name } : day;
+  const isRemark = kind !== "skip" && content.exercises.length === 0;
+  // A remark closes no plan that has sets to do, and lifting after a skip takes the skip's reason away.
+  if (isRemark && (day.status === "skipped" || day.plan?.some(({ sets }) => sets.length > 0)))
+    return combined(day, content, content);
+  const notes = day.status === "skipped" && status === "done" && day.cardio.length === 0 ? [] : day.notes;
+  const base = isCardioOnly(day) && !isRemark ? { ...cardioApart(day), name: fresh.name } : { ...day, notes };
   return { ...combined(base, content, content), status };
+}
+
+/** The workout's name and date, with only what it holds that `before` did not. */
+export function newsIn(before: Workout | null, after: Workout): Workout {
+  const beyond = <T>(earlier: readonly T[] = [], later: readonly T[]): T[] => {
+    const unmatched = earlier.map((item) => JSON.stringify(item));
+    return later.filter((item) => {
+      const at = unmatched.indexOf(JSON.stringify(item));
+      if (at >= 0) unmatched.splice(at, 1);
+      return at < 0;
+    });
+  };
+  const details = (["time", "durationMin", "feel", "rpe", "bodyweight"] as const).filter(
+    (key) => after[key] !== before?.[key],
+  );
+  const { id, date, name, status, source } = after;
+  return {
+    ...{ id, date, name, status, source },
+    ...Object.fromEntries(details.map((key) => [key, after[key]])),
+    bodyweightUnit: details.includes("bodyweight") ? after.bodyweightUnit : undefined,
+    exercises: beyond(before?.exercises, after.exercises),
+    cardio: beyond(before?.cardio, after.cardio),
+    notes: beyond(before?.notes, after.notes),
+  };
 }

@@ -2,7 +2,8 @@ import { wordsOf } from "../dictation/answers.ts";
 import type { Dictation } from "../dictation/dictation.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type NameTable, settledByPlan } from "../exercises/name-table.ts";
-import { ORDINALS, UNDO_PHRASE, WORDS, type WordClass } from "./phrases.ts";
+import type { Modality } from "../lifting/workout.ts";
+import { CARDIO_WORDS, ORDINALS, UNDO_PHRASE, WORDS, type WordClass } from "./phrases.ts";
 
 const LONGEST_NAME_WORDS = 9;
 /** Answers, corrections and questions are short; anything longer is only ever read as a workout. */
@@ -30,6 +31,9 @@ export const numbersIn = (words: readonly Word[]): number[] => words.flatMap(({ 
 
 /** From 0; -1 when the word is no ordinal. */
 export const placeOf = (word: Word): number => ORDINALS.findIndex((ordinal) => ordinal.test(word.text));
+
+export const modalityOf = ({ text }: Word): Modality | undefined =>
+  Object.entries(CARDIO_WORDS).find(([, pattern]) => pattern.test(text))?.[0] as Modality | undefined;
 
 function liftsNamed(said: string, names: NameTable, inPlay: readonly Exercise[]): Exercise[] | undefined {
   const match = names.match(said);

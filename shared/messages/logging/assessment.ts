@@ -7,7 +7,9 @@ import { loadText, plannedText, type Voice } from "./voice.ts";
 
 function deviationLines(voice: Voice, deviations: readonly Deviation[], { plan = [], exercises }: Workout): string[] {
   const { progress } = voice.say;
-  if (deviations.length > 0 && deviations.every(({ kind }) => kind === "as_planned")) return [progress.allAsPlanned];
+  const asPlanned = new Set(deviations.filter(({ kind }) => kind === "as_planned").map(({ exerciseId }) => exerciseId));
+  const isWhole = plan.every(({ exerciseId, sets }) => sets.length === 0 || asPlanned.has(exerciseId));
+  if (asPlanned.size > 0 && asPlanned.size === deviations.length && isWhole) return [progress.allAsPlanned];
   const listed = (wanted: Deviation["kind"], phrase: (names: string[]) => string): string[] => {
     const names = deviations.filter(({ kind }) => kind === wanted).map(({ exerciseId }) => voice.nameOf(exerciseId));
     return names.length > 0 ? [phrase(names)] : [];

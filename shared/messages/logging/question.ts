@@ -1,5 +1,6 @@
-import type { Ask, Named } from "../../domain/logging/questions.ts";
+import type { Ask, AskOf, Named } from "../../domain/logging/questions.ts";
 import type { Question } from "../../domain/logging/result.ts";
+import { modalityOf, wordsIn } from "../../domain/logging/words.ts";
 import type { Messages } from "../catalogue.ts";
 import { excerpt } from "../excerpt.ts";
 import { loadText, setsText, type Voice } from "./voice.ts";
@@ -8,6 +9,18 @@ type Wording = Pick<Question, "prompt" | "options">;
 
 const namesOf = (named: readonly Named[]): string[] => named.map(({ name }) => name);
 const byId = (named: readonly Named[]): Wording["options"] => named.map(({ id, name }) => ({ value: id, label: name }));
+
+function fragmentPrompt({ say: { questions } }: Voice, { text, reason, about }: AskOf<"fragment">): string {
+  const said = excerpt(about && !text.includes(about) ? `${about} ${text}` : text);
+  const isCardio = reason === "no_sets" && wordsIn(text).some(modalityOf);
+  return isCardio ? questions.howLong(said) : questions.fragment[reason](said);
+}
+
+/** What to ask after a bare "no", for the questions that it narrows without settling. */
+export function wordNarrowed({ say: { questions } }: Voice, ask: Ask): string | undefined {
+  if (ask.topic === "misheard") return ask.doubts.length > 1 ? questions.whichLoad : questions.rightLoad;
+  return ask.topic === "ambiguous" ? questions.whichThen(namesOf(ask.candidates.slice(1))) : undefined;
+}
 
 export function wordQuestion(voice: Voice, ask: Ask): Wording {
   const { questions, common } = voice.say;
@@ -44,7 +57,7 @@ export function wordQuestion(voice: Voice, ask: Ask): Wording {
     }
     case "fragment":
       return {
-        prompt: `${questions.fragment[ask.reason](excerpt(ask.text))} ${questions.fragmentWayOut}`,
+        prompt: `${fragmentPrompt(voice, ask)} ${questions.fragmentWayOut}`,
         options: fixed("note", "skip"),
       };
     case "misheard": {

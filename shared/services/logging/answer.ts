@@ -1,16 +1,17 @@
 import { toInstant } from "../../domain/calendar.ts";
-import { readDictation } from "../../domain/dictation/read.ts";
 import { type Heard, readAnswer } from "../../domain/logging/answers.ts";
 import { corrected, liftsIn } from "../../domain/logging/corrected.ts";
 import { announcesCorrection, readCorrection } from "../../domain/logging/correction.ts";
 import { readFollowUpAnswer } from "../../domain/logging/follow-up-answers.ts";
+import { readPlace } from "../../domain/logging/place.ts";
 import { type Ask, type Choices, type Holding, isFollowUp, withChoices } from "../../domain/logging/questions.ts";
+import { readWorkout } from "../../domain/logging/reading.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
 import { isUndo, MAX_REMARK_CHARS, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { type StoredDictation, updateDictation } from "../../store/dictations.ts";
 import { followUp } from "./follow-up.ts";
 import { record } from "./record.ts";
-import { readScene, type Scene, withNames } from "./scene.ts";
+import { addressee, readScene, type Scene, withNames } from "./scene.ts";
 import { finish, note, type Turn } from "./turn.ts";
 
 type Asking = StoredDictation & { ask: Ask };
@@ -21,7 +22,7 @@ const sceneOf = (turn: Turn, { stored, choices, athleteId, today }: StoredDictat
 /** Takes a waiting dictation on from the answers that it holds. */
 export async function carryOn(turn: Turn, dictation: StoredDictation): Promise<LogResult> {
   const scene = await sceneOf(turn, dictation);
-  return finish(turn, dictation, await record(turn, dictation, scene, readDictation(dictation.words, scene.context)));
+  return finish(turn, dictation, await record(turn, dictation, scene, readWorkout(dictation.words, scene.context)));
 }
 
 function withAnswer(turn: Turn, dictation: StoredDictation, text: string): StoredDictation {
@@ -60,7 +61,7 @@ async function noteExplanations(turn: Turn, { id }: StoredDictation, ask: Holdin
 
 /** Whether the words are a dictation in their own right. A bare "skip" is an option, not a skipped workout. */
 export function isOwnDictation({ text, context }: Pick<Heard, "text" | "context">): boolean {
-  const reading = readDictation(text, context);
+  const reading = readWorkout(text, context);
   return (
     standsAlone(reading) ||
     (reading.status === "skipped" && !/^(skip|пропусти(ть|м)?)$/.test(wordsIn(text)[0]?.text ?? ""))
@@ -92,11 +93,13 @@ export async function takeAnswer(
     const answer = isUndo(text) ? undefined : readFollowUpAnswer(ask, heard);
     return answer ? finish(turn, answered, await followUp(turn, dictation, scene, { ...answer, text, ask })) : null;
   }
-  const answer = cancels ? "cancel" : (correctionOf(dictation, heard) ?? readAnswer(ask, heard));
+  const place = readPlace(text, dictation.today, [turn.speaker, ...turn.housemates]);
+  const answer = cancels ? "cancel" : (place ?? correctionOf(dictation, heard) ?? readAnswer(ask, heard));
   if (!answer) return null;
   const { voice } = scene;
   if (answer === "cancel")
     return finish(turn, answered, { voice, status: "cancelled", lines: [voice.say.logging.cancelled] });
+  if (answer.athleteId) addressee(turn, answer.athleteId);
   await noteExplanations(turn, dictation, ask, answer);
   const kept = await keepAnswer(turn, dictation, {
     ...answered,

@@ -1,22 +1,29 @@
-import { addDays, DAY_MS } from "../../domain/calendar.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
-import { isEmpty, type Workout } from "../../domain/lifting/workout.ts";
-import { type Corrected, corrected, liftsIn } from "../../domain/logging/corrected.ts";
-import { announcesCorrection, readCorrection, readNewName } from "../../domain/logging/correction.ts";
-import { MAX_REMARK_CHARS } from "../../domain/logging/words.ts";
+import { type Amendment, amended, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
+import { announcesCorrection } from "../../domain/logging/correction.ts";
+import { readPlace } from "../../domain/logging/place.ts";
+import type { Reading } from "../../domain/logging/reading.ts";
+import { newsIn } from "../../domain/logging/target.ts";
+import { MAX_REMARK_CHARS, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import type { Conversation } from "../../store/conversation.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
 import { getProgramme } from "../../store/programme.ts";
-import { dateOfWorkout, getWorkout } from "../../store/workouts.ts";
 import { type Changed, changeWorkout } from "./change.ts";
+import { type LastWorkout, lastWorkoutOf } from "./last-workout.ts";
+import { move } from "./move.ts";
 import { assessAgainst, readBackground, readScene, type Scene, shownOf } from "./scene.ts";
 import { note, type Outcome, type Turn } from "./turn.ts";
-import { workoutIdOf } from "./workout-ids.ts";
 
-/** After this, "no, it was 80" no longer refers to the last thing dictated. */
-const CORRECTABLE_MS = DAY_MS;
+/** Up to this long, words that open like a correction and hold no whole set are taken for one that failed. */
+const FAILED_CORRECTION_WORDS = 10;
+
+interface Known {
+  scene: Scene;
+  conversation: Conversation;
+  reading: Reading;
+}
 
 export async function noteCorrection(
   turn: Turn,
@@ -34,96 +41,107 @@ export async function noteCorrection(
   await note(turn, id, { kind: "correction", text, exerciseId: exerciseId ?? null, unit });
 }
 
-/** The workout last dictated, else the speaker's own of today or yesterday. A housemate reaches only the former. */
-async function targetOf(turn: Turn, { athleteId, date, today }: StoredDictation, { steps }: Conversation) {
-  const { deps, speaker } = turn;
-  const last = steps.findLast(
-    (step) =>
-      step.dictationId &&
-      deps.clock.nowMs() - step.atMs <= CORRECTABLE_MS &&
-      (step.athleteId === athleteId || (athleteId === speaker.id && !date)) &&
-      dateOfWorkout(step.workoutId) === (date ?? dateOfWorkout(step.workoutId)),
-  );
-  const ownDates = athleteId !== speaker.id ? [] : date ? [date] : [today, addDays(today, -1)];
-  const own = ownDates.map((day) => ({ athleteId, workoutId: workoutIdOf(athleteId, day) }));
-  for (const place of [...(last ? [last] : []), ...own]) {
-    const workout = await getWorkout(deps.table, place.athleteId, place.workoutId);
-    if (workout && (!isEmpty(workout) || workout.status === "skipped")) return { athleteId: place.athleteId, workout };
-  }
-  return null;
-}
+const refusal = ({ voice }: Scene, line: string): Outcome => ({ voice, status: "not_a_workout", lines: [line] });
 
-async function correctedOutcome(
+async function amendedOutcome(
   turn: Turn,
   scene: Scene,
   { before, after, step }: Changed,
-  exerciseId?: string,
+  { kind, exerciseId }: Pick<Amendment, "kind"> & { exerciseId?: string },
 ): Promise<Outcome> {
   const { voice, athlete } = scene;
   const { logging, common } = voice.say;
   const stored = { athleteId: athlete.id, workoutId: (after ?? before)?.id ?? "", isCorrection: true, followUps: [] };
   const outcome = { voice, status: "logged" as const, athleteId: athlete.id, step, stored };
-  if (!after)
-    return { ...outcome, lines: [before ? logging.removed(before.name, common.day(before.date)) : undefined] };
+  if (!after || kind === "delete") {
+    const removed = before ? logging.removed(before.name, common.day(before.date)) : undefined;
+    return { ...outcome, workout: after, lines: [removed, after ? logging.stillPlanned : undefined, logging.undoHint] };
+  }
   const background = await readBackground(turn.deps, athlete.id, after.date);
   const assessment = assessAgainst(background, scene, after, (entry) => entry.exerciseId === exerciseId);
+  const deviations = assessment.deviations.filter((each) => [each.exerciseId, each.substituteId].includes(exerciseId));
   const workout = shownOf(scene, before, after);
-  const said = assessmentLines(voice, { ...assessment, doubts: [], advice: undefined }, after);
-  const lines = [headingOf(voice, athlete.name, after), logging.corrected, ...writeLines(workout, voice), ...said];
+  // The lines that changed; after a removal there are none, and what remains is read instead.
+  const news = writeLines(newsIn(before, after), voice);
+  const lines = [
+    headingOf(voice, athlete.name, after),
+    kind === "details" ? logging.noted : logging.corrected,
+    ...(news.length > 0 || kind !== "fix" ? news : writeLines(workout, voice)),
+    ...assessmentLines(
+      voice,
+      { records: assessment.records, deviations: exerciseId ? deviations : [], doubts: [] },
+      after,
+    ),
+  ];
   return { ...outcome, workout, assessment, lines };
 }
 
-/** Null when the words correct nothing. `standsAlone` words that match nothing are a workout after all. */
-export async function correct(
+async function amend(
   turn: Turn,
-  dictation: StoredDictation,
-  known: { scene: Scene; conversation: Conversation; standsAlone: boolean },
-): Promise<Outcome | null> {
-  const { id, words } = dictation;
-  const isAnnounced = announcesCorrection(words);
-  if (words.length > MAX_REMARK_CHARS || (known.standsAlone && !isAnnounced)) return null;
-  const target = await targetOf(turn, dictation, known.conversation);
-  const scene =
-    !target || target.athleteId === known.scene.athlete.id
-      ? known.scene
-      : await readScene(turn, target.athleteId, dictation.today);
-  const { context, voice, athlete } = scene;
-  const refuse = (line: string): Outcome | null => ({ voice, status: "not_a_workout", lines: [line] });
-
-  const programmed = (await getProgramme(turn.deps.table, athlete.id))?.workouts.map(({ name }) => name) ?? [];
-  const name = readNewName(words, programmed);
-  const correction =
-    isAnnounced && !name ? readCorrection(words, context, target ? liftsIn(target.workout, context) : []) : null;
-  if (!name && !correction) return null;
-  if (!target) return known.standsAlone ? null : refuse(voice.say.logging.nothingToCorrect);
-
-  const amend = (workout: Workout): Corrected<Workout> =>
-    correction ? corrected(workout, correction, context) : { content: { ...workout, name: name ?? workout.name } };
+  { id, words }: StoredDictation,
+  { scene, last, programmed }: { scene: Scene; last: LastWorkout; programmed: readonly string[] },
+  amendment: Amendment,
+): Promise<Outcome | "no_match" | "which"> {
+  const isAboutCardio = last.steps[0]?.brought === "cardio";
   const changed = await changeWorkout(turn.deps, {
     id,
-    athleteId: athlete.id,
-    workoutId: target.workout.id,
+    athleteId: last.athleteId,
+    workoutId: last.workout.id,
     preview: turn.preview,
     apply(workout) {
-      const outcome = workout ? amend(workout) : "no_match";
-      return typeof outcome === "string" ? workout : withoutEmptiness(outcome.content);
+      const outcome = workout ? amended(workout, amendment, scene.context, isAboutCardio) : "no_match";
+      return typeof outcome === "string" ? workout : outcome.content;
     },
   });
-  const outcome = changed.before ? amend(changed.before) : "no_match";
-  if (outcome === "which") return refuse(voice.say.logging.correctionUnclear);
-  if (outcome === "no_match") return known.standsAlone ? null : refuse(voice.say.logging.correctionUnmatched);
+  const outcome = changed.before ? amended(changed.before, amendment, scene.context, isAboutCardio) : "no_match";
+  if (typeof outcome === "string") return outcome;
 
   const assumed = changed.before?.name ?? "";
-  if (changed.step && !name) await noteCorrection(turn, id, words, changed, outcome.exerciseId);
-  if (changed.step && name && programmed.includes(assumed))
-    await note(turn, id, { kind: "assumption_overridden", assumed, chosen: name });
-  return correctedOutcome(turn, scene, changed, outcome.exerciseId);
+  if (changed.step && amendment.kind === "fix") await noteCorrection(turn, id, words, changed, outcome.exerciseId);
+  if (changed.step && amendment.kind === "rename" && programmed.includes(assumed))
+    await note(turn, id, { kind: "assumption_overridden", assumed, chosen: amendment.name });
+  return amendedOutcome(turn, scene, changed, { kind: amendment.kind, exerciseId: outcome.exerciseId });
 }
 
-/** A workout whose last line is removed goes back to its plan, or goes. */
-function withoutEmptiness(workout: Workout): Workout | null {
-  if (workout.status !== "done") return workout;
-  if (workout.plan && workout.exercises.length === 0 && workout.notes.length === 0)
-    return { ...workout, status: "planned" };
-  return isEmpty(workout) ? null : workout;
+/** Only the speaker's own, and never a day that was neither named nor just dictated. */
+async function remove(turn: Turn, dictation: StoredDictation, { scene, conversation }: Known): Promise<Outcome> {
+  const { logging } = scene.voice.say;
+  const last = await lastWorkoutOf(turn, dictation, conversation);
+  if (last && last.athleteId !== turn.speaker.id) return refusal(scene, logging.deleteIsPrivate);
+  const outcome = last?.isFresh && (await amend(turn, dictation, { scene, last, programmed: [] }, { kind: "delete" }));
+  return outcome && typeof outcome !== "string" ? outcome : refusal(scene, logging.nothingToDelete);
+}
+
+/** Null when the words are not about a logged workout. Those that stand alone and match nothing are a workout after all. */
+export async function correct(turn: Turn, dictation: StoredDictation, known: Known): Promise<Outcome | null> {
+  const { words, today } = dictation;
+  const { reading } = known;
+  const isAnnounced = announcesCorrection(words);
+  if (words.length > MAX_REMARK_CHARS || (standsAlone(reading) && !isAnnounced)) return null;
+  const deletion = readDeletion(words, known.scene.context);
+  if (deletion) return remove(turn, { ...dictation, date: deletion.date ?? dictation.date }, known);
+
+  const last = await lastWorkoutOf(turn, dictation, known.conversation);
+  const isElsewhere = last && last.athleteId !== known.scene.athlete.id;
+  const scene = isElsewhere ? await readScene(turn, last.athleteId, today) : known.scene;
+  const { logging } = scene.voice.say;
+  const place = readPlace(words, today, [turn.speaker, ...turn.housemates]);
+  // A name or a day by itself may be the start of something else.
+  if (place && last && wordsIn(words).length > 1) return move(turn, dictation, last, place);
+
+  const programmed = (await getProgramme(turn.deps.table, scene.athlete.id))?.workouts.map(({ name }) => name) ?? [];
+  const isFresh = last?.isFresh ?? false;
+  const amendment = readAmendment(words, scene.context, { workout: last?.workout, isFresh, programmed });
+  const isWorkout = standsAlone(reading) || reading.status === "skipped";
+  if (!amendment) {
+    const isBroken = isAnnounced && isFresh && !isWorkout && reading.status === "done";
+    return isBroken && wordsIn(words).length <= FAILED_CORRECTION_WORDS
+      ? refusal(scene, logging.correctionUnmatched)
+      : null;
+  }
+  if (!last) return isWorkout ? null : refusal(scene, logging.nothingToCorrect);
+  const outcome = await amend(turn, dictation, { scene, last, programmed }, amendment);
+  if (outcome === "which") return refusal(scene, logging.correctionUnclear);
+  if (outcome !== "no_match") return outcome;
+  return isWorkout || !isAnnounced ? null : refusal(scene, logging.correctionUnmatched);
 }

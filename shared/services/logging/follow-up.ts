@@ -1,6 +1,8 @@
 import { writeLines } from "../../domain/dictation/write.ts";
 import type { FollowUpAnswer } from "../../domain/logging/follow-up-answers.ts";
+import { stillOpen } from "../../domain/logging/follow-ups.ts";
 import type { FollowUp, Spelling } from "../../domain/logging/questions.ts";
+import { newsIn } from "../../domain/logging/target.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
 import { changeWorkout } from "./change.ts";
@@ -32,9 +34,10 @@ export async function followUp(
     athleteId: athlete.id,
     workoutId,
     preview: turn.preview,
-    apply: (workout) => (workout && workout.status !== "skipped" && change ? change(workout) : workout),
+    apply: (workout) => (workout?.status === "done" && change ? change(workout) : workout),
   });
-  const [ask, ...followUps] = after ? [...(rest ? [rest] : []), ...(stored?.followUps ?? [])] : [];
+  const queued = [...(rest ? [rest] : []), ...(stored?.followUps ?? [])];
+  const [ask, ...followUps] = after?.status === "done" ? queued.flatMap((each) => stillOpen(each, after)) : [];
   const outcome: Outcome = {
     voice,
     status: "logged",
@@ -50,27 +53,25 @@ export async function followUp(
   }
   if (!after || !step) return outcome;
 
-  const news = writeLines(shownOf({ isOwn: false }, before, after), voice);
+  const news = newsIn(before, after);
+  const lines = writeLines(news, voice);
   const workout = shownOf(scene, before, after);
-  if (answer.ask.topic === "details") return { ...outcome, step, workout, lines: [logging.noted, ...news] };
+  if (answer.ask.topic === "details") return { ...outcome, step, workout, lines: [logging.noted, ...lines] };
   // A load or a rating moves the records, so they are worked out again.
   const background = await readBackground(turn.deps, athlete.id, after.date);
-  const assessment = assessAgainst(background, scene, after, ({ exerciseId }) => scene.isOwn || exerciseId === fixedId);
-  const records = assessment.records.filter(({ exerciseId, kind }) =>
-    fixedId ? exerciseId === fixedId : kind === "e1rm",
-  );
+  const assessment = assessAgainst(background, scene, after, (entry) => scene.isOwn || news.exercises.includes(entry));
+  const ofNews = assessAgainst(background, scene, after, (entry) => news.exercises.includes(entry));
+  // Only what the answer changed is said again.
+  const records = ofNews.records.filter(({ kind }) => fixedId || kind === "e1rm");
   const deviations = assessment.deviations.filter(({ exerciseId }) => exerciseId === fixedId);
+  const advice = !fixedId && ofNews.advice?.kind === "too_hard" ? ofNews.advice : undefined;
   if (fixedId) await noteCorrection(turn, id, answer.text, { before, after }, fixedId);
-  const said = assessmentLines(
-    voice,
-    { records, deviations, doubts: [], advice: fixedId ? undefined : assessment.advice },
-    after,
-  );
+  const said = assessmentLines(voice, { records, deviations, doubts: [], advice }, after);
   return {
     ...outcome,
     step,
     workout,
     assessment,
-    lines: [fixedId ? logging.corrected : logging.noted, ...news, ...said],
+    lines: [fixedId ? logging.corrected : logging.noted, ...lines, ...said],
   };
 }

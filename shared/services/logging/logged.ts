@@ -1,7 +1,7 @@
 import { writeLines } from "../../domain/dictation/write.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
 import { followUpsOf } from "../../domain/logging/follow-ups.ts";
-import { isCardioOnly, isTaken } from "../../domain/logging/target.ts";
+import { isCardioOnly, isTaken, newsIn } from "../../domain/logging/target.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
@@ -21,7 +21,9 @@ function remarksOn({ choices }: StoredDictation, placed: Placed, { before, after
     after.status === "skipped" && draft.kind === "skip" && logging.skipped,
     draft.kind === "cardio" && !!before && logging.cardioAdded,
     after.status === "planned" && logging.stillPlanned,
-    (!before || isCardioOnly(before)) && assumedName && logging.assumedName(assumedName),
+    (!before || isCardioOnly(before)) &&
+      assumedName &&
+      (draft.kind === "skip" ? logging.assumedSkip : logging.assumedName)(assumedName),
     added.length > 0 && logging.exercisesAdded(added),
     ...draft.spellings.map(({ said, lift, by }) =>
       (by === "plan" ? logging.writtenFromPlan : logging.writtenAs)(said, lift.name),
@@ -36,7 +38,7 @@ export function loggedOutcome(turn: Turn, dictation: StoredDictation, placed: Pl
   const { before, after, step } = landed;
   const firstNew = after.exercises.length - draft.content.exercises.length;
   const whole = assessAgainst(background, scene, after, (_, index) => index >= firstNew);
-  const assessment = draft.kind === "lifting" ? whole : { ...whole, deviations: [] };
+  const assessment = draft.content.exercises.length > 0 ? whole : { ...whole, deviations: [] };
   const [ask, ...followUps] = followUpsOf(
     {
       workout: after,
@@ -50,21 +52,21 @@ export function loggedOutcome(turn: Turn, dictation: StoredDictation, placed: Pl
     turn.speaker,
   );
   const shown = shownOf(scene, entry.replaces ? before && { ...before, exercises: [] } : before, after);
-  // Cardio beside lifting is read back alone: the rest was heard when it was logged.
-  const isBeside = draft.kind === "cardio" && before !== null;
+  // Cardio or a remark is read back alone: the rest was heard when it was logged.
+  const isBeside = draft.content.exercises.length === 0 && before !== null && !entry.replaces;
   return {
     voice,
     status: "logged",
     lines: [
       headingOf(voice, athlete.name, after),
-      ...writeLines(isBeside ? shownOf({ isOwn: false }, before, after) : shown, voice),
+      ...writeLines(isBeside ? newsIn(before, after) : shown, voice),
       ...remarksOn(dictation, placed, landed),
       ...assessmentLines(voice, assessment, after),
     ],
     athleteId: athlete.id,
     workout: shown,
     assessment,
-    step,
+    step: step && { ...step, brought: draft.kind === "cardio" || draft.kind === "skip" ? draft.kind : "lifting" },
     ask,
     stored: { athleteId: athlete.id, workoutId: after.id, followUps },
   };

@@ -4,15 +4,20 @@ import { dateSchema, type LocalDate } from "../../domain/calendar.ts";
 import { foldName } from "../../domain/exercises/folding.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
 import { isLifted, linesOf, nextInRotation } from "../../domain/lifting/rotation.ts";
-import { advanced, liftIn } from "../../domain/lifting/standing.ts";
-import { liftSetSchema, type PlannedExercise, plannedExerciseSchema } from "../../domain/lifting/workout.ts";
+import { advanced, type LiftStanding, liftIn } from "../../domain/lifting/standing.ts";
+import {
+  type LiftSet,
+  liftSetSchema,
+  type PlannedExercise,
+  plannedExerciseSchema,
+} from "../../domain/lifting/workout.ts";
 import { unique } from "../../domain/lists.ts";
 import { dayIn, latePlan, latestOpenPlan } from "../../domain/logging/target.ts";
 import { dayText } from "../../messages/logging/history.ts";
 import { asReply, plannedLine, setsText, type Voice, voiceFor } from "../../messages/logging/voice.ts";
+import { getWorkout } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { readNames } from "./names.ts";
-import { lastSetsOf } from "./recall.ts";
 import { type Background, readBackground } from "./scene.ts";
 
 export const nextWorkoutSchema = z.object({
@@ -29,6 +34,17 @@ export const nextWorkoutSchema = z.object({
   reply: z.string(),
 });
 export type NextWorkout = z.infer<typeof nextWorkoutSchema>;
+
+export async function lastSetsOf(
+  deps: CoreDeps,
+  athleteId: string,
+  { exerciseId, last }: LiftStanding,
+): Promise<LiftSet[]> {
+  const workout = await getWorkout(deps.table, athleteId, last.workoutId);
+  return (
+    workout?.exercises.filter((entry) => entry.exerciseId === exerciseId).flatMap(({ sets }) => sets) ?? [last.top]
+  );
+}
 
 type Choice = Pick<NextWorkout, "name" | "basis"> & { lines: PlannedExercise[]; heading: string };
 

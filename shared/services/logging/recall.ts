@@ -1,28 +1,18 @@
 import type { LocalDate } from "../../domain/calendar.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { bestsIn } from "../../domain/lifting/history.ts";
-import { advanced, type LiftStanding, liftIn, type Standing } from "../../domain/lifting/standing.ts";
-import type { LiftSet } from "../../domain/lifting/workout.ts";
+import { advanced, liftIn, type Standing } from "../../domain/lifting/standing.ts";
+import { type ExerciseEntry, isEmpty } from "../../domain/lifting/workout.ts";
 import { sortBy, unique } from "../../domain/lists.ts";
 import type { HistoryQuestion } from "../../domain/logging/history-question.ts";
 import { bestsText, dayText } from "../../messages/logging/history.ts";
 import { headingOf, setsText } from "../../messages/logging/voice.ts";
-import { getWorkout } from "../../store/workouts.ts";
+import { getWorkout, listWorkouts } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { readPast } from "./lift-index.ts";
+import { lastSetsOf, readNext } from "./next.ts";
 import type { Scene } from "./scene.ts";
 import type { Outcome } from "./turn.ts";
-
-export async function lastSetsOf(
-  deps: CoreDeps,
-  athleteId: string,
-  { exerciseId, last }: LiftStanding,
-): Promise<LiftSet[]> {
-  const workout = await getWorkout(deps.table, athleteId, last.workoutId);
-  return (
-    workout?.exercises.filter((entry) => entry.exerciseId === exerciseId).flatMap(({ sets }) => sets) ?? [last.top]
-  );
-}
 
 async function lastWorkoutLines(deps: CoreDeps, { athlete, voice }: Scene, { lifts }: Standing): Promise<string[]> {
   const latest = sortBy(lifts, ({ last }) => last.date).at(-1);
@@ -32,13 +22,29 @@ async function lastWorkoutLines(deps: CoreDeps, { athlete, voice }: Scene, { lif
     : [voice.say.liftHistory.noWorkouts];
 }
 
+async function dayLines(deps: CoreDeps, { athlete, voice }: Scene, { lifts }: HistoryQuestion, date: LocalDate) {
+  const isAsked = ({ exerciseId }: ExerciseEntry): boolean => lifts.some(({ id }) => id === exerciseId);
+  const lines = (await listWorkouts(deps.table, athlete.id, { from: date, to: date })).flatMap((workout) => {
+    const asked =
+      lifts.length === 0 ? workout : { exercises: workout.exercises.filter(isAsked), cardio: [], notes: [] };
+    return isEmpty(asked) ? [] : [headingOf(voice, athlete.name, workout), ...writeLines(asked, voice)];
+  });
+  const { liftHistory, common } = voice.say;
+  return lines.length > 0
+    ? lines
+    : [(lifts.length === 0 ? liftHistory.nothingOn : liftHistory.notOn)(common.day(date))];
+}
+
 async function answerLines(
   deps: CoreDeps,
   scene: Scene,
-  { wants, lifts }: HistoryQuestion,
+  question: HistoryQuestion,
   date: LocalDate,
 ): Promise<string[]> {
   const { athlete, voice } = scene;
+  const { wants, lifts } = question;
+  if (wants === "next") return [(await readNext(deps, athlete, question.date ?? date)).reply];
+  if (wants === "last" && question.date) return dayLines(deps, scene, question, question.date);
   const { liftHistory, common } = voice.say;
   const past = await readPast(deps, athlete.id, date);
   const standing = advanced(past.standing, past.recent);

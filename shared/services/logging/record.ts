@@ -1,16 +1,18 @@
 // Reads a dictation under the answers given so far, against the newest data, and then either asks or stores.
 
 import { addDays, type LocalDate } from "../../domain/calendar.ts";
-import type { Dictation, DictationContext } from "../../domain/dictation/dictation.ts";
+import type { DictationContext } from "../../domain/dictation/dictation.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { linesOf, nextInRotation } from "../../domain/lifting/rotation.ts";
-import type { Workout } from "../../domain/lifting/workout.ts";
+import type { Standing } from "../../domain/lifting/standing.ts";
+import type { PlannedExercise, Workout } from "../../domain/lifting/workout.ts";
+import { sortBy } from "../../domain/lists.ts";
 import { corrected, liftsIn } from "../../domain/logging/corrected.ts";
 import { readCorrection } from "../../domain/logging/correction.ts";
 import { holdingQuestion, mayEnter, type Situation } from "../../domain/logging/decide.ts";
 import { type Draft, draftOf } from "../../domain/logging/draft.ts";
 import type { Choices, Holding } from "../../domain/logging/questions.ts";
-import { readWorkout } from "../../domain/logging/reading.ts";
+import { type Reading, readWorkout } from "../../domain/logging/reading.ts";
 import { dayIn, type Entry, entered, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
@@ -44,17 +46,37 @@ function withCorrections(draft: Draft, { corrections }: Choices, context: Dictat
   return { ...draft, content };
 }
 
+/** An ambiguous name is offered first as the lift that the programme has next, then as the one done most recently. */
+function likeliestFirst(draft: Draft, programmed: readonly PlannedExercise[], standing: Standing): Draft {
+  if (draft.ask?.topic !== "ambiguous") return draft;
+  const byRecency = sortBy(standing.lifts, ({ last }) => last.date).toReversed();
+  const likely = [...programmed, ...byRecency].map(({ exerciseId }) => exerciseId);
+  const candidates = sortBy(draft.ask.candidates, ({ id }) =>
+    likely.includes(id) ? likely.indexOf(id) : likely.length,
+  );
+  return { ...draft, ask: { ...draft.ask, candidates } };
+}
+
 function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scene, background: Background): Placed {
   const { standing, recent, programme } = background;
+  const names = programme?.workouts.map(({ name }) => name);
   const lastLoads = new Map(standing.lifts.map(({ exerciseId, last }) => [exerciseId, last.top]));
-  const context = { ...scene.context, plan: dayIn(recent, date)?.plan, lastLoads };
-  const draft = withCorrections(draftOf(readWorkout(words, context), choices, context), choices, context);
+  const planned = { ...scene.context, plan: dayIn(recent, date)?.plan, lastLoads };
+  const first = readWorkout(words, planned, names);
+  const next = nextInRotation(programme?.rotation ?? [], standing.doneNames);
+  const programmed = linesOf(programme, first.name ?? next);
+  // With no plan for the day, "as planned" means the programme.
+  const needsPlan = first.unparsed.some(({ reason }) => reason === "no_plan") && programmed.length > 0;
+  const context = needsPlan ? { ...planned, plan: planned.plan ?? programmed } : planned;
+  const reading = needsPlan ? readWorkout(words, context, names) : first;
+  const drafted = withCorrections(draftOf(reading, choices, context), choices, context);
+  const draft = likeliestFirst(drafted, planned.plan ?? programmed, standing);
   const { kind, content } = draft;
 
   const { workoutName, cardioName } = messagesFor(scene.athlete.language).logging;
   const isOfRotation = content.exercises.length > 0 || kind === "skip";
-  const assumedName = isOfRotation ? nextInRotation(programme?.rotation ?? [], standing.doneNames) : undefined;
-  const name = kind === "cardio" ? cardioName : (assumedName ?? workoutName);
+  const assumedName = isOfRotation && !reading.name ? next : undefined;
+  const name = kind === "cardio" ? cardioName : (reading.name ?? assumedName ?? workoutName);
   const fresh = { id: workoutIdOf(scene.athlete.id, date), date, name };
   return {
     scene,
@@ -77,7 +99,7 @@ async function situationOf(turn: Turn, placed: Placed, isDateGiven: boolean): Pr
       recent: await listWorkouts(turn.deps.table, id, range),
     })),
   );
-  const [version, programmed] = [versionIdOf(dayIn(recent, date)), linesOf(programme, placed.assumedName)];
+  const [version, programmed] = [versionIdOf(dayIn(recent, date)), linesOf(programme, placed.entry.fresh.name)];
   return {
     athlete: { id: athlete.id, name: athlete.name },
     date,
@@ -89,14 +111,18 @@ async function situationOf(turn: Turn, placed: Placed, isDateGiven: boolean): Pr
   };
 }
 
-function askingOutcome({ scene, background, draft, entry }: Placed, ask: Holding): Outcome {
+/** The lines are read back with the first question, and again only after a correction to them. */
+function askingOutcome({ answers, choices }: StoredDictation, placed: Placed, ask: Holding): Outcome {
+  const { scene, background, draft, entry } = placed;
   const { voice, athlete, isOwn } = scene;
   const name = (entry.kind !== "cardio" && dayIn(background.recent, entry.fresh.date)?.name) || entry.fresh.name;
   const workout: Workout = { ...entered(null, entry), name };
+  const isNews = answers.length === 0 || answers.at(-1)?.text === choices.corrections.at(-1);
+  const lines = isNews ? writeLines(workout, voice) : [];
   return {
     voice,
     status: "needs_answer",
-    lines: [headingOf(voice, athlete.name, workout), ...writeLines(workout, voice), voice.say.logging.notSavedYet],
+    lines: [headingOf(voice, athlete.name, workout), ...lines, voice.say.logging.notSavedYet],
     athleteId: athlete.id,
     workout,
     unparsed: draft.unparsed.map(({ text }) => text),
@@ -113,14 +139,12 @@ export const notAWorkout = ({ voice }: Scene): Outcome => ({
 });
 
 /** `reading` is of the words alone, without the day's plan: it tells whether there is a workout, and on which day. */
-export async function record(
-  turn: Turn,
-  dictation: StoredDictation,
-  plain: Scene,
-  reading: Dictation,
-): Promise<Outcome> {
+export async function record(turn: Turn, dictation: StoredDictation, plain: Scene, reading: Reading): Promise<Outcome> {
   const { deps, preview } = turn;
-  const { id, choices } = dictation;
+  const { id } = dictation;
+  const choices: Choices = reading.adds
+    ? { ...dictation.choices, existing: { action: "add", version: "" } }
+    : dictation.choices;
   const scene = withNames(plain, choices.names);
   const { athlete, voice } = scene;
   const given = choices.date ?? dictation.date ?? reading.date;
@@ -138,7 +162,8 @@ export async function record(
   const workoutId = entry.fresh.id;
   const ask = holdingQuestion(draft, choices, await situationOf(turn, placed, given !== undefined));
   // An attempt that was cut off, or a twin of this request, may be what has filled the day.
-  if (ask && !hasChange(await getWorkout(deps.table, athlete.id, workoutId), id)) return askingOutcome(placed, ask);
+  if (ask && !hasChange(await getWorkout(deps.table, athlete.id, workoutId), id))
+    return askingOutcome(dictation, placed, ask);
 
   if (!preview) await addChosenExercises(deps, turn.speaker, choices.names, draft.content.exercises);
   // Simultaneous dictations all land, one after the other. Only what would take something away is asked about again.

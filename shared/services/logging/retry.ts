@@ -13,7 +13,9 @@ async function stillStands({ deps }: Turn, { id, finished, result, stored }: Sto
   if (!finished || result?.status === "needs_answer") return true;
   if (!stored || result?.status !== "logged") return false;
   const workout = await getWorkout(deps.table, stored.athleteId, stored.workoutId);
-  return stored.isCorrection ? workout?.changes?.at(-1)?.id === id : hasChange(workout, id);
+  if (!stored.isCorrection) return hasChange(workout, id);
+  // A repeated "remove the run" that emptied one day must not go on to the day before.
+  return workout ? workout.changes?.at(-1)?.id === id : result.workout === null;
 }
 
 /** Stores the raw words. When they are a retry, gives the dictation that they began instead. */

@@ -9,7 +9,7 @@ import { advanced } from "../../domain/lifting/standing.ts";
 import { type ExerciseEntry, LOG_SOURCE, type Workout } from "../../domain/lifting/workout.ts";
 import { type Assessment, assess } from "../../domain/logging/assess.ts";
 import type { NameChoice } from "../../domain/logging/questions.ts";
-import { LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
+import { LATE_PLAN_DAYS, newsIn } from "../../domain/logging/target.ts";
 import { type Voice, voiceFor } from "../../messages/logging/voice.ts";
 import { getProgramme } from "../../store/programme.ts";
 import type { CoreDeps } from "../deps.ts";
@@ -117,23 +117,6 @@ export function assessAgainst(
   return assess(workout, isNews, against);
 }
 
-/** For a housemate: the workout's name and date, with only what they said or changed. */
-export function shownOf({ isOwn }: Pick<Scene, "isOwn">, before: Workout | null, after: Workout): Workout {
-  if (isOwn) return after;
-  const isNew =
-    (earlier: readonly unknown[] = []) =>
-    (item: unknown) =>
-      !earlier.some((each) => JSON.stringify(each) === JSON.stringify(item));
-  const details = (["time", "durationMin", "feel", "rpe", "bodyweight"] as const).filter(
-    (key) => after[key] !== before?.[key],
-  );
-  const { id, date, name, status, source } = after;
-  return {
-    ...{ id, date, name, status, source },
-    ...Object.fromEntries(details.map((key) => [key, after[key]])),
-    bodyweightUnit: details.includes("bodyweight") ? after.bodyweightUnit : undefined,
-    exercises: after.exercises.filter(isNew(before?.exercises)),
-    cardio: after.cardio.filter(isNew(before?.cardio)),
-    notes: after.notes.filter(isNew(before?.notes)),
-  };
-}
+/** A housemate is shown only what they said or changed. */
+export const shownOf = ({ isOwn }: Scene, before: Workout | null, after: Workout): Workout =>
+  isOwn ? after : newsIn(before, after);

@@ -4,8 +4,8 @@ import type { LogResult } from "../../domain/logging/result.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import { type Conversation, type Step, updateConversation } from "../../store/conversation.ts";
 import { getDictation, type StoredDictation, updateDictation } from "../../store/dictations.ts";
-import { changeWorkout, readVersion } from "./change.ts";
-import { readScene, type Scene } from "./scene.ts";
+import { type Changed, changeWorkout, readVersion } from "./change.ts";
+import { addressee, readScene, type Scene } from "./scene.ts";
 import { note, type Outcome, resultOf, type Turn } from "./turn.ts";
 import { versionIdOf } from "./workout-ids.ts";
 
@@ -45,29 +45,40 @@ async function withdraw(turn: Turn, undoId: string, { id, dictationId }: Step, r
   }));
 }
 
+/** Null when the workout is no longer as the change left it. */
+async function revert(turn: Turn, { id }: StoredDictation, change: NonNullable<Step["left"]>): Promise<Changed | null> {
+  const { athleteId, workoutId } = change;
+  addressee(turn, athleteId);
+  const restored = await readVersion(turn.deps, athleteId, workoutId, change.before);
+  const changed = await changeWorkout(turn.deps, {
+    ...{ id, athleteId, workoutId, undoes: change.id, preview: turn.preview },
+    apply: (current) => (versionIdOf(current) === change.after ? restored : current),
+  });
+  return versionIdOf(changed.after) === change.before ? changed : null;
+}
+
 /** Takes back the speaker's last change, unless that would overwrite something newer. */
 export async function undo(turn: Turn, dictation: StoredDictation, { steps }: Conversation): Promise<LogResult> {
   const { deps, speaker, preview } = turn;
   const step = steps.at(-1);
-  const scene = await readScene(turn, step?.athleteId ?? speaker.id, dictation.today);
+  const scene = await readScene(turn, (step?.left ?? step)?.athleteId ?? speaker.id, dictation.today);
   const { voice, athlete } = scene;
   const { logging } = voice.say;
   if (!step) return resultOf(dictation, { voice, status: "not_a_workout", lines: [logging.nothingToUndo] });
 
-  const version = (id: string | null): Promise<Workout | null> => readVersion(deps, athlete.id, step.workoutId, id);
-  const restored = await version(step.before);
-  const { before, after } = await changeWorkout(deps, {
-    id: dictation.id,
-    athleteId: athlete.id,
-    workoutId: step.workoutId,
-    undoes: step.id,
-    preview,
-    apply: (current) => (versionIdOf(current) === step.after ? restored : current),
-  });
-  if (versionIdOf(after) !== step.before)
-    return resultOf(dictation, { voice, status: "not_a_workout", lines: [logging.cannotUndo] });
+  const halves = step.left ? [step.left, step] : [step];
+  // Both halves of a move are tried before either is touched, and the workout is back before it leaves again.
+  const tried = step.left
+    ? await Promise.all(halves.map((half) => revert({ ...turn, preview: true }, dictation, half)))
+    : [];
+  const reverted: (Changed | null)[] = [];
+  for (const half of tried.includes(null) ? [] : halves) reverted.push(await revert(turn, dictation, half));
+  const [changed] = reverted;
+  if (!changed) return resultOf(dictation, { voice, status: "not_a_workout", lines: [logging.cannotUndo] });
 
-  const lines = undoneLines(scene, before ?? (await version(step.after)), after);
+  const { before, after } = changed;
+  const undone = before ?? (await readVersion(deps, step.athleteId, step.workoutId, step.after));
+  const lines = undoneLines(scene, undone, after);
   const status = after && after.status !== "planned" ? "logged" : "cancelled";
   const result = resultOf(dictation, {
     voice,

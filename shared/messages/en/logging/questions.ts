@@ -26,6 +26,10 @@ export const questions = {
     implausible: (text: string): string => `The numbers in “${text}” don't look right. Can you say that part again?`,
     unclear: (text: string): string => `I couldn't place “${text}”. Can you say that part another way?`,
   },
+  howLong: (text: string): string => `How long or how far was “${text}”?`,
+  whichThen: (others: string[]): string => `Then which was it: ${common.list(others, "or")}?`,
+  rightLoad: "Then what was the weight?",
+  whichLoad: "Then name the exercise and its weight.",
   fragmentWayOut: "Or say “note” to keep it as a note, or “skip”.",
   misheard: (name: string, load: string): string => `Is ${load} right for ${name}? Say yes, or the right weight.`,
   misheardSeveral: (names: string[]): string =>

@@ -5,6 +5,7 @@ export const logging = {
   cardioName: "Cardio",
   heading: (athlete: string, workout: string, day: string): string => `${athlete}, ${workout}, ${day}.`,
   assumedName: (name: string): string => `I logged this as ${name}, the next in your rotation. Say so if that's wrong.`,
+  assumedSkip: (name: string): string => `${name} stays next in your rotation.`,
   skipped: "Marked as skipped.",
   cardioAdded: "I added the cardio to this day's workout.",
   stillPlanned: "The lifting is still planned.",
@@ -28,6 +29,20 @@ export const logging = {
   correctionUnmatched: "I can't find that in the workout, so I changed nothing. Say it like “bench was 80, not 18”.",
   correctionUnclear:
     "That could mean more than one thing, so I changed nothing. Name the exercise and both numbers, like “bench was 80, not 18”.",
+  moved: "Moved.",
+  copied: "I added it here. The workout that it came from has changed meanwhile, so it is still there too.",
+  alreadyThere: (heading: string): string => `That's where it is: ${heading}`,
+  cannotMove:
+    "I can't move that safely, so I changed nothing. Undo it or delete it, and dictate it with the right day or name.",
+  nothingToDelete: "I found no workout to delete. Name its day, like “delete yesterday's workout”.",
+  deleteIsPrivate: "You can delete only your own workouts. Say “undo” to take back what you logged for someone else.",
+  undoHint: "Say “undo” to bring it back.",
+  smallTalk: {
+    help: "Tell me what you did, like “bench 80 for 5, three sets” or “ran 5k in 28 minutes”. You can correct it with “no, bench was 85” or “undo”, and ask “what's next?” or “what did I squat last time?”",
+    thanks: "You're welcome.",
+    question: "I can't answer that here. Ask me “what's next?”, “what did I do on Monday?” or “what's my best squat?”",
+    stray: "I have no question open, so I changed nothing.",
+  },
   undone: "Undone.",
   removed: (workout: string, day: string): string => `${workout} on ${day} is no longer in the log.`,
   nothingToUndo: "There's nothing to undo.",

@@ -29,6 +29,10 @@ export const questions: typeof en.questions = {
     implausible: (text) => `В словах «${text}» странные числа. Повторите эту часть?`,
     unclear: (text) => `Я не понял, куда записать «${text}». Скажете это иначе?`,
   },
+  howLong: (text) => `«${text}» — сколько минут или километров?`,
+  whichThen: (others) => `Тогда что это было: ${quoted(others, "or")}?`,
+  rightLoad: "Тогда какой был вес?",
+  whichLoad: "Тогда назовите упражнение и его вес.",
   fragmentWayOut: "Или скажите «в заметки» либо «пропустить».",
   misheard: (name, load) => `${name} — ${load}, верно? Скажите «да» или правильный вес.`,
   misheardSeveral: (names) =>
