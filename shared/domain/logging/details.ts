@@ -1,7 +1,7 @@
 import { readDetails } from "../dictation/answers.ts";
 import type { Details, DictationContext } from "../dictation/dictation.ts";
 import type { WordClass } from "./phrases.ts";
-import { hasA, isA, wordsIn, wordsWithNames } from "./words.ts";
+import { hasA, isA, namesLift, wordsIn } from "./words.ts";
 
 const PLAIN: WordClass[] = [
   "filler",
@@ -30,8 +30,7 @@ export function detailsIn(text: string, context: DictationContext, isAnswer = fa
   const isPlain = words.every(
     (word, at) => word.value !== undefined || isA(word, ...PLAIN) || (isA(word, "not") && isA(words[at + 1], "mood")),
   );
-  const namesLift = wordsWithNames(text, context.names).some(({ lifts }) => lifts);
-  if (!(isPlain || isAnswer) || namesLift || DENIED_NUMBER.test(text)) return undefined;
+  if (!(isPlain || isAnswer) || namesLift(text, context.names) || DENIED_NUMBER.test(text)) return undefined;
   const stated = Object.entries(readDetails(text, context)).filter(([, value]) => value !== undefined);
   return stated.length > 0 ? Object.fromEntries(stated) : undefined;
 }

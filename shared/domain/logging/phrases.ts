@@ -9,7 +9,7 @@ export const WORDS = {
     "you just only and but so well um uh oh then to of on in at for with as did do had have one ones both all each",
     "about around roughly like really should lets go ahead workout session there s",
     "это эт[аоиу]т? было? была были я мне меня мой моя мое у пожалуйста спасибо просто только и а но ну же там тут",
-    "в во на к за по как его ее их оба обе все всех примерно около где то давай сделала? делала? тренировк[аиуе] надо",
+    "в во на к за по как его ее ней нему их оба обе все всех примерно около где то давай сделала? делала? тренировк[аиуе] надо",
   ),
   yes: anyOf(
     "yes yeah yep yup y sure ok okay right correct exactly true indeed confirm(?:ed)? fine",

@@ -20,7 +20,7 @@ const ADDING = opening(
   "(?:(?:а|и|ой|да|я),? )*(?:ещ[её](?! (?:раз|не) )|добавь|допиши|забыла?(?: (?:добавить|записать|сказать)|(?=[,:])))(?:,? ещ[её])?(?: (?:один )?подход)?",
 );
 const NOTING = opening(
-  "(?:(?:please )?(?:add|make) an? )?note(?: that|(?=:))",
+  "(?:(?:also|please) )?(?:(?:add|make) an? )?note(?: that|(?=:))",
   "(?:add|make) an? note",
   "(?:(?:запиши|добавь) )?(?:в заметки|заметк[ау])(?:,? что)?",
 );
@@ -52,6 +52,9 @@ function readNamed(words: string, context: DictationContext, programmed: readonl
   const rest = readSets(named.slice(name.length).replace(AFTER_NAME, ""), context);
   return rest.status === "done" && rest.unparsed.length <= whole.unparsed.length ? { ...rest, name } : whole;
 }
+
+/** "Note that my knee hurt": a remark for the day's notes. */
+export const opensAsNote = (words: string): boolean => NOTING.test(words);
 
 export function readWorkout(words: string, context: DictationContext, programmed: readonly string[] = []): Reading {
   const note = words.replace(NOTING, "");

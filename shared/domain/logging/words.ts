@@ -67,6 +67,9 @@ export function wordsWithNames(text: string, names: NameTable, inPlay: readonly 
   return joined;
 }
 
+export const namesLift = (text: string, names: NameTable): boolean =>
+  wordsWithNames(text, names).some(({ lifts }) => lifts);
+
 export const isUndo = (text: string): boolean =>
   text.length <= MAX_REMARK_CHARS && UNDO_PHRASE.test((text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(" "));
 

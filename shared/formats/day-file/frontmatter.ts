@@ -43,7 +43,7 @@ export function parseJson(text: string): unknown {
 function fieldsOf(lines: readonly string[]): Fields {
   const fields: Fields = new Map();
   for (const [index, line] of lines.entries()) {
-    const [, key, written = ""] = /^(\w+):(.*)$/.exec(line) ?? [];
+    const [, key, written = ""] = /^(\w+):(.*)$/s.exec(line) ?? [];
     const text = written.trim();
     const quoted = text.startsWith('"') ? parseJson(text) : /^'(.*)'$/.exec(text)?.[1];
     const value = typeof quoted === "string" ? quoted : text.replace(/(^|\s)#\s.*/, "").trim();
@@ -112,7 +112,7 @@ export function readFrontmatter(
     bodyweightUnit: bodyweight === undefined ? undefined : (optional("bodyweight_units", weightUnitSchema) ?? unit),
   };
   const exact = lines.slice(0, end).flatMap((line, index) => {
-    const json = /^\s+- (\{.*)$/.exec(line)?.[1];
+    const json = /^\s+- (\{.*)$/s.exec(line)?.[1];
     const item = json ? exactSchema.safeParse(parseJson(json)).data : undefined;
     if (json && !item) report(index + 1, dayFiles.badValue("exact", excerpt(json)));
     return item ?? [];

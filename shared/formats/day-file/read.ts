@@ -80,6 +80,7 @@ function readBody(reading: Reading, lines: readonly string[]): void {
       const known = SECTION_BY_HEADING.get(foldName(heading));
       if (!known) reading.report(index + 1, dayFiles.unknownSection(excerpt(heading)));
       section = known ?? "notes";
+      if (section === "plan") reading.draft.plan ??= [];
     } else if (item !== undefined) readItem(reading, section, item, index + 1);
     else {
       if (section === "actual" || section === "cardio") reading.report(index + 1, dayFiles.notAListItem(excerpt(text)));

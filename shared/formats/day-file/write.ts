@@ -115,10 +115,8 @@ export function writeDayFile(workout: Workout & { identity?: string }, style: Da
     notes: workout.notes.map(noteItem),
   };
   const exact = SECTIONS.flatMap((section) => exactOf(section, items[section]));
-  const body = SECTIONS.filter((section) => items[section].length > 0).flatMap((section) => [
-    "",
-    `## ${HEADINGS[style.language][section]}`,
-    ...items[section].map(({ text }) => `- ${text}`),
-  ]);
+  const body = SECTIONS.filter((section) => (section === "plan" ? workout.plan : items[section].length > 0)).flatMap(
+    (section) => ["", `## ${HEADINGS[style.language][section]}`, ...items[section].map(({ text }) => `- ${text}`)],
+  );
   return ["---", ...frontmatterOf(workout, style.unit, exact), "---", ...body, ""].join("\n");
 }

@@ -4,7 +4,7 @@ import { announcesCorrection } from "../../domain/logging/correction.ts";
 import { readPlace } from "../../domain/logging/place.ts";
 import type { Reading } from "../../domain/logging/reading.ts";
 import { newsIn } from "../../domain/logging/target.ts";
-import { MAX_REMARK_CHARS, standsAlone, wordsIn } from "../../domain/logging/words.ts";
+import { MAX_REMARK_CHARS, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import type { Conversation } from "../../store/conversation.ts";
@@ -134,7 +134,8 @@ export async function correct(turn: Turn, dictation: StoredDictation, known: Kno
   const amendment = readAmendment(words, scene.context, { workout: last?.workout, isFresh, programmed });
   const isWorkout = standsAlone(reading) || reading.status === "skipped";
   if (!amendment) {
-    const isBroken = isAnnounced && isFresh && !isWorkout && reading.status === "done";
+    const isBroken =
+      isAnnounced && isFresh && !isWorkout && (reading.status === "done" || namesLift(words, scene.context.names));
     return isBroken && wordsIn(words).length <= FAILED_CORRECTION_WORDS
       ? refusal(scene, logging.correctionUnmatched)
       : null;

@@ -39,6 +39,8 @@ export async function lastWorkoutOf(
   const own = ownDates.map((day) => ({ athleteId, workoutId: workoutIdOf(athleteId, day) }));
   for (const place of [...(last ? [last] : []), ...own]) {
     const workout = await getWorkout(deps.table, place.athleteId, place.workoutId);
+    // It went by other means, or by this very request before it was cut off. No other day stands in for it.
+    if (!workout && place === last && last.after) return null;
     if (!workout || (isEmpty(workout) && workout.status !== "skipped")) continue;
     const toIt = steps.filter(({ workoutId }) => workoutId === workout.id);
     const entry = toIt.findLastIndex(({ brought }) => brought);
