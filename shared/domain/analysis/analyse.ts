@@ -2,7 +2,7 @@ import type { Analysis, HrHistogram } from "../activity/recording.ts";
 import type { Trace } from "../activity/samples.ts";
 import { round, sum } from "../numbers.ts";
 import { ascentOf } from "./ascent.ts";
-import { isHillyRun, steadyFigures } from "./drift.ts";
+import { isHilly, steadyFigures } from "./drift.ts";
 import { hasIntervals } from "./intervals.ts";
 import { type Span, secondsOf, spansOf } from "./spans.ts";
 
@@ -46,6 +46,9 @@ export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.sam
   if (hasIntervals(trace, spans)) return { ...unjudged, kind: "interval" };
 
   const steady: Analysis = { ...unjudged, kind: "steady", ...steadyFigures(spans) };
-  const isHilly = isHillyRun({ ...trace, ascentM: trace.ascentM ?? ascentOf(trace.samples) });
-  return isHilly ? { ...steady, cardiacDriftBpm: null, decouplingPct: null } : steady;
+  if (!isHilly({ ...trace, ascentM: trace.ascentM ?? ascentOf(trace.samples) })) return steady;
+  // On a bike the slope sets the speed whatever the effort, so speed per beat measures only the road.
+  return trace.sport === "run"
+    ? { ...steady, cardiacDriftBpm: null, decouplingPct: null }
+    : { ...steady, paceShiftSPerKm: null, decouplingPct: null, metresPerBeat: null };
 }

@@ -1,16 +1,25 @@
-import type { Analysis } from "../activity/recording.ts";
+import type { Analysis, Recording } from "../activity/recording.ts";
 import { round } from "../numbers.ts";
 import { inMotion, meansOf, type Span, secondsOf } from "./spans.ts";
 
 const WARM_UP_S = 5 * 60;
 const HILLY_M_PER_KM = 20;
+/** Heart rate follows pace, so a run whose pace moved by more than this says nothing about drift. */
+const UNEVEN_ABOVE_S_PER_KM = 30;
 /** One workout's drift is worth a word above this, provided that the pace held. */
 const HIGH_DRIFT = { aboveBpm: 10, maxPaceShiftSPerKm: 15 };
 
 export type SteadyFigures = Pick<Analysis, "cardiacDriftBpm" | "paceShiftSPerKm" | "decouplingPct" | "metresPerBeat">;
 
-export const isHillyRun = (run: { sport: string; distanceM: number | null; ascentM: number | null }): boolean =>
-  run.sport === "run" && !!run.distanceM && (run.ascentM ?? 0) >= (HILLY_M_PER_KM * run.distanceM) / 1000;
+type Course = Pick<Recording, "sport" | "distanceM" | "ascentM">;
+
+export const isHilly = ({ distanceM, ascentM }: Course): boolean =>
+  !!distanceM && (ascentM ?? 0) >= (HILLY_M_PER_KM * distanceM) / 1000;
+
+export const isHillyRun = (course: Course): boolean => course.sport === "run" && isHilly(course);
+
+export const isUnevenRun = ({ sport, analysis }: Pick<Recording, "sport" | "analysis">): boolean =>
+  sport === "run" && Math.abs(analysis?.paceShiftSPerKm ?? 0) > UNEVEN_ABOVE_S_PER_KM;
 
 export const hasHighDrift = ({ cardiacDriftBpm, paceShiftSPerKm }: SteadyFigures): boolean =>
   (cardiacDriftBpm ?? 0) > HIGH_DRIFT.aboveBpm &&

@@ -12,7 +12,9 @@ const MAX_JSON_BYTES = 64 * 1024 * 1024;
 type Field = "date" | "sdnn";
 
 const exportSchema = z.object({
-  data: z.object({ metrics: z.array(z.object({ name: z.string(), data: z.array(z.unknown()) })).default([]) }),
+  data: z.object({
+    metrics: z.array(z.object({ name: z.string(), data: z.array(z.unknown()).default([]) })).default([]),
+  }),
 });
 
 const points: TableReader<Field, HrvSample> = {

@@ -16,7 +16,7 @@ export interface HrvSample {
 }
 
 export const HRV_MS: Quantity = { ...HRV_LIMITS_MS, units: /^(ms|msec|мс)$/ };
-const DEVICE_HRV_MS: Quantity = { ...HRV_MS, zeroIsBlank: true };
+export const DEVICE_HRV_MS: Quantity = { ...HRV_MS, zeroIsBlank: true };
 
 /** The row's sample of a metric, from the field of that name; none when the device has no value. */
 export function samplesIn<Metric extends HrvMetric>(row: Row<"date" | Metric>, metric: Metric, rank = 0): HrvSample[] {

@@ -18,6 +18,9 @@ const NAMES = {
 };
 type Field = keyof typeof NAMES;
 
+/** Logarithms and recovery points stay below this. They vary too little for the recovery rule ever to fire. */
+const HIGHEST_SCORE = 10;
+
 function readRow(row: Row<Field>, { say }: ReadOptions): HrvSample[] {
   const values = new Map([
     ["rmssd", row.number("rmssd", HRV_MS)],
@@ -37,9 +40,12 @@ function readRow(row: Row<Field>, { say }: ReadOptions): HrvSample[] {
 
 function finish(samples: HrvSample[], { say }: ReadOptions): Found[] {
   const readings = dailyReadings("file", samples);
-  return readings.length < samples.length
-    ? [...readings, { type: "remark", message: say.appExports.averaged }]
-    : readings;
+  const looksLikeScores = samples.length > 0 && samples.every(({ hrvMs }) => hrvMs <= HIGHEST_SCORE);
+  const remarks = [
+    ...(readings.length < samples.length ? [say.appExports.averaged] : []),
+    ...(looksLikeScores ? [say.appExports.mayBeScores(HIGHEST_SCORE)] : []),
+  ];
+  return [...readings, ...remarks.map((message): Found => ({ type: "remark", message }))];
 }
 
 /** For a table that has one of the two columns, the name of the other. */

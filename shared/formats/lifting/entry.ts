@@ -37,6 +37,8 @@ export interface Entry {
   reps?: number;
   rpe?: number;
   kind?: "warmup" | "failure" | "cardio";
+  /** A letter in place of the set's number, whose meaning is not known. */
+  unknownMark?: string;
   km?: number;
   distanceAssumed?: boolean;
   seconds?: number;

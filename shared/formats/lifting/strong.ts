@@ -91,7 +91,8 @@ function readRow(row: Row<Field>, options: ReadOptions): Entry | Entry[] {
     return row.text("note") || row.text("workoutNote") ? { ...readLabels(row, options), durationS } : [];
   }
   const kind = /^w/i.test(order) ? "warmup" : /^f/i.test(order) ? "failure" : undefined;
-  return { ...readEntry(row, options), durationS, kind };
+  const isKnown = kind !== undefined || /^(d|\P{L}|$)/iu.test(order);
+  return { ...readEntry(row, options), durationS, kind, unknownMark: isKnown ? undefined : order };
 }
 
 export const strong: Format = liftingFormat<Field>("strong", {

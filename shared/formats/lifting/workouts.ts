@@ -11,6 +11,7 @@ import { cardioOf, setsOf } from "./movements.ts";
 /** With the limit on text, this keeps a workout well inside one stored item. */
 const MAX_ROWS_PER_WORKOUT = 500;
 const MAX_TEXT_PER_WORKOUT = 100_000;
+const MAX_MARKS_NAMED = 3;
 
 interface Context {
   source: string;
@@ -63,7 +64,7 @@ function workoutOf(first: Entry, entries: readonly Entry[], context: Context): W
   return workout;
 }
 
-/** Groups a log's rows into workouts by their start, and states the units that had to be assumed. */
+/** Groups a log's rows into workouts by their start, and states what had to be assumed. */
 export function* workoutsOf(source: string, entries: readonly Entry[], options: ReadOptions): Iterable<Found> {
   const { say } = options;
   const [stated, another] = unique(entries.flatMap((entry) => entry.unit ?? []));
@@ -80,6 +81,8 @@ export function* workoutsOf(source: string, entries: readonly Entry[], options: 
   if (entries.some((entry) => entry.weight && !entry.unit)) {
     yield { type: "remark", message: stated ? say.appExports.unitFilledIn(unit) : say.appExports.unitAssumed(unit) };
   }
+  const marks = unique(entries.flatMap((entry) => entry.unknownMark ?? [])).slice(0, MAX_MARKS_NAMED);
+  if (marks.length > 0) yield { type: "remark", message: say.appExports.unknownSetMarks(marks) };
   if (entries.some((entry) => entry.distanceAssumed)) {
     yield { type: "remark", message: say.appExports.distanceAssumed(options.unit === "lb" ? "mi" : "km") };
   }

@@ -1,5 +1,5 @@
 import type { Activity } from "../../domain/activity/activity.ts";
-import { hasHighDrift, isHillyRun } from "../../domain/analysis/drift.ts";
+import { hasHighDrift, isHillyRun, isUnevenRun } from "../../domain/analysis/drift.ts";
 import { zoneReadout } from "../../domain/analysis/readout.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { sum } from "../../domain/numbers.ts";
@@ -9,16 +9,21 @@ import type { Messages } from "../catalogue.ts";
 /** Less than these is not worth saying. */
 const NOTABLE = { ascentM: 50, zoneShare: 0.1 };
 
+/** A run's minutes and seconds for each unit of distance, such as "5:55". */
+export function paceClockOf({ sport, distanceM, movingS }: Activity, unit: DistanceUnit): string | null {
+  if (sport !== "run" || !distanceM) return null;
+  const paceS = Math.round(movingS / fromKm(distanceM / 1000, unit));
+  return `${Math.floor(paceS / 60)}:${String(paceS % 60).padStart(2, "0")}`;
+}
+
 function summary({ activities, common }: Messages, activity: Activity, unit: DistanceUnit): string {
   const { sport, date, distanceM, movingS, ascentM, avgHr, rpe } = activity;
   const km = (distanceM ?? 0) / 1000;
-  const paceS = Math.round(movingS / fromKm(km, unit));
+  const pace = paceClockOf(activity, unit);
   const facts = [
     km > 0 && common.distance(km, unit),
     common.minutes(movingS / 60),
-    km > 0 &&
-      sport === "run" &&
-      activities.pace(`${Math.floor(paceS / 60)}:${String(paceS % 60).padStart(2, "0")}`, unit),
+    pace !== null && activities.pace(pace, unit),
     ascentM !== null && ascentM >= NOTABLE.ascentM && activities.ascent(ascentM),
     avgHr !== null && activities.averageHr(avgHr),
     rpe !== undefined && activities.effort(rpe),
@@ -33,6 +38,7 @@ function shape({ activities }: Messages, activity: Activity): string[] {
   return [
     activities.drift(analysis.cardiacDriftBpm, analysis.decouplingPct),
     ...(hasHighDrift(analysis) ? [activities.highDrift] : []),
+    ...(isUnevenRun(activity) ? [activities.unevenPace] : []),
   ];
 }
 
@@ -46,6 +52,12 @@ function strain({ activities }: Messages, athlete: Athlete, activity: Activity):
   return [activities.zones(notable), activities.recovery(recoveryScore)];
 }
 
+/** What the analysis found, for a reader who has the totals already. */
+export const activityRemarks = (say: Messages, athlete: Athlete, activity: Activity): string[] => [
+  ...shape(say, activity),
+  ...strain(say, athlete, activity),
+];
+
 /** A few sentences on one activity. */
 export const activityNote = (say: Messages, athlete: Athlete, activity: Activity): string =>
-  [summary(say, activity, athlete.distanceUnit), ...shape(say, activity), ...strain(say, athlete, activity)].join(" ");
+  [summary(say, activity, athlete.distanceUnit), ...activityRemarks(say, athlete, activity)].join(" ");

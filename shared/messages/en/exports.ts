@@ -43,6 +43,8 @@ export const appExports = {
   unknownLayout: (app: string): string =>
     `This looks like a file from ${app}, but a column that I need is missing or has another name. Export it again with all its columns and upload it unchanged.`,
   averaged: "Where a date had several readings, I kept their mean.",
+  mayBeScores: (highest: number): string =>
+    `No value is above ${highest}, so these may be scores or logarithms, not milliseconds. If so, take the upload back and send RMSSD.`,
   unknownMetric: (metric: string): string => `${quoted(metric)} is not an HRV metric I know. Use rmssd or sdnn.`,
   yearAssumed: (from: LocalDate, to: LocalDate): string =>
     `Garmin's dates have no year, so I took them as ${fullDate(from)} to ${fullDate(to)}. If the file is older, take the upload back and add the year to its dates.`,
@@ -54,6 +56,8 @@ export const appExports = {
   unitFilledIn: (unit: WeightUnit): string => `Some rows state no weight unit; I read them in ${weightUnits[unit]}.`,
   distanceAssumed: (unit: DistanceUnit): string =>
     `I read distances that have no unit in ${unit === "km" ? "kilometres" : "miles"}.`,
+  unknownSetMarks: (marks: readonly string[]): string =>
+    `I counted sets marked ${common.list(marks.map(quoted))} as working sets. If they are warm-ups, mark them W and send the file again.`,
   untitledWorkout: "Workout",
   workoutTooLong: (rows: number): string => `This workout has more than ${rows} rows, or too much text, to be stored.`,
   reps: (reps: number): string => count(reps, "rep"),

@@ -46,6 +46,11 @@ describe("a steady workout", () => {
     expect([{ ascentM: 119 }, { ascentM: 120 }, { ascentM: 120, sport: "ride" }].map(driftOf)).toEqual([0, null, 0]);
   });
 
+  test("a hilly ride has no figure that rests on its speed", () => {
+    const ride = { ...traceOf([at(140, 1300), at(140, 1000, { mps: 14 })], { sport: "ride" }), ascentM: 400 };
+    expect(analyse(ride)).toMatchObject({ kind: "steady", decouplingPct: null, metresPerBeat: null });
+  });
+
   test("drift is high above +10 only while the pace holds", () => {
     const isHigh = (hr, mps) => hasHighDrift(analysed([at(140, 1300), at(hr, 1000, { mps })]));
     expect([isHigh(150, 3), isHigh(151, 3), isHigh(151, 3.3)]).toEqual([false, true, false]);

@@ -33,6 +33,12 @@ const SAMPLES = {
   jsonLines: lines('{"date":"2026-04-13","hrv_ms":52.5}', '{"date":"2026-04-14","hrv_ms":"48"}'),
   garmin: lines("Date,Overnight HRV,Baseline,7d Avg", "Feb 28,42ms,35ms - 51ms,34ms"),
   hrv4training: lines("date, time,rMSSD,HRV4T_Recovery_Points", "2026-13-04,07:39,52.5,8"),
+  oura: lines("average_hrv;day;total_sleep_duration;type", "52.5;2026-04-13;25000;long_sleep"),
+  fitbit: lines("timestamp,rmssd,nremhr,entropy", "2026-04-13T00:00:00,52.5,60,2"),
+  polar: '[{"night":"2026-04-13","meanNightlyRecoveryRmssd":52},{"night":"2026-04-14"}]',
+  eliteHrv: lines("Date,Type,HRV,lnRmssd,Rmssd", "2026-04-13,readiness,60,3.9,52.5"),
+  intervalsIcu: lines("date,ctl,hrv,hrvSDNN", "2026-04-13,40,52.5,61"),
+  healthAutoExportCsv: lines("Date/Time,Heart Rate Variability (ms)", "2026-04-13 00:00:00,52.5"),
 };
 
 const storable = z.object({
@@ -60,6 +66,7 @@ function damage(sample, edits, cutAt) {
 it.each(Object.entries(SAMPLES))(
   "a damaged %s file gives facts that can be stored, or a refusal",
   async (_, sample) => {
+    expect((await read(sample)).format).toBeDefined();
     await fc.assert(
       fc.asyncProperty(fc.array(edit, { maxLength: 4 }), fc.option(fc.nat(), { freq: 2 }), async (edits, cutAt) => {
         const result = await read(damage(sample, edits, cutAt)).catch((error) => error);

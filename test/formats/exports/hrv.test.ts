@@ -72,6 +72,15 @@ it.each([
     ),
   ],
   [
+    "hrv4training",
+    "rmssd",
+    lines(
+      "timestamp_measurement,time,rMSSD,HRV4T_Recovery_Points,date",
+      "2026-04-13 07:39:00,07:39,52.5,8,-",
+      "2026-04-14 07:39:00,07:39,48,8,2026-04-14",
+    ),
+  ],
+  [
     "elite-hrv",
     "rmssd",
     lines(
@@ -120,6 +129,11 @@ it("keeps both metrics of one date apart", async () => {
 it("says when it averaged a plain file's readings", async () => {
   const { days, remarks } = await read(lines("date,hrv", "2026-04-13,50", "2026-04-13,55"));
   expect([days, remarks]).toEqual([[["2026-04-13", 52.5]], [expect.stringContaining("mean")]]);
+});
+
+it("says when a plain file's values look like logarithms", async () => {
+  const remarksOn = async (ms) => (await read(lines("date,hrv", "2026-04-13,4.1", `2026-04-14,${ms}`))).remarks;
+  expect([await remarksOn(4.2), await remarksOn(12)]).toEqual([[expect.stringContaining("not milliseconds")], []]);
 });
 
 it("puts Garmin's dates in the past year and says so", async () => {

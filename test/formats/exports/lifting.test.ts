@@ -33,6 +33,11 @@ describe("Strong", () => {
     ]);
   });
 
+  it("says when it does not know a set's letter", async () => {
+    const { remarks } = await strongRows(...["W", "É", "1", "D", "F"].map((mark) => `Squat,${mark},60,5,0,0`));
+    expect(remarks.at(-1)).toMatch(/marked "É" as working sets/);
+  });
+
   it("takes the units it is given and says so", async () => {
     const { workouts, remarks } = await read(strong, { unit: "lb" });
     expect([workouts[0].exercises[0].sets[0].unit, workouts[0].cardio[0].km]).toEqual(["lb", 4.023]);

@@ -19,6 +19,7 @@ export const activities = {
       decouplingPct === null ? "" : ` and decoupling of ${common.number(decouplingPct)}%`
     }.`,
   highDrift: "That is a lot of drift at an even pace: heat, too little to drink or fatigue are the usual causes.",
+  unevenPace: "The pace changed between the start and the end, so the drift says little.",
   zones: (shares: readonly { zone: number; share: number }[]): string =>
     `Time: ${common.list(shares.map(({ zone, share }) => `${common.number(share * 100, 0)}% in zone ${zone}`))}.`,
   recovery: (score: number): string => `Recovery score ${score} of 5: ${RECOVERY_NEEDED[score - 1]}.`,

@@ -8,7 +8,8 @@ export const uploads = {
   queued: "I have the file and will import it in a moment.",
   running: (pct: number): string => `Importing: ${pct}% read.`,
   withdrawing: "Taking this upload back.",
-  withdrawn: "This upload was taken back. Its file is deleted, with everything that no other upload also brought.",
+  withdrawn:
+    "This upload was taken back. Its file is deleted, with everything that no other upload also brought. Exercise names that it added stay.",
   repeat: (date: LocalDate): string => `You already sent this file on ${common.dayAndMonth(date)}, so nothing changed.`,
 
   counted: {

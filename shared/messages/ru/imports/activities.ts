@@ -17,6 +17,7 @@ export const activities: typeof en.activities = {
       decouplingPct === null ? "" : `, расхождение темпа и пульса ${common.number(decouplingPct)}%`
     }.`,
   highDrift: "Для ровного темпа это большой дрейф: обычно виноваты жара, нехватка воды или усталость.",
+  unevenPace: "Темп в начале и в конце заметно отличался, поэтому дрейф мало о чём говорит.",
   zones: (shares) =>
     `Время: ${common.list(shares.map(({ zone, share }) => `${common.number(share * 100, 0)}% в зоне ${zone}`))}.`,
   recovery: (score) => `Потребность в восстановлении ${score} из 5: нагрузка ${RECOVERY_NEEDED[score - 1]}.`,
