@@ -1,7 +1,7 @@
 import type { Activity } from "../activity/activity.ts";
 import { SPORTS } from "../activity/recording.ts";
 import { zoneStartsOf } from "../activity/zones.ts";
-import { isHillyRun } from "../analysis/drift.ts";
+import { isHillyRun, isUnevenRun } from "../analysis/drift.ts";
 import { recoveryScoreOf } from "../analysis/recovery-score.ts";
 import { daysEnding, isWithin, type LocalDate } from "../calendar.ts";
 import { sortBy } from "../lists.ts";
@@ -10,13 +10,9 @@ import type { History } from "./history.ts";
 
 const SERIES_LENGTH = 4;
 const LOOK_BACK_DAYS = 112;
-/** Heart rate follows pace, so a run whose pace moved by more than this says nothing about drift. */
-const MAX_PACE_SHIFT_S_PER_KM = 30;
 
-export function isSteady(activity: Activity): boolean {
-  const paceShift = activity.sport === "run" ? Math.abs(activity.analysis?.paceShiftSPerKm ?? 0) : 0;
-  return activity.analysis?.kind === "steady" && !isHillyRun(activity) && paceShift <= MAX_PACE_SHIFT_S_PER_KM;
-}
+export const isSteady = (activity: Activity): boolean =>
+  activity.analysis?.kind === "steady" && !isHillyRun(activity) && !isUnevenRun(activity);
 
 interface Trend {
   label: Finding["label"];

@@ -2,6 +2,7 @@ import { weekdayOf } from "../../domain/calendar.ts";
 import { isQuality, itemsOf, type PlanItem } from "../../domain/coaching/plan/days.ts";
 import type { Plan, PlanNote } from "../../domain/coaching/plan/schema.ts";
 import type { PlanReport } from "../../domain/coaching/reports.ts";
+import { changePctOf, flagFor } from "../../domain/coaching/review/flag.ts";
 import type { WeekLoad } from "../../domain/coaching/review/schema.ts";
 import { sortBy } from "../../domain/lists.ts";
 import { capitalised, type Lines, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
@@ -45,7 +46,9 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
   }
 }
 
-function whyOf({ say: { plan: say }, distance }: Voice, { mode, volumePct, lastWeek }: Plan): string {
+function whyOf({ say: { plan: say }, distance }: Voice, { mode, volumePct, totalKm, lastWeek }: Plan): string {
+  if (mode === "maintain" && totalKm > 0 && flagFor(changePctOf(totalKm, lastWeek.runKm)) === "spike")
+    return say.whyMore;
   if (mode === "lighter") return say.whyLighter(volumePct);
   if (mode === "return") return say.whyReturn(volumePct);
   return mode === "after_race" ? say.whyAfterRace(distance(lastWeek.longestKm), volumePct) : say.why[mode];
@@ -71,7 +74,8 @@ function contextOf(voice: Voice, plan: Plan): Lines {
   const { plan: say, review } = voice.say;
   const { mode, lastWeek, basis, baseKm } = plan;
   if (mode === "break" || mode === "first_week") return [whyOf(voice, plan)];
-  const amount = plan.totalKm > 0 ? say.running(voice.distance(lastWeek.runKm)) : review.load(lastWeek.load);
+  const isInKm = plan.totalKm > 0 && (basis === null || lastWeek.measure === "km");
+  const amount = isInKm ? say.running(voice.distance(lastWeek.runKm)) : review.load(lastWeek.load);
   return [say.lastWeek(amount, basis), whyOf(voice, plan), baseKm !== null && say.base(voice.distance(baseKm))];
 }
 

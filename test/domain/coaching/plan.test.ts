@@ -119,6 +119,30 @@ describe("the base volume", () => {
     expect(planOf(runWeeks(history, [week], addDays(MONDAY, 28)), 4).baseKm).toBe(km);
   });
 
+  test("out of reach, it is built up to from the recent mean, not from one big week", () => {
+    const history = runner();
+    sendPlan(history, MONDAY);
+    const plan = planOf(runWeeks(history, [USUAL, ...times(3, [4, 4, 8])], addDays(MONDAY, 28)), 4);
+    expect([plan.baseKm, plan.totalKm, noteIn(plan, "base_out_of_reach").km]).toEqual([32, 30, 20]);
+  });
+
+  test.each([
+    ["on the plan's days", 0, 32],
+    ["on days of their own", -1, 15.5],
+  ])("six weeks with all but the long run cancelled, run %s, decide how much the next plan asks", (_, shift, km) => {
+    const history = runner();
+    const sent = sendPlan(history, MONDAY);
+    for (let week = 0; week < 6; week++) {
+      const days = sent.days.map((day) => ({ ...day, date: addDays(day.date, 7 * week) }));
+      history.plans[week] = { ...history.plans[0], plan: { ...sent, weekStart: days[0].date, days } };
+      for (const { date, items } of days.slice(0, 6)) {
+        history.verdicts.push({ forDate: date, altersPlan: true, planned: items });
+      }
+      train(history, addDays(days[6].date, shift), { km: 12 });
+    }
+    expect(planOf(history, 6)).toMatchObject({ baseKm: 32, totalKm: km });
+  });
+
   test("runs that advice cancelled count as run", () => {
     const history = runner();
     for (const { days } of followPlans(history, 4, { share: 0.5 })) {

@@ -154,6 +154,14 @@ describe("breaks and unknown days", () => {
     expect(advise({ ...history, verdicts: [first] }, addDays(MONDAY, 7)).possibleBreak).toBeNull();
   });
 
+  test("the first advice to rest after a gap asks again, and the next does not", () => {
+    const history = { ...backAfterTwoWeeks(), verdicts: [advise(runner(), addDays(MONDAY, 6))] };
+    const again = advise(history, BACK);
+    expect(again.possibleBreak).toMatchObject({ from: MONDAY });
+    history.verdicts.push(again);
+    expect(advise(history, addDays(BACK, 1))).toMatchObject({ reason: "high_acwr", possibleBreak: null });
+  });
+
   test("days that a source does not cover are not rest", () => {
     const unknown = [{ from: off.from, to: off.to }];
     expect(advise({ ...backAfterTwoWeeks(), unknown }, BACK)).toMatchObject({ acwr: 1, unknownDays: 14 });

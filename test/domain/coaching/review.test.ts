@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../../shared/domain/calendar.ts";
 import { monotonyOf, reviewOn } from "../../../shared/domain/coaching/review/review.ts";
-import { emptyHistory, lift, MONDAY, perform, runner, SUNDAY, sendPlan, times, train, USUAL } from "./histories.ts";
+import {
+  emptyHistory,
+  lift,
+  MONDAY,
+  perform,
+  runner,
+  runWeeks,
+  SUNDAY,
+  sendPlan,
+  times,
+  train,
+  USUAL,
+} from "./histories.ts";
 
 const after = (...weeks) => runner([...times(4, USUAL), ...weeks]);
 
@@ -84,4 +96,14 @@ test("the week is held against the plan as sent: done on any day, cancelled, or 
     cancelled: [{ date: second.date, kind: second.items[0].kind }],
     missed: [{ date: third.date, kind: "easy" }],
   });
+});
+
+test.each([
+  [[8, 8, 8], "planned_rise"],
+  [[8, 8], null],
+])("a spike of %j towards a plan of 26 km has the context %s", (week, context) => {
+  const history = runner([[5, 5, 10], ...times(4, [4, 4, 4])], { usualWeeklyKm: 30 });
+  expect(sendPlan(history, MONDAY).totalKm).toBe(26);
+  runWeeks(history, [week], addDays(MONDAY, 7));
+  expect(reviewOn(history, addDays(MONDAY, 6))).toMatchObject({ flag: "spike", context });
 });

@@ -5,11 +5,12 @@ import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts"
 import { assessWeek, BASELINE_WEEKS, baselineOf } from "../review/assessment.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { kmOf } from "./days.ts";
+import { withMoves } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import type { CarriedBase, PlanNote } from "./schema.ts";
 
 const RESET = { weeks: 4, belowShare: 0.6, aboveShare: 1.1 };
-/** Four weeks that average less than this share of the base do not reset it, but are worth a word. */
+/** Four weeks that average less than this share of the base do not reset it, but plans then build up to it. */
 const OUT_OF_REACH_SHARE = 0.75;
 const PROGRESSION = { weeks: 3, minShareRun: 0.9, stepKm: 2, maxStepShare: 0.1, askBeyondShare: 1.2 };
 
@@ -17,6 +18,8 @@ export interface Base {
   carried: CarriedBase;
   /** What the week is planned from: the carried base, or an approved one, within an approved cap. */
   km: number;
+  /** The mean of the last four running weeks, where that is well short of `km`. */
+  reachedKm?: number;
   notes: PlanNote[];
 }
 
@@ -42,6 +45,19 @@ function creditedKmOf(history: History, { weekStart, runKm }: Week): number {
   });
   const plannedKm = sentPlanOf(history, weekStart)?.plan.totalKm ?? Infinity;
   return Math.max(runKm, Math.min(plannedKm, runKm + sum(cancelledKm)));
+}
+
+/**
+ * What a week shows that the athlete can be asked for. Without the cancelled runs, advice would wear down those who
+ * follow it; but whoever runs on days of their own choosing was not held back by it.
+ */
+export function reachedKmOf(history: History, week: Week): number {
+  const { days } = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], history.moves);
+  const ranOffPlan = days.some(
+    ({ date, items }) =>
+      kmOf(items) <= kmOf(cancelledOn(history, date)) && entriesIn(history, { from: date, to: date }).some(runKmOf),
+  );
+  return ranOffPlan ? week.runKm : creditedKmOf(history, week);
 }
 
 /**
@@ -90,17 +106,19 @@ const wasPlannedFrom = (history: History, base: Base, { weekStart }: Week): bool
 function afterReset({ history, weekStart, past }: Outlook, base: Base): Base {
   const { carried, km } = base;
   if (km < uncappedKmOf(carried)) return base;
-  const credited = past
+  const weeks = past
     .filter((week) => week.weekStart >= carried.since && week.unusual === null && week.runKm > 0)
     .filter((week) => wasPlannedFrom(history, base, week))
-    .slice(-RESET.weeks)
-    .map((week) => creditedKmOf(history, week));
+    .slice(-RESET.weeks);
+  const credited = weeks.map((week) => creditedKmOf(history, week));
   const isOutgrown =
     credited.every((each) => each < RESET.belowShare * km) || credited.every((each) => each > RESET.aboveShare * km);
   if (credited.length < RESET.weeks) return base;
   if (!isOutgrown) {
-    const isOutOfReach = mean(credited) < OUT_OF_REACH_SHARE * km;
-    return isOutOfReach ? { ...base, notes: [{ kind: "base_out_of_reach", km: round(mean(credited)) }] } : base;
+    const reachedKm = mean(weeks.map((week) => reachedKmOf(history, week)));
+    if (reachedKm >= OUT_OF_REACH_SHARE * km) return base;
+    const ranKm = round(mean(weeks.map(({ runKm }) => runKm)));
+    return { ...base, reachedKm, notes: [{ kind: "base_out_of_reach", km: ranKm }] };
   }
   const approved = carried.approved && { ...carried.approved, overruled: true };
   const reset = { ...carried, ...startingAt(mean(credited), weekStart), approved };

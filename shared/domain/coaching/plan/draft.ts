@@ -70,7 +70,7 @@ export function draftFor(history: History, weekStart: LocalDate): Draft {
   const schedule = scheduleFor(outlook, volume);
   const sized = withDistances(schedule.days, outlook, volume);
   const days = withEasyRunFirst(sized, outlook);
-  const { week, flag, changePct } = outlook.last;
+  const { week, flag, changePct, measure } = outlook.last;
   return {
     plan: {
       weekStart,
@@ -84,6 +84,7 @@ export function draftFor(history: History, weekStart: LocalDate): Draft {
         longestKm: round(week.longestKm, 2),
         load: round(week.load),
         changePct: changePct === null ? null : round(changePct, 1),
+        measure,
       },
       days,
       notes: [...volume.notes, ...schedule.notes, ...notesOn(sized, days, outlook, volume)],

@@ -78,15 +78,19 @@ function daysOf(
   const seen = Math.ceil(median(done));
   if (carried === undefined || weeks.length < SETTLED_WEEKS) return carried ?? seen;
   const count = (items: PlanItem[]): number => items.filter((item) => sportOf(item) === sport).length;
-  const due = weeks.map(({ weekStart }) => {
+  const cancelled = weeks.map(({ weekStart }) =>
+    count(datesIn(weekOf(weekStart)).flatMap((date) => cancelledOn(history, date))),
+  );
+  const due = weeks.map(({ weekStart }, index) => {
     const sent = sentPlanOf(history, weekStart);
-    const cancelled = count(datesIn(weekOf(weekStart)).flatMap((date) => cancelledOn(history, date)));
-    return (sent ? count(itemsOf(sent.plan.days)) : carried) - cancelled;
+    return (sent ? count(itemsOf(sent.plan.days)) : carried) - (cancelled[index] ?? 0);
   });
   const beyond = done.map((days, index) => days - (due[index] ?? 0));
   if (median(beyond) > 0) return Math.max(carried, seen);
   const fellShort = done.every((days, index) => days === 0 || days < (due[index] ?? 0));
-  return sum(done) < (fellShort ? KEPT_UP_SHARE : GIVEN_UP_SHARE) * sum(due) ? seen : carried;
+  if (sum(done) >= (fellShort ? KEPT_UP_SHARE : GIVEN_UP_SHARE) * sum(due)) return carried;
+  // Cancelled days count as done. Fewer and bigger workouts make load jumpier, which would cancel still more of them.
+  return Math.min(carried, Math.ceil(median(done.map((days, index) => days + (cancelled[index] ?? 0)))));
 }
 
 /** The usual longest workout holds for as long as any week comes near it. */

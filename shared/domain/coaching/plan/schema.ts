@@ -2,7 +2,7 @@ import * as z from "zod";
 import { sportSchema } from "../../activity/recording.ts";
 import { dateSchema, instantSchema } from "../../calendar.ts";
 import { breakKindSchema } from "../breaks.ts";
-import { flagSchema } from "../review/flag.ts";
+import { flagSchema, measureSchema } from "../review/flag.ts";
 import { itemKindSchema, planDaySchema, planItemSchema } from "./days.ts";
 
 const PLAN_MODES = [
@@ -61,7 +61,14 @@ export const planSchema = z.object({
   baseKm: z.number().nullable(),
   /** This week's volume as a share of the usual, or after a spike of last week's. */
   volumePct: z.number(),
-  lastWeek: z.object({ runKm: z.number(), longestKm: z.number(), load: z.number(), changePct: z.number().nullable() }),
+  lastWeek: z.object({
+    runKm: z.number(),
+    longestKm: z.number(),
+    load: z.number(),
+    changePct: z.number().nullable(),
+    /** What `basis` and `changePct` compare. */
+    measure: measureSchema,
+  }),
   days: z.array(planDaySchema),
   notes: z.array(planNoteSchema),
 });

@@ -3,7 +3,7 @@ import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
 import { sentPlanOf } from "../history.ts";
 import { keptToPlan } from "../review/adherence.ts";
 import type { Week } from "../review/weeks.ts";
-import { afterProgression, type Base, weeklyCapOf } from "./base.ts";
+import { afterProgression, type Base, reachedKmOf, weeklyCapOf } from "./base.ts";
 import { isSettled } from "./habit.ts";
 import type { Outlook } from "./outlook.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
@@ -14,8 +14,8 @@ const LIGHTER = { share: 0.8, afterWeeks: 3 };
 const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3, secondWeekShare: 0.75 };
 /** Weeks without training after which plans return as after a break, even if none was declared. */
 const LAYOFF_WEEKS = 2;
-/** However high the base is set, no plan is further above the biggest of the last six ordinary weeks. */
-const MAX_TIMES_BIGGEST_WEEK = 1.3;
+/** However high the base is set, no plan is further above the biggest of the recent weeks, or above their mean. */
+const MAX_TIMES_RECENT = { biggest: 1.3, mean: 1.5 };
 
 export interface Volume {
   mode: PlanMode;
@@ -69,15 +69,21 @@ function wantedKmOf({ last, habit, runs }: Outlook, mode: PlanMode, share: numbe
   return share * (base?.km ?? (mean(habit.weeks.map(({ runKm }) => runKm).filter(Boolean)) || 0));
 }
 
+/** One big week can hide that the base is out of reach. A cut-back is measured from its own spike instead. */
+function rampKmOf({ history, habit, last }: Outlook, mode: PlanMode, base: Base | null): number {
+  const biggestKm = Math.max(...[...habit.weeks, last.week].map((week) => reachedKmOf(history, week))) || Infinity;
+  const reachedKm = mode === "cut_back" ? Infinity : (base?.reachedKm ?? Infinity);
+  return Math.min(MAX_TIMES_RECENT.biggest * biggestKm, MAX_TIMES_RECENT.mean * reachedKm);
+}
+
 /** What kind of week it is, and how much running it should hold. */
 export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
-  const { history, last, habit, runs } = outlook;
+  const { history, last, runs } = outlook;
   const [mode, share] = modeOf(outlook, usual);
   const base = usual && runs && mode === "maintain" ? afterProgression(outlook, usual) : usual;
   const addedKm = (base?.km ?? 0) - (usual?.km ?? 0);
   const wantedKm = wantedKmOf(outlook, mode, share, base);
-  const rampKm =
-    MAX_TIMES_BIGGEST_WEEK * Math.max(...[...habit.weeks, last.week].map(({ runKm }) => runKm)) || Infinity;
+  const rampKm = rampKmOf(outlook, mode, base);
   const capKm = weeklyCapOf(history);
   const notes = runs ? [...(base?.notes ?? [])] : [];
   if (last.flag === "spike" && keptToPlan(history, last)) notes.push({ kind: "spike_was_planned" });

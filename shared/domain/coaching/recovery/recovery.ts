@@ -42,12 +42,13 @@ function isLowLoadExplained(history: History, loadDate: LocalDate): boolean {
   );
 }
 
-/** Asked once, when the gap is fresh; and again whenever the gap may be what the advice to rest comes from. */
+/** Asked once, when the gap is fresh; and once more when the gap may be what advice to rest comes from. */
 function gapToAskAbout(history: History, date: LocalDate, loadDate: LocalDate, reason: Reason): DateRange | null {
   const gap = unexplainedGap(history, loadDate);
-  if (!gap || reason === "high_acwr") return gap;
-  const asked = history.verdicts.some((sent) => sent.date < date && sent.possibleBreak?.from === gap.from);
-  return asked || gap.to < addDays(loadDate, -ACUTE_DAYS) ? null : gap;
+  if (!gap) return null;
+  const asked = history.verdicts.filter((sent) => sent.date < date && sent.possibleBreak?.from === gap.from);
+  if (reason === "high_acwr") return asked.some((sent) => sent.reason === reason) ? null : gap;
+  return asked.length > 0 || gap.to < addDays(loadDate, -ACUTE_DAYS) ? null : gap;
 }
 
 /** The advice given on `date`. `planned` is what the plan holds for the day that the advice is for. */

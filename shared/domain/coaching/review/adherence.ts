@@ -9,15 +9,18 @@ import type { Adherence } from "./schema.ts";
 
 const KEPT_TO_PLAN_SHARE = 1.1;
 
-/** At most 10% above the plan that was sent for the week: in km, or in minutes for an athlete who does not run. */
-export function keptToPlan(history: History, { week, measure }: Assessment): boolean {
+/** Of the plan that was sent for the week: in km, or in minutes for an athlete who does not run. NaN with no plan. */
+export function shareOfPlan(history: History, { week, measure }: Assessment): number {
   const plan = sentPlanOf(history, week.weekStart)?.plan;
-  if (!plan) return false;
+  if (!plan) return NaN;
   const minutesOf = (parts: readonly { minutes?: number }[]): number => sum(parts.map(({ minutes }) => minutes ?? 0));
   const [done, planned] =
     measure === "km" ? [week.runKm, plan.totalKm] : [minutesOf(week.entries), minutesOf(itemsOf(plan.days))];
-  return done <= round(KEPT_TO_PLAN_SHARE * planned, 6);
+  return round(done / planned, 6);
 }
+
+export const keptToPlan = (history: History, assessment: Assessment): boolean =>
+  shareOfPlan(history, assessment) <= KEPT_TO_PLAN_SHARE;
 
 /** The week up to `date` against the plan that was sent for it. A workout done on another day counts as done. */
 export function adherenceOn(history: History, date: LocalDate): Adherence | null {

@@ -1,7 +1,7 @@
 import { addDays, type LocalDate } from "../../calendar.ts";
 import { mean, sum } from "../../numbers.ts";
 import { type History, loadOf } from "../history.ts";
-import { changePctOf, type Flag, flagFor } from "./flag.ts";
+import { changePctOf, type Flag, flagFor, type Measure } from "./flag.ts";
 import { type Week, weeksBefore, weekUpTo } from "./weeks.ts";
 
 export const BASELINE_WEEKS = 4;
@@ -19,7 +19,7 @@ export interface Baseline {
 export interface Assessment {
   week: Week;
   baseline: Baseline | null;
-  measure: "km" | "load";
+  measure: Measure;
   changePct: number | null;
   flag: Flag | null;
   inProgress: boolean;

@@ -4,13 +4,15 @@ import type { LoadEntry } from "../../load/training.ts";
 import { mean, round, standardDeviation, sum } from "../../numbers.ts";
 import { daysIn, estimatedPctOf, type History, loadOf, sentPlanOf, unknownDatesIn } from "../history.ts";
 import { planOn } from "../plan/in-force.ts";
-import { adherenceOn, keptToPlan } from "./adherence.ts";
+import { adherenceOn, keptToPlan, shareOfPlan } from "./adherence.ts";
 import { type Assessment, assessWeek } from "./assessment.ts";
 import type { Adherence, Review, SportTotals, WeekContext } from "./schema.ts";
 import { runKmOf, weekLoadsUpTo } from "./weeks.ts";
 
 const MAX_MONOTONY = 10;
 const MIN_RATED_WORKOUTS = 2;
+/** A week with less of its plan done than this was not "as planned", however it compares with the baseline. */
+const AS_PLANNED_SHARE = 0.75;
 
 /** Foster's monotony: the mean of the daily loads over their standard deviation. */
 export function monotonyOf(dailyLoads: readonly number[]): number | null {
@@ -36,8 +38,7 @@ function contextOf(history: History, assessment: Assessment, kept: Adherence | n
   if (flag === "spike" && !keptToPlan(history, assessment)) return null;
   if (week.unusual !== null && week.unusual !== "before_start") return week.unusual;
   if (inProgress) return "in_progress";
-  if (flag === "spike")
-    return kept && kept.missed.length <= 1 && kept.done > kept.missed.length ? "planned_rise" : null;
+  if (flag === "spike") return shareOfPlan(history, assessment) >= AS_PLANNED_SHARE ? "planned_rise" : null;
   if (flag !== "dip") return null;
   if (assessWeek(history, addDays(week.weekStart, -1)).flag === "spike") return "after_spike";
   const wasLight = (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 100) < 100;

@@ -3,7 +3,7 @@ import { sportSchema } from "../../activity/recording.ts";
 import { dateSchema } from "../../calendar.ts";
 import { itemKindSchema } from "../plan/days.ts";
 import { planModeSchema } from "../plan/schema.ts";
-import { flagSchema } from "./flag.ts";
+import { flagSchema, measureSchema } from "./flag.ts";
 
 const sportTotalsSchema = z.object({
   sport: sportSchema,
@@ -56,7 +56,7 @@ export const reviewSchema = z.object({
   load: z.number(),
   baselineLoad: z.number().nullable(),
   /** What the flag and `changePct` compare. */
-  measure: z.enum(["km", "load"]),
+  measure: measureSchema,
   changePct: z.number().nullable(),
   sports: z.array(sportTotalsSchema),
   activeDays: z.number(),

@@ -21,7 +21,7 @@ const verdicts: Record<Flag | WeekContext | "no_baseline", string> = {
 };
 
 const nextWeek: Record<PlanMode, string> = {
-  maintain: "Next week, hold your usual volume",
+  maintain: "Next week is a steady one",
   progress: "Next week you are ready for a small step up",
   resume: "Next week, go back to your usual volume",
   cut_back: "Next week, cut back and take two rest days",

@@ -5,7 +5,7 @@ import { common, counted } from "../common.ts";
 const { number, dayAndMonth } = common;
 
 const NEXT_WEEK: Record<PlanMode, string> = {
-  maintain: "На следующей неделе держите обычный объём",
+  maintain: "Следующая неделя по плану ровная",
   progress: "На следующей неделе можно немного прибавить",
   resume: "На следующей неделе вернитесь к обычному объёму",
   cut_back: "На следующей неделе снизьте объём и отдохните два дня",
