@@ -1,8 +1,9 @@
-import { clientConfig, lazy, required } from "../shared/platform/aws/client-config.ts";
+import { clientConfig, required } from "../shared/platform/aws/client-config.ts";
 import { powertoolsLog } from "../shared/platform/aws/powertools-log.ts";
 import { VARIABLES } from "../shared/platform/aws/variables.ts";
 import { systemClock } from "../shared/platform/clock.ts";
 import type { Environment } from "../shared/platform/config.ts";
+import { lazy } from "../shared/platform/lazy.ts";
 import type { CoreDeps } from "../shared/services/deps.ts";
 import { openTable } from "../shared/store/table.ts";
 

@@ -1,7 +1,8 @@
-import { lazy, required } from "../shared/platform/aws/client-config.ts";
+import { required } from "../shared/platform/aws/client-config.ts";
 import { VARIABLES } from "../shared/platform/aws/variables.ts";
 import { type Environment, readConfig } from "../shared/platform/config.ts";
 import { systemResolver } from "../shared/platform/dns.ts";
+import { lazy } from "../shared/platform/lazy.ts";
 import type { Deps } from "../shared/services/deps.ts";
 import { awsCoreDeps } from "./core-deps.ts";
 

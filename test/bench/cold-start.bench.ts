@@ -19,7 +19,8 @@ const now = new Date().toISOString();
 const strava = await startStrava(() => spotter.deps.clock.nowMs());
 const spotter = await startSpotter({ now, env: strava.env });
 const sqs = await loopback((_request, _body, response) => response.end("{}"));
-const me = await spotter.athlete();
+// A named zone, as most athletes have, whose date is that of UTC.
+const me = await spotter.athlete({ timezone: "Atlantic/Reykjavik" });
 await addHistory(spotter, me, now.slice(0, 10), 183);
 await spotter.admin.post("/v1/admin/strava/subscription");
 const account = strava.account();
@@ -53,19 +54,20 @@ const subjects = [
   { entry: join(import.meta.dirname, "support/baseline-function.ts"), event: logEvent, says: "$metadata" },
   { entry: entryOf("api"), event: logEvent, says: '"status":"logged"' },
   { entry: entryOf("strava-webhook"), event: stravaEvent, says: "accepted" },
-].map((subject) => ({ ...subject, code: bundled(subject.entry), loadMs: [], totalMs: [] }));
+].map((subject) => ({ ...subject, code: bundled(subject.entry), ownMs: [], totalMs: [] }));
 
 for (let round = 0; round < ROUNDS; round++) {
   for (const subject of subjects) {
+    const spawnedMs = performance.now();
     const lambda = startLambda(subject.code.folder, env);
     const { loadMs } = await lambda.loaded;
     const answerMs = await timeMs(async () => {
       const { body } = await lambda.invoke(subject.event(round));
       assert(body.includes(subject.says), body);
     });
+    subject.totalMs.push(performance.now() - spawnedMs);
+    subject.ownMs.push(loadMs + answerMs);
     lambda.stop();
-    subject.loadMs.push(loadMs);
-    subject.totalMs.push(loadMs + answerMs);
   }
   for (const { id } of await me.list("/v1/workouts", { from: now.slice(0, 10) })) await me.delete(`/v1/workouts/${id}`);
 }
@@ -74,7 +76,7 @@ const [baseline, api, webhook] = subjects.map(({ totalMs }) => median(totalMs));
 reportRatio("POST /v1/log", api, baseline, "ms", 2);
 reportRatio("Strava webhook", webhook, baseline, "ms", 1.25);
 console.log(
-  `         of which loading: ${subjects.map(({ loadMs }) => median(loadMs).toFixed(0)).join(", ")} ms (baseline, log, webhook)`,
+  `         without Node's own start: ${subjects.map(({ ownMs }) => median(ownMs).toFixed(0)).join(", ")} ms (baseline, log, webhook)`,
 );
 
 for (const { code } of subjects) code.remove();

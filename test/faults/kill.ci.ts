@@ -61,28 +61,29 @@ test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no
   await me.post("/v1/channels", { type: "webhook", url: hook.url });
 
   let isKilling = true;
-  const workers = Object.values(LOADS).map(async ({ request }) => {
-    let acknowledged = 0;
+  const counts = Object.values(LOADS).map(() => 0);
+  const workers = Object.values(LOADS).map(async ({ request }, index) => {
     let isAnswered = true;
     while (isKilling || !isAnswered) {
-      const answer = await me.send("POST", ...request(acknowledged)).catch(() => null);
+      const answer = await me.send("POST", ...request(counts[index])).catch(() => null);
       isAnswered = answer !== null && answer.status < 300;
-      if (isAnswered) acknowledged++;
+      if (isAnswered) counts[index]++;
       await sleep(isAnswered ? 20 : 50);
     }
-    return acknowledged;
   });
-  for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 100, max: 900 })), KILLS)) {
+  for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS)) {
+    // However slow the machine, each life sees every kind of load through.
+    const before = [...counts];
+    await vi.waitUntil(() => counts.every((count, index) => count > before[index]), 120_000);
     await sleep(uptimeMs);
     await server.kill();
     server = start();
     await server.printing(LISTENING);
   }
   isKilling = false;
-  const counts = await Promise.all(workers);
+  await Promise.all(workers);
 
   for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
-    expect(counts[index], name).toBeGreaterThan(KILLS / 2);
     const acknowledged = Array.from({ length: counts[index] }, (_, n) => dateOf(n));
     await vi.waitFor(async () => expect(await stored(me, delivered), name).toEqual(acknowledged), {
       timeout: 180_000,

@@ -17,12 +17,3 @@ export function required(env: Environment, name: string): string {
   if (!value) throw Object.assign(new Error(`${name} is not set for this function.`), { code: `MISSING_${name}` });
   return value;
 }
-
-/** Builds something on first use, so that a cold start loads only the clients that its request needs. */
-export function lazy<T>(build: () => Promise<T>): () => Promise<T> {
-  let built: Promise<T> | undefined;
-  return () => {
-    built ??= build();
-    return built;
-  };
-}
