@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { PAGES } from "../../functions/api/web/site.ts";
 import { addDays } from "../../shared/domain/calendar.ts";
+import { messagesFor } from "../../shared/messages/catalogue.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { signedIn, visitor } from "./visitor.ts";
 
@@ -27,7 +28,7 @@ function numbersOf(html: string, title: string) {
     .map((row) => [...row.matchAll(/<t[hd][^>]*>(.*?)<\/t[hd]>/g)].map(([, cell]) => cell));
 }
 
-describe.each(["en", "ru"])("every page in %s", (language) => {
+describe.each(["en", "ru"] as const)("every page in %s", (language) => {
   let empty;
   let full;
   let paths: string[];
@@ -65,6 +66,19 @@ describe.each(["en", "ru"])("every page in %s", (language) => {
       );
     }
     expect(pages.filter(({ text }) => text.includes(MARKUP)).length).toBeGreaterThan(8);
+  });
+
+  it("gives examples that work when they are typed in", async () => {
+    const { api, submit } = await signedIn(spotter, { language });
+    const { today, programme, proposals } = messagesFor(language).web;
+    await submit("/", "log", { text: today.example });
+    expect(await api.list("/v1/workouts")).toMatchObject([
+      { exercises: [{ sets: Array(3).fill({ load: 100, reps: 5 }) }], cardio: [{ km: 5, minutes: 28 }] },
+    ]);
+    await submit("/programme", "save", { workoutName: programme.nameExample, lines: programme.linesExample });
+    expect((await api.get("/v1/programme")).rotation).toEqual([programme.nameExample]);
+    await submit("/settings/proposals", "feedback", { feedback: proposals.example });
+    expect(await api.list("/v1/proposals")).toHaveLength(1);
   });
 
   it("shows another athlete's workout, activity and upload as missing", async () => {

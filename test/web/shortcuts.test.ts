@@ -153,4 +153,14 @@ describe("the Android import file", () => {
     await runOnAndroid(file, "Send this morning's HRV", "61.5");
     expect(await api.list("/v1/hrv")).toMatchObject([{ hrvMs: 61.5, metric: "rmssd" }]);
   });
+
+  it.each([null, { body: "Bad gateway" }, { body: '{"message":"Service Unavailable"}' }])(
+    "leaves a failure that is not Spotter's to the app's own message: %j",
+    async (response) => {
+      const file = JSON.parse((await (await signedIn(spotter)).submit("/shortcuts", "android")).html);
+      const spoken: string[] = [];
+      runInNewContext(file.categories[0].shortcuts[0].codeOnFailure, { response, speak: (text) => spoken.push(text) });
+      expect(spoken).toEqual([]);
+    },
+  );
 });

@@ -58,7 +58,7 @@ main.narrow { max-width: 42rem; }
 }
 
 .card { padding: 1rem; border: 1px solid var(--line); border-radius: 1rem; background: var(--card); }
-@media (min-width: 56rem) { .card { padding: 1.35rem; } }
+@media (min-width: 56rem) { .card { padding: 1.35rem; } dl.figures div { flex-basis: 15%; } }
 .banner { padding: .9rem 1rem; border: 1px solid var(--accent); border-radius: 1rem; background: var(--accent-soft); }
 .banner.problem { border-color: var(--stop); background: var(--stop-soft); }
 .banner.caution { border-color: var(--warn); background: var(--warn-soft); }

@@ -22,10 +22,8 @@ export const welcomePage: AthletePage = {
           </div>
           <UnitFields athlete={athlete} />
           <HabitFields athlete={athlete} unitLabel={web.welcome.distanceUnit} />
-          <div class="buttons">
-            <Submit label={web.welcome.save} />
-            <Submit name="skip" value="on" label={web.welcome.skip} look="quiet" />
-          </div>
+          <Submit label={web.welcome.save} />
+          <Submit name="skip" value="on" label={web.welcome.skip} look="quiet" />
         </Form>
       </Card>
     ),

@@ -23,9 +23,11 @@ const variable = (name: string, more: object = {}): object => ({
   ...more,
 });
 
-/** Run by the app after any answer. Its dialogs take HTML, so the reply is escaped. */
-const replyScript = (language: Language): string => `if (response) {
-  const { id, reply, question } = JSON.parse(response.body);
+/** Run by the app after any answer. A gateway's error has no reply. Dialogs take HTML, so the reply is escaped. */
+const replyScript = (language: Language): string => `let result = {};
+try { result = JSON.parse(response.body); } catch (error) {}
+const { id, reply, question } = result;
+if (reply) {
   speak(reply, "${language}");
   const answer = question ? prompt(reply) : null;
   if (answer) enqueueShortcut("${idOf("answer")}", { ${keyOf("Id")}: id, ${keyOf("Question")}: question.id, ${keyOf("Answer")}: answer });
@@ -43,6 +45,7 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       url: baseUrl + withVariables(path, placeholder),
       headers: [{ id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` }],
       ...(fields && {
+        requestBodyType: "custom_text",
         contentType: "application/json",
         bodyContent: withVariables(JSON.stringify(fields), placeholder),
       }),
