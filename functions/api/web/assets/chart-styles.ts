@@ -14,6 +14,7 @@ export const CHART_STYLES = `
 .chart .line, .chart .reference, .chart .limit { fill: none; stroke-width: 2; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .chart .line { stroke: var(--accent); }
 .chart .reference { stroke: var(--text); stroke-width: 1.5; stroke-dasharray: 5 4; }
+.chart .crowded { stroke-width: 1.25; }
 .chart .limit { stroke: var(--stop); stroke-width: 1.5; stroke-dasharray: 2 3; }
 .chart .dots { fill: var(--accent); }
 .chart .marks { fill: var(--card); stroke: var(--warn); stroke-width: 2.5; }

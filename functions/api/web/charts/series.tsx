@@ -75,7 +75,7 @@ const Line: FC<Plotted> = ({ series: { points, shape, days }, range, scale }) =>
   });
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <path class={shape} d={steps.join("")} />
+      <path class={points.length > CROWDED_POINTS ? `${shape} crowded` : shape} d={steps.join("")} />
     </svg>
   );
 };
