@@ -254,7 +254,7 @@ describe("History", () => {
     const path = `/history/activities/${(await addRun(api, 0)).id}`;
     await api.post("/v1/log", { text: "ran 10 km in 60 minutes" });
     const entries = async () => (await api.list("/v1/load"))[0].entries;
-    await submit(path, "rate", { rpe: "7,5" });
+    expect((await submit(path, "rate", { rpe: "7,5" })).text).toContain("Pace 6:00 /km");
     expect(await entries()).toMatchObject([{ load: 450 }]);
     await submit(path, "split");
     expect(await entries()).toHaveLength(2);

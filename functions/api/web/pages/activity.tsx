@@ -6,7 +6,7 @@ import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
 import { localTimeAt } from "../../../../shared/domain/calendar.ts";
 import { sum } from "../../../../shared/domain/numbers.ts";
 import { stravaCreditOf } from "../../../../shared/domain/strava/credit.ts";
-import { activityNote } from "../../../../shared/messages/activities/note.ts";
+import { activityRemarks, paceClockOf } from "../../../../shared/messages/activities/note.ts";
 import { deleteActivity, rateActivity } from "../../../../shared/services/activities/amend.ts";
 import { findActivity } from "../../../../shared/services/activities/find.ts";
 import { rejoinActivity, splitActivity } from "../../../../shared/services/activities/split.ts";
@@ -33,10 +33,13 @@ const Summary: FC<Shown> = ({ athlete, activity }) => {
   const { distanceM, movingS, ascentM, avgHr, maxHr } = activity;
   const whole = (value: number | null, unit: string): string | null =>
     value ? `${common.number(value, 0)} ${unit}` : null;
+  const pace = paceClockOf(activity, athlete.distanceUnit);
+  const remarks = activityRemarks(say, athlete, activity);
   const labels = web.activity.figures;
   const figures = [
     [labels.distance, distanceM ? common.distance(distanceM / 1000, athlete.distanceUnit) : null],
     [labels.time, common.minutes(movingS / 60)],
+    [labels.pace, pace && `${pace} ${web.activity.per[athlete.distanceUnit]}`],
     [labels.ascent, whole(ascentM, web.units.m)],
     [labels.avgHr, whole(avgHr, web.units.bpm)],
     [labels.maxHr, whole(maxHr, web.units.bpm)],
@@ -45,7 +48,7 @@ const Summary: FC<Shown> = ({ athlete, activity }) => {
   return (
     <Card>
       <Figures figures={figures} />
-      <p class="muted small">{activityNote(say, athlete, activity)}</p>
+      {remarks.length > 0 && <p>{remarks.join(" ")}</p>}
       {strava && (
         <p class="small">
           <a href={strava.url}>{say.strava.viewLink}</a>

@@ -99,7 +99,15 @@ export const pages = {
   },
 
   activity: {
-    figures: { distance: "Distance", time: "Moving time", ascent: "Ascent", avgHr: "Average HR", maxHr: "Highest HR" },
+    figures: {
+      distance: "Distance",
+      time: "Moving time",
+      pace: "Pace",
+      ascent: "Ascent",
+      avgHr: "Average HR",
+      maxHr: "Highest HR",
+    },
+    per: { km: "/km", mi: "/mi" },
     zones: "Time in zones",
     zone: (zone: number): string => `Zone ${zone}`,
     rating: "How hard was it?",

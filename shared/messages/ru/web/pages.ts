@@ -92,10 +92,12 @@ export const pages: typeof en.pages = {
     figures: {
       distance: "Дистанция",
       time: "В движении",
+      pace: "Темп",
       ascent: "Набор высоты",
       avgHr: "Средний пульс",
       maxHr: "Макс. пульс",
     },
+    per: { km: "/км", mi: "/милю" },
     zones: "Время в зонах",
     zone: (zone) => `Зона ${zone}`,
     rating: "Насколько было тяжело?",
