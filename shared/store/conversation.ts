@@ -30,6 +30,8 @@ const recentSchema = z.object({ dictationId: z.string(), atMs: z.number() });
 const conversationSchema = z.object({
   /** Oldest first. */
   steps: z.array(stepSchema),
+  /** The last undo that had an `Idempotency-Key`, so that its repeat takes back no further step. */
+  undone: z.object({ operationId: z.string(), step: stepSchema, atMs: z.number() }).optional(),
   /** The last dictation that asked or was answered. The next thing said may be meant for it. */
   open: recentSchema.optional(),
   /** The last one that was not understood or was taken back. The next may be its rewording. */

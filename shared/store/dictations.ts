@@ -22,7 +22,9 @@ const dictationSchema = z.object({
   /** Only when it was stated. */
   date: dateSchema.optional(),
   choices: choicesSchema,
-  answers: z.array(z.object({ questionId: z.string(), text: z.string(), at: instantSchema })),
+  answers: z.array(
+    z.object({ questionId: z.string(), text: z.string(), at: instantSchema, operationId: z.string().optional() }),
+  ),
   /** False from when words arrive until their result is kept. Whoever finds it so carries on. */
   finished: z.boolean(),
   ask: askSchema.optional(),

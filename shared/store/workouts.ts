@@ -13,6 +13,8 @@ const storedWorkoutSchema = workoutSchema.extend({
   /** What its source knows it by. */
   identity: z.string().optional(),
   uploads: z.array(z.string()).optional(),
+  /** By upload, the version that it replaced, which comes back when the upload is taken back. */
+  replacedBy: z.record(z.string(), z.string()).optional(),
   /** The latest changes made here, oldest first, each with the version that it replaced. They make a repeat harmless. */
   changes: z.array(z.object({ id: z.string(), replaced: z.string().nullable() })).optional(),
 });

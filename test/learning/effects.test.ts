@@ -69,6 +69,18 @@ describe("an approved proposal acts, and revoking it restores the output exactly
     expect(await output()).toEqual(before);
   });
 
+  it("a snippet is also heard as one clause among others, and nowhere else", async () => {
+    const other = await spotter.athlete(UNSCHEDULED);
+    await decide(other, await request(other, '"the usual" is 30 minutes in zone 2'), "approve");
+    const heard = async (text) => (await other.post("/v1/log/preview", { text })).workout;
+    expect(await heard("yesterday I did the usual, felt 4")).toMatchObject({
+      date: "2026-05-31",
+      feel: 4,
+      cardio: [{ minutes: 30, zone: 2 }],
+    });
+    expect((await heard("bench 80x5, harder than the usual")).cardio).toEqual([]);
+  });
+
   it("turn off the webhook (skill)", async () => {
     const hook = await receiver();
     const { id } = await me.post("/v1/channels", { type: "webhook", url: hook.url });

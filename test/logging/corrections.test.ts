@@ -32,6 +32,8 @@ describe("a spoken correction", () => {
     ["no, the last one of squats was RPE 9", [BENCH, "Back Squat: 100x5, 110x3 @9", RUN]],
     ["no, bench was in pounds", ["Bench Press: 18lbx5x3", SQUAT, RUN]],
     ["ой, не присед, а фронтальный присед", [BENCH, "Front Squat: 100x5, 110x3", RUN]],
+    ["I meant front squat, not squat", [BENCH, "Front Squat: 100x5, 110x3", RUN]],
+    ["oh, I meant 80 for bench", ["Bench Press: 80x5x3", SQUAT, RUN]],
     ["remove the last set of squats", [BENCH, "Back Squat: 100x5", RUN]],
     ["no, I didn't do bench", [SQUAT, RUN]],
     ["нет, я не делал жим", [SQUAT, RUN]],
@@ -53,6 +55,13 @@ describe("a spoken correction", () => {
     ["no, not bench", "can't find that"],
   ])("“%s” changes nothing, and says why", async (text, why) => {
     expect(await preview(text)).toMatchObject({ status: "not_a_workout", reply: expect.stringContaining(why) });
+  });
+
+  it("tells the workout's length from its cardio's", async () => {
+    expect((await preview("no, it took 80 minutes")).workout).toMatchObject({
+      durationMin: 80,
+      cardio: [{ minutes: 25 }],
+    });
   });
 
   it("is not heard in a workout that happens to say no", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DAY_MS, MINUTE_MS } from "../../shared/domain/calendar.ts";
+import { logText } from "../../shared/services/logging/log.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { asks, lifter, liftsOf, PROGRAMME, TODAY } from "./support.ts";
 
@@ -80,6 +81,12 @@ describe("duration and feel", () => {
     expect(await me.day()).toEqual(workout);
   });
 
+  it("«вес был 65» corrects the load, and is no bodyweight", async () => {
+    const me = await lifter(spotter);
+    await me.answer(await me.say("присед 60 на 5"), "вес был 65");
+    expect([await me.lifts(), (await me.day()).bodyweight]).toEqual([["back-squat 65x5"], undefined]);
+  });
+
   it("may be said unasked, as may bodyweight and the start, and are then not asked for", async () => {
     const me = await rater();
     await me.say("bench 80x5");
@@ -155,6 +162,15 @@ describe("retries and races", () => {
     expect(await me.day()).toBeUndefined();
     await me.say("squat 100x5");
     expect(await me.lifts()).toEqual(["back-squat 100x5"]);
+  });
+
+  it("an undo that was cut off at its very end undoes no more when it is repeated", async () => {
+    const me = await lifter(spotter);
+    for (const text of ["ran 20 minutes", "swam 30 minutes"]) await me.say(text);
+    const undo = async () =>
+      logText(spotter.deps, await me.stored(), { text: "undo" }, { fullAccess: true, operationId: "key" });
+    expect((await undo()).reply).toBe((await undo()).reply);
+    expect((await me.day()).cardio).toHaveLength(1);
   });
 
   it("simultaneous logs for one day all land, and twins once", async () => {

@@ -212,8 +212,9 @@ describe("skips and notes", () => {
     expect(workout).toMatchObject({ status: "done", exercises: [], notes: ["plank 3x60 seconds"] });
   });
 
-  it("a remark closes no plan, and joins a done workout without a question", async () => {
+  it("a remark makes no workout and closes no plan, and joins a done workout without a question", async () => {
     const me = await lifter(spotter);
+    expect([(await me.say("note: slept badly")).status, await me.day()]).toEqual(["not_a_workout", undefined]);
     await me.plan("Legs", SQUATS);
     expect((await me.say("note: slept badly")).workout.status).toBe("planned");
     await me.say("squat 100x5x3");

@@ -4,6 +4,7 @@ import { sortBy } from "../lists.ts";
 import { topSet } from "./estimate.ts";
 import { bestsSchema, NO_BESTS, withSets } from "./records.ts";
 import { isLifted } from "./rotation.ts";
+import { withoutEchoes } from "./told-twice.ts";
 import { liftSetSchema, type Workout } from "./workout.ts";
 
 /** Enough to find the place in any rotation, whatever one-offs came between. */
@@ -28,7 +29,7 @@ export const NO_STANDING: Standing = { lifts: [], doneNames: [] };
 
 export const inOrderDone = (workouts: readonly Workout[]): Workout[] =>
   sortBy(
-    workouts.filter(isLifted),
+    withoutEchoes(workouts.filter(isLifted)).filter(isLifted),
     ({ date }) => date,
     ({ time }) => time ?? "24:00",
   );

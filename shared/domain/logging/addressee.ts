@@ -37,7 +37,9 @@ function personNamed<P extends Named>(text: string, people: readonly P[], isLift
   }
   for (const pattern of opensWithLift ? [ENDS_FOR_SOMEONE] : [FOR_SOMEONE, ENDS_FOR_SOMEONE]) {
     const called = pattern.exec(text)?.groups?.name ?? "";
-    const person = people.find(({ name }) => isCalled(name, called));
+    // "Three sets for max" is not Max's.
+    const isName = pattern === FOR_SOMEONE || /^\p{Lu}/u.test(called);
+    const person = people.find(({ name }) => isName && isCalled(name, called));
     const rest = text.replace(pattern, "").replace(SEPARATOR, "");
     // Without numbers, "that was for Vera" is about a workout that is logged already.
     if (person && wordsIn(rest).some(({ value }) => value !== undefined)) return { person, rest };

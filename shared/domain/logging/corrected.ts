@@ -110,7 +110,8 @@ function candidates<T extends Content>(content: T, correction: Correction, conte
       exerciseId: (lines[0] ?? entry).exerciseId,
     })),
   );
-  const inCardio = content.cardio.flatMap((entry, at) =>
+  const isOfLifting = correction.isOfWhole && content.exercises.length > 0;
+  const inCardio = (isOfLifting ? [] : content.cardio).flatMap((entry, at) =>
     ((modality ? modality === entry.modality : !lifts) ? cardioChanges(entry, correction) : []).map((entries) => ({
       content: { ...content, cardio: content.cardio.toSpliced(at, 1, ...entries) },
     })),

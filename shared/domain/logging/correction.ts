@@ -28,6 +28,8 @@ export interface Correction {
   /** The sport that it really was. */
   becomesModality?: Modality;
   removes?: boolean;
+  /** "It took 80 minutes" is about the whole workout, whatever cardio it holds. */
+  isOfWhole?: boolean;
   /** No "no" or "change" says so, and the same words could begin a new day's dictation. */
   isImplied?: boolean;
 }
@@ -81,10 +83,17 @@ function namesIn(said: Word[], denied: Word[]): Pick<Correction, "lifts" | "beco
   return { lifts, becomes: meant?.[0] };
 }
 
+const opensAsCorrection = (words: readonly Word[]): boolean =>
+  isA(
+    words.find((word) => !isA(word, "filler")),
+    "amend",
+    "remove",
+  );
+
 /** Whether the words announce a correction, as "no, …" and "… not 18" do. */
 export function announcesCorrection(text: string): boolean {
   const words = text.length <= MAX_REMARK_CHARS ? wordsIn(text) : [];
-  return isA(words[0], "amend", "remove") || hasA(words, "not", "didnt") || /\bshould (be|have been)\b/i.test(text);
+  return opensAsCorrection(words) || hasA(words, "not", "didnt") || /\bshould (be|have been)\b/i.test(text);
 }
 
 /** "The second set was 105", «в тяге было четыре подхода». */
@@ -101,11 +110,7 @@ export function readCorrection(
   context: DictationContext,
   inPlay: readonly Exercise[],
 ): Correction | null {
-  // "The last one" holds no number.
-  const named = wordsWithNames(text, context.names, inPlay);
-  const words = withSetNumbers(named).filter(
-    (word, at) => word.text !== "one" || !(isA(named[at - 1], "last") || placeOf(named[at - 1] ?? word) >= 0),
-  );
+  const words = withSetNumbers(wordsWithNames(text, context.names, inPlay));
   const isKnown = (word: Word): boolean =>
     isValue(word) || !!word.lifts || isA(word, ...KNOWN) || placeOf(word) >= 0 || !!modalityOf(word);
   if (!words.every(isKnown)) return null;
@@ -139,7 +144,8 @@ export function readCorrection(
     unit: hasA(said, "lb") ? "lb" : hasA(said, "kg") ? "kg" : undefined,
     restate: values.length > 1 ? (exercise) => readSets(setsText, exercise, context) ?? undefined : undefined,
     removes,
-    isImplied: !isA(words[0], "amend", "remove") && (isNotDone || !announcesCorrection(text)),
+    isOfWhole: hasA(words, "lasted") && !sport,
+    isImplied: !opensAsCorrection(words) && (isNotDone || !announcesCorrection(text)),
   };
   const { lifts, unit, modality, becomesModality } = correction;
   return values.length > 0 || unit || lifts || becomesModality || (removes && (modality || set !== undefined))

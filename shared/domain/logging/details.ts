@@ -30,6 +30,8 @@ export function detailsIn(text: string, context: DictationContext, isAnswer = fa
   const isPlain = words.every(
     (word, at) => word.value !== undefined || isA(word, ...PLAIN) || (isA(word, "not") && isA(words[at + 1], "mood")),
   );
+  // "The weight was 65" is more likely the bar's.
+  if (hasA(words, "load") && !hasA(words, "bodyweight")) return undefined;
   if (!(isPlain || isAnswer) || namesLift(text, context.names) || DENIED_NUMBER.test(text)) return undefined;
   const stated = Object.entries(readDetails(text, context)).filter(([, value]) => value !== undefined);
   return stated.length > 0 ? Object.fromEntries(stated) : undefined;

@@ -48,6 +48,7 @@ export const WORDS = {
   sets: anyOf("sets? подход[а-я]* сет[а-я]{0,2}"),
   rpe: anyOf("rpes? effort рпе рпэ усилие"),
   minutes: anyOf("mins? minutes? duration took lasted мин минут[а-я]* длил[а-я]+ занял[а-я]?"),
+  lasted: anyOf("duration took lasted длил[а-я]+ занял[а-я]?"),
   hours: anyOf("hours? h half quarter час[а-я]{0,2} полчаса полтора половиной"),
   km: anyOf("kms? k kilomet(?:er|re)s? км километр[а-я]*"),
   miles: anyOf("miles? мил[ьия]"),

@@ -4,10 +4,13 @@ import type { Dictation, DictationContext } from "../dictation/dictation.ts";
 import { readDictation } from "../dictation/read.ts";
 import { foldName } from "../exercises/folding.ts";
 import { sortBy } from "../lists.ts";
+import { standsAlone } from "./words.ts";
 
 export interface Reading extends Dictation {
   /** The words ask to be added to the day, which answers "add, replace or cancel?" beforehand. */
   adds: boolean;
+  /** They are a note that tells of no training, not even a hold. */
+  isRemark?: boolean;
   /** The programme's workout that they open with. */
   name?: string;
 }
@@ -30,16 +33,8 @@ const BEFORE_NAME = opening(
 );
 const AFTER_NAME = opening("(?: (?:day|today|done|сегодня))?");
 
-/** "30 minutes in zone 2" names no sport, but only cardio has zones. */
-function readSets(words: string, context: DictationContext): Dictation {
-  const reading = readDictation(words, context);
-  if (reading.unparsed.length === 0 || reading.exercises.length + reading.cardio.length > 0) return reading;
-  const asCardio = readDictation(`cardio ${words}`, context);
-  return asCardio.unparsed.length === 0 && asCardio.cardio[0]?.zone ? asCardio : reading;
-}
-
 function readNamed(words: string, context: DictationContext, programmed: readonly string[]): Omit<Reading, "adds"> {
-  const whole = readSets(words, context);
+  const whole = readDictation(words, context);
   const named = words.replace(BEFORE_NAME, "");
   const name = sortBy(programmed, ({ length }) => -length).find(
     (each) => foldName(named.slice(0, each.length)) === foldName(each) && AFTER_NAME.test(named.slice(each.length)),
@@ -49,9 +44,12 @@ function readNamed(words: string, context: DictationContext, programmed: readonl
   if (!name || (first && first.naming.kind !== "unknown" && foldName(first.said).startsWith(foldName(name))))
     return whole;
   if (whole.status === "skipped") return { ...whole, name };
-  const rest = readSets(named.slice(name.length).replace(AFTER_NAME, ""), context);
+  const rest = readDictation(named.slice(name.length).replace(AFTER_NAME, ""), context);
   return rest.status === "done" && rest.unparsed.length <= whole.unparsed.length ? { ...rest, name } : whole;
 }
+
+const isOnlyRemark = ({ exercises, cardio }: Dictation, note: string, context: DictationContext): boolean =>
+  exercises.length + cardio.length === 0 && !standsAlone(readDictation(note, context));
 
 /** "Note that my knee hurt": a remark for the day's notes. */
 export const opensAsNote = (words: string): boolean => NOTING.test(words);
@@ -59,8 +57,8 @@ export const opensAsNote = (words: string): boolean => NOTING.test(words);
 export function readWorkout(words: string, context: DictationContext, programmed: readonly string[] = []): Reading {
   const note = words.replace(NOTING, "");
   const added = note !== words && note ? `note: ${note}` : words.replace(ADDING, "");
-  const reading = added === words && note === words ? undefined : readSets(added, context);
+  const reading = added === words && note === words ? undefined : readDictation(added, context);
   return reading?.status === "done"
-    ? { ...reading, adds: true }
+    ? { ...reading, adds: true, isRemark: note !== words && isOnlyRemark(reading, note, context) }
     : { ...readNamed(words, context, programmed), adds: false };
 }

@@ -9,6 +9,7 @@ import { excerpt } from "../../messages/excerpt.ts";
 import { describeAction } from "../../messages/learning/describe.ts";
 import { addFriction, listFriction } from "../../store/friction.ts";
 import type { CoreDeps } from "../deps.ts";
+import type { Utterance } from "../spoken.ts";
 import type { Desk, NumberedProposal } from "./desk.ts";
 import { eventNow, wakeLearning } from "./note.ts";
 import { draftsOn, MAX_PENDING, propose } from "./propose.ts";
@@ -55,10 +56,16 @@ function answered(desk: Desk, text: string, { actions, obstacles, unread }: Feed
 }
 
 /** Keeps the words and proposes what they ask for, at once, so that the reply can put it to the athlete. */
-export async function takeFeedback(deps: CoreDeps, desk: Desk, text: string, feedback: Feedback): Promise<Answered> {
+export async function takeFeedback(
+  deps: CoreDeps,
+  desk: Desk,
+  { text, operationId }: Utterance,
+  feedback: Feedback,
+): Promise<Answered> {
   const { athlete, preview } = desk;
   const actions = feedback.actions.filter((action) => !isAlreadySo(action, desk) && !lowersMaxHr(action, desk));
-  const event = eventNow(deps, `${deps.clock.nowMs()} ${text}`, { kind: "feedback", text, actions });
+  const occasion = operationId ? `${operationId} ${desk.today}` : deps.clock.nowMs();
+  const event = eventNow(deps, `${occasion} ${text}`, { kind: "feedback", text, actions });
   if (!preview) await addFriction(deps.table, athlete.id, event);
 
   const asked = new Set(actions.map((action) => fingerprintOf(action)));

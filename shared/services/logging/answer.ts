@@ -25,10 +25,15 @@ export async function carryOn(turn: Turn, dictation: StoredDictation): Promise<L
   return finish(turn, dictation, await record(turn, dictation, scene, readWorkout(dictation.words, scene.context)));
 }
 
-function withAnswer(turn: Turn, dictation: StoredDictation, text: string): StoredDictation {
-  const answer = { questionId: dictation.result?.question?.id ?? "", text, at: toInstant(turn.deps.clock.nowMs()) };
+function withAnswer({ deps, operationId }: Turn, dictation: StoredDictation, text: string): StoredDictation {
+  const questionId = dictation.result?.question?.id ?? "";
+  const answer = { questionId, text, at: toInstant(deps.clock.nowMs()), operationId };
   return { ...dictation, answers: [...dictation.answers, answer] };
 }
+
+/** Whether this very request gave the last answer, in an attempt that was cut off before it could reply. */
+export const isAnsweredBy = ({ operationId }: Turn, { answers }: StoredDictation): boolean =>
+  operationId !== undefined && answers.at(-1)?.operationId === operationId;
 
 /** The answer is kept before it is acted on, so that of two answers at once only one counts. */
 async function keepAnswer(turn: Turn, asked: StoredDictation, answered: StoredDictation): Promise<StoredDictation> {

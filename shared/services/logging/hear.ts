@@ -13,7 +13,7 @@ import { asReply, type Voice } from "../../messages/logging/voice.ts";
 import { type Conversation, getConversation } from "../../store/conversation.ts";
 import { getDictation, type StoredDictation } from "../../store/dictations.ts";
 import { runSpokenCommand } from "../spoken.ts";
-import { carryOn, takeAnswer } from "./answer.ts";
+import { carryOn, isAnsweredBy, takeAnswer } from "./answer.ts";
 import { correct } from "./correct.ts";
 import { recall } from "./recall.ts";
 import { notAWorkout, record } from "./record.ts";
@@ -38,6 +38,7 @@ async function asNextSaid(
   asked: StoredDictation,
   { open, steps }: Conversation,
 ): Promise<LogResult | null> {
+  if (isAnsweredBy(turn, asked)) return asked.finished ? (asked.result ?? null) : carryOn(turn, asked);
   if (isUndo(text) && (steps.at(-1)?.atMs ?? 0) > (open?.atMs ?? 0)) return null;
   const last = asked.answers.at(-1);
   const isRepeat = last?.text === text && turn.deps.clock.nowMs() - Date.parse(last.at) <= RETRY_MS && !isUndo(text);
@@ -52,11 +53,11 @@ async function outcomeOf(
   dictation: StoredDictation,
   { scene, conversation, ask }: { scene: Scene; conversation: Conversation; ask: Ask | undefined },
 ): Promise<Outcome | null> {
-  const { deps, speaker, preview, fullAccess } = turn;
+  const { deps, speaker, preview, fullAccess, operationId } = turn;
   const { words: text, today } = dictation;
   const { voice, context } = scene;
   const said = (line: string): Outcome => ({ voice, status: "not_a_workout", lines: [line] });
-  const utterance = { text, date: dictation.date ?? today, preview, fullAccess };
+  const utterance = { text, date: dictation.date ?? today, preview, fullAccess, operationId };
   const reply = scene.isOwn ? await runSpokenCommand(deps, speaker, utterance) : null;
   if (reply !== null) return said(reply);
 

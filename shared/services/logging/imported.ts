@@ -6,12 +6,20 @@ import { exerciseNamed, exerciseWritten, type NewExercise } from "../../domain/l
 import { LOG_SOURCE, type Workout, type WorkoutDraft } from "../../domain/lifting/workout.ts";
 import { groupBy } from "../../domain/lists.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
-import { eachWorkout, getWorkout, listDeletions, type StoredWorkout, updateWorkout } from "../../store/workouts.ts";
+import {
+  eachWorkout,
+  getWorkout,
+  listDeletions,
+  type StoredWorkout,
+  updateWorkout,
+  withoutBookkeeping,
+} from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { inParallel } from "../in-parallel.ts";
-import { keepVersion } from "./change.ts";
+import { keepVersion, readVersion } from "./change.ts";
 import { MAX_PERSONAL_ALIASES, saveAliases } from "./exercises.ts";
 import { keepingIndex } from "./lift-index.ts";
+import { requestMerging } from "./merge.ts";
 import { addMissingExercises, type Vocabulary } from "./names.ts";
 import { versionIdOf, workoutIdOf } from "./workout-ids.ts";
 
@@ -60,13 +68,23 @@ async function placed(deps: CoreDeps, athleteId: string, workout: Identified): P
 
 /** True when this upload was the first to bring it. A later export refreshes it, unless it was changed here. */
 async function store(deps: CoreDeps, athleteId: string, workout: Identified, uploadId: string): Promise<boolean> {
-  const { before, after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
-    if (stored && (!stored.uploads?.length || stored.uploads.includes(uploadId))) return stored;
-    const content = stored && !isOnlyImported(stored) ? stored : workout;
-    return { ...content, uploads: [...(stored?.uploads ?? []), uploadId] };
-  });
-  if (before && versionIdOf(before) !== versionIdOf(after)) await keepVersion(deps, athleteId, before);
-  return after?.uploads?.[0] === uploadId;
+  const refreshes = (stored: StoredWorkout): boolean =>
+    isOnlyImported(stored) && versionIdOf(stored) !== versionIdOf(workout);
+  // A version is kept before it is replaced, so the update waits for that and then runs again.
+  for (let keptId: string | null = null; ; ) {
+    const { after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
+      if (!stored) return { ...workout, uploads: [uploadId] };
+      if (!stored.uploads?.length || stored.uploads.includes(uploadId)) return stored;
+      const uploads = [...stored.uploads, uploadId];
+      if (!refreshes(stored)) return { ...stored, uploads };
+      return keptId && keptId === versionIdOf(stored)
+        ? { ...workout, uploads, replacedBy: { ...stored.replacedBy, [uploadId]: keptId } }
+        : stored;
+    });
+    if (!after?.uploads?.length || after.uploads.includes(uploadId)) return after?.uploads?.[0] === uploadId;
+    await keepVersion(deps, athleteId, withoutBookkeeping(after));
+    keptId = versionIdOf(after);
+  }
 }
 
 /** Stores an upload's workouts. Give it many at once: beyond a few calls for the batch, each costs a read and a write. */
@@ -127,6 +145,17 @@ export async function saveImportedExercises(
   return added;
 }
 
+/** The workout as if the upload had never come. `earlier` is the version that the upload replaced. */
+function withoutUpload(stored: StoredWorkout, uploadId: string, earlier: Workout | null): StoredWorkout | null {
+  const { uploads: all = [], identity } = stored;
+  const uploads = all.filter((id) => id !== uploadId);
+  if (uploads.length === 0 && !(stored.source === LOG_SOURCE && stored.changes?.length)) return null;
+  const { [uploadId]: replaced, ...replacedBy } = stored.replacedBy ?? {};
+  const next = all[all.indexOf(uploadId) + 1];
+  if (next) return { ...stored, uploads, replacedBy: { ...replacedBy, ...(replaced && { [next]: replaced }) } };
+  return { ...(earlier && isOnlyImported(stored) ? earlier : stored), identity, uploads, replacedBy };
+}
+
 /** Deletes the workouts that only this upload brought, and counts them. One that was dictated into since is kept. */
 export async function removeImportedWorkouts(
   deps: CoreDeps,
@@ -134,17 +163,19 @@ export async function removeImportedWorkouts(
   uploadId: string,
   range: DateRange = ALL_TIME,
 ): Promise<number> {
-  const brought: Pick<Workout, "id" | "date">[] = [];
-  for await (const { id, date, uploads } of eachWorkout(deps.table, athleteId, range)) {
-    if (uploads?.includes(uploadId)) brought.push({ id, date });
+  const brought: Pick<StoredWorkout, "id" | "date" | "replacedBy">[] = [];
+  for await (const { id, date, uploads, replacedBy } of eachWorkout(deps.table, athleteId, range)) {
+    if (uploads?.includes(uploadId)) brought.push({ id, date, replacedBy });
   }
-  const takeBack = (stored: StoredWorkout | null): StoredWorkout | null => {
-    const uploads = stored?.uploads?.filter((id) => id !== uploadId) ?? [];
-    const isKept = uploads.length > 0 || (stored?.source === LOG_SOURCE && !!stored.changes?.length);
-    return stored && isKept ? { ...stored, uploads } : null;
-  };
+  // A version that comes back may name an exercise that has been merged away since.
+  if (brought.some(({ replacedBy }) => replacedBy?.[uploadId])) await requestMerging(deps, athleteId);
   const changes = await keepingIndex(deps, athleteId, brought[0]?.date ?? ALL_TIME.to, () =>
-    inParallel(brought, ({ id }) => updateWorkout(deps.table, athleteId, id, takeBack)),
+    inParallel(brought, async ({ id, replacedBy }) => {
+      const earlier = await readVersion(deps, athleteId, id, replacedBy?.[uploadId] ?? null);
+      return updateWorkout(deps.table, athleteId, id, (stored) =>
+        stored?.uploads?.includes(uploadId) ? withoutUpload(stored, uploadId, earlier) : stored,
+      );
+    }),
   );
   return changes.filter(({ after }) => after === null).length;
 }

@@ -4,7 +4,6 @@ import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { dateSchema, toInstant } from "../../domain/calendar.ts";
 import { MAX_DICTATION_CHARS } from "../../domain/dictation/dictation.ts";
-import { foldName } from "../../domain/exercises/folding.ts";
 import { createNameTable } from "../../domain/exercises/name-table.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
 import { personCalled, readOpening } from "../../domain/logging/addressee.ts";
@@ -12,6 +11,7 @@ import { speaksOfWorkout } from "../../domain/logging/amendment.ts";
 import { NO_CHOICES } from "../../domain/logging/questions.ts";
 import { readWorkout } from "../../domain/logging/reading.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
+import { withSnippets } from "../../domain/logging/snippets.ts";
 import { isUndo, wordsIn } from "../../domain/logging/words.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { excerpt } from "../../messages/excerpt.ts";
@@ -23,7 +23,7 @@ import { dateOfWorkout } from "../../store/workouts.ts";
 import type { Deps } from "../deps.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { refuseFutureDate, todayOf } from "../today.ts";
-import { carryOn, isOwnDictation, takeAnswer } from "./answer.ts";
+import { carryOn, isAnsweredBy, isOwnDictation, takeAnswer } from "./answer.ts";
 import { askedAgain, hear } from "./hear.ts";
 import { addressee, readScene } from "./scene.ts";
 import { isAsking, type Turn } from "./turn.ts";
@@ -49,10 +49,12 @@ export interface LogOptions {
   preview?: boolean;
   /** False for a token limited to logging and advice. */
   fullAccess: boolean;
+  /** The same for every repeat of a request under one `Idempotency-Key`. */
+  operationId?: string;
 }
 
-async function turnOf(deps: Deps, speaker: Athlete, { preview = false, fullAccess }: LogOptions): Promise<Turn> {
-  return { deps, speaker, preview, fullAccess, housemates: await listHousemates(deps.table, speaker) };
+async function turnOf(deps: Deps, speaker: Athlete, { preview = false, ...options }: LogOptions): Promise<Turn> {
+  return { deps, speaker, preview, ...options, housemates: await listHousemates(deps.table, speaker) };
 }
 
 function dictationOf(turn: Turn, { text, date, athlete: called }: LogInput): StoredDictation {
@@ -64,15 +66,12 @@ function dictationOf(turn: Turn, { text, date, athlete: called }: LogInput): Sto
   const athlete = addressee(turn, (named ?? opening.person ?? speaker).id);
   const stated = date ?? opening.date;
   if (stated) refuseFutureDate(deps, athlete, stated);
-  const snippet = learnedActions(speaker, "snippet").findLast(
-    ({ phrase }) => foldName(phrase) === foldName(opening.words),
-  );
   const today = todayOf(deps, athlete);
   return {
     id: `${today}-${randomId()}`,
     at: toInstant(deps.clock.nowMs()),
     text,
-    words: snippet?.expansion ?? opening.words,
+    words: withSnippets(opening.words, learnedActions(speaker, "snippet")),
     athleteId: athlete.id,
     today,
     date: stated,
@@ -94,7 +93,7 @@ export async function answerQuestion(
   speaker: Athlete,
   dictationId: string,
   { answer: text, questionId }: AnswerInput,
-  options: Pick<LogOptions, "fullAccess">,
+  options: Omit<LogOptions, "preview">,
 ): Promise<LogResult> {
   const [turn, dictation] = await Promise.all([
     turnOf(deps, speaker, options),
@@ -103,6 +102,7 @@ export async function answerQuestion(
   if (!dictation?.result) throw notFound();
   if (!dictation.finished) return carryOn(turn, dictation);
   const { result, stored } = dictation;
+  if (isAnsweredBy(turn, dictation)) return result;
   const { logging } = messagesFor(speaker.language);
   const last = dictation.answers.at(-1);
   if (!isAsking(dictation) || (questionId !== undefined && questionId !== result.question?.id)) {

@@ -18,6 +18,13 @@ export const MERGE_TASK = "merge";
 /** The tasks are asked for before the merge is written, so they must not run until it has been. */
 const MERGE_TASK_DELAY_MS = 30_000;
 
+export const requestMerging = (deps: CoreDeps, athleteId: string): Promise<void> =>
+  requestTask(
+    deps,
+    { owner: athleteId, kind: "logging", id: MERGE_TASK },
+    { dueAtMs: deps.clock.nowMs() + MERGE_TASK_DELAY_MS, mayPostpone: true },
+  );
+
 /** Rewrites the athlete's workouts and programme to follow the household's merges. Safe to repeat. */
 export async function applyMerges(deps: CoreDeps, athlete: Athlete): Promise<void> {
   const table = await getHouseholdTable(deps.table, householdIdOf(athlete));
@@ -64,11 +71,8 @@ export async function mergeExercises(
   if (from === into) throw new Refusal("conflict", (say) => say.exerciseTable.mergeSame);
   if (!isOwn(from.id)) throw new Refusal("invalid", (say) => say.exerciseTable.mergeBuiltIn(named.from));
 
-  const dueAtMs = deps.clock.nowMs() + MERGE_TASK_DELAY_MS;
   const members = [athlete, ...(await listHousemates(deps.table, athlete))];
-  await inParallel(members, ({ id }) =>
-    requestTask(deps, { owner: id, kind: "logging", id: MERGE_TASK }, { dueAtMs, mayPostpone: true }),
-  );
+  await inParallel(members, ({ id }) => requestMerging(deps, id));
   await updateHouseholdTable(deps.table, householdIdOf(athlete), (table) => {
     if (currentId(table, into.id) === from.id) throw new Refusal("conflict", (say) => say.exerciseTable.mergeSame);
     return withMerge(table, from.id, currentId(table, into.id));

@@ -159,6 +159,9 @@ export async function record(turn: Turn, dictation: StoredDictation, plain: Scen
       ? notAWorkout(scene)
       : { voice, status: "cancelled", lines: [voice.say.logging.nothingLeft] };
   }
+  // By itself it would make the day a day of training.
+  if (reading.isRemark && !dayIn(background.recent, date))
+    return { voice, status: "not_a_workout", lines: [voice.say.logging.noWorkoutForNote] };
   const workoutId = entry.fresh.id;
   const ask = holdingQuestion(draft, choices, await situationOf(turn, placed, given !== undefined));
   // An attempt that was cut off, or a twin of this request, may be what has filled the day.

@@ -30,6 +30,8 @@ export interface Turn {
   preview: boolean;
   /** False for a token limited to logging and advice. */
   fullAccess: boolean;
+  /** The same for every repeat of a request under one `Idempotency-Key`. */
+  operationId?: string;
 }
 
 /** What came of some words, before it is worded as a result and remembered. */

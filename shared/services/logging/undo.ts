@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../domain/calendar.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
@@ -57,10 +58,16 @@ async function revert(turn: Turn, { id }: StoredDictation, change: NonNullable<S
   return versionIdOf(changed.after) === change.before ? changed : null;
 }
 
+/** An `Idempotency-Key` holds for a day. */
+function stepToUndo({ deps, operationId }: Turn, { steps, undone }: Conversation): Step | undefined {
+  const isRepeat = undone && undone.operationId === operationId && deps.clock.nowMs() - undone.atMs < DAY_MS;
+  return isRepeat ? undone.step : steps.at(-1);
+}
+
 /** Takes back the speaker's last change, unless that would overwrite something newer. */
-export async function undo(turn: Turn, dictation: StoredDictation, { steps }: Conversation): Promise<LogResult> {
-  const { deps, speaker, preview } = turn;
-  const step = steps.at(-1);
+export async function undo(turn: Turn, dictation: StoredDictation, conversation: Conversation): Promise<LogResult> {
+  const { deps, speaker, preview, operationId } = turn;
+  const step = stepToUndo(turn, conversation);
   const scene = await readScene(turn, (step?.left ?? step)?.athleteId ?? speaker.id, dictation.today);
   const { voice, athlete } = scene;
   const { logging } = voice.say;
@@ -93,6 +100,7 @@ export async function undo(turn: Turn, dictation: StoredDictation, { steps }: Co
   await updateConversation(deps.table, speaker.id, (current) => ({
     ...current,
     steps: current.steps.filter(({ id }) => id !== step.id),
+    undone: operationId ? { operationId, step, atMs: deps.clock.nowMs() } : undefined,
     unread: step.id === step.dictationId ? { dictationId: step.id, atMs: deps.clock.nowMs() } : current.unread,
   }));
   return result;

@@ -136,6 +136,23 @@ describe("feedback", () => {
     No running on Mondays, stop asking how I feel and never plan more than 40 km a week => no_workout:run:monday; no_question:feel; weekly_cap:40
     не спрашивай про RPE и напоминай про пояс перед становой => no_question:rpe; workout_reminder:deadlift:про пояс
 
+    Take Fridays out of my plan => unavailable_day:friday
+    Понедельник и четверг — выходные => unavailable_day:monday; unavailable_day:thursday
+    My base is 45 km => base_volume:45
+    go easy on me next run => easy_run_next:2026-06-01
+    I don't care about feel, stop asking => no_question:feel
+    Don't bother me with the duration question => no_question:duration
+    Why do you keep asking me how I feel? => no_question:feel
+    Мне не нужен вопрос про RPE => no_question:rpe
+    Надоело отвечать про самочувствие => no_question:feel
+    stop asking me which press I mean, it's always overhead press => ambiguous_default:press:overhead-press
+    жим у меня всегда жим стоя => ambiguous_default:жим:overhead-press
+    RDLs and flompies are the same thing => alias:flompies:romanian-deadlift
+    save "morning loop" as 8 km run => snippet:morning loop:8 km run
+    The leg press at my gym is in lbs => default_unit:leg-press:lb
+    Remind me every week to weigh myself => report_reminder:review:weigh myself
+    remind me to drink water every day => report_reminder:recovery:drink water
+    Напоминай каждую неделю взвешиваться => report_reminder:review:взвешиваться
     no rest days from now on => safety_rule
     убери дни отдыха => safety_rule
     stop asking which press I mean => needed_question
@@ -194,6 +211,9 @@ describe("among dictations", () => {
   it.each([
     "Also remember I can never run on Mondays",
     "I can't train on Fridays",
+    "Sunday is my long run day",
+    "I usually run about 50 km a week",
+    "curls are always dumbbell curls",
     "stop asking me how I feel",
     "from now on the usual is 30 minutes in zone 2",
     "when I say the usual I mean bench 80x5x3",
@@ -255,6 +275,11 @@ describe("review commands", () => {
     ["отмени правило 5", decide("revoke", [5])],
     ["change proposal 2 to Tuesday", { kind: "edit", number: 2, text: "Tuesday" }],
     ["что сломалось?", { kind: "scan" }],
+    ["yes, approve it", decide("approve", "mentioned")],
+    ["go ahead and approve 2", decide("approve", [2])],
+    ["да, одобряю", decide("approve", "mentioned")],
+    ["approve the first one", { kind: "pending" }],
+    ["отклони второе", { kind: "pending" }],
     ["undo", null],
     ["cancel", null],
     ["yes", null],

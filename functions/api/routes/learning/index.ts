@@ -27,8 +27,8 @@ export const learningRoutes: Route[] = [
     body: z.object({ text: z.string().trim().min(1).max(MAX_FEEDBACK_CHARS) }),
     plainTextField: "text",
     answer: replySchema,
-    handle: ({ deps, athlete, caller, body }) =>
-      giveFeedback(deps, athlete, body.text, caller?.role === "athlete" && caller.scope === "full"),
+    handle: ({ deps, athlete, caller, body, operationId }) =>
+      giveFeedback(deps, athlete, body.text, caller?.role === "athlete" && caller.scope === "full", operationId),
   }),
   route({
     method: "GET",

@@ -21,8 +21,8 @@ const saying = (path: string, summary: string, preview: boolean): Route =>
     body: logInputSchema,
     plainTextField: "text",
     answer: logResultSchema,
-    handle: ({ deps, athlete, body, caller }) =>
-      logText(deps, athlete, body, { preview, fullAccess: hasFullAccess(caller) }),
+    handle: ({ deps, athlete, body, caller, operationId }) =>
+      logText(deps, athlete, body, { preview, fullAccess: hasFullAccess(caller), operationId }),
   });
 
 export const logRoutes: Route[] = [
@@ -37,8 +37,8 @@ export const logRoutes: Route[] = [
     body: answerInputSchema,
     plainTextField: "answer",
     answer: logResultSchema,
-    handle: ({ deps, athlete, params, body, caller }) =>
-      answerQuestion(deps, athlete, params.id, body, { fullAccess: hasFullAccess(caller) }),
+    handle: ({ deps, athlete, params, body, caller, operationId }) =>
+      answerQuestion(deps, athlete, params.id, body, { fullAccess: hasFullAccess(caller), operationId }),
   }),
   route({
     method: "GET",

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../dictation/answers.ts";
+import { isA, placeOf, wordsIn } from "../../logging/words.ts";
 import { fitsOf, is, without } from "../lexicon/match.ts";
 import { DECISIONS, type Decision } from "../proposal.ts";
 import { bare, tidy } from "./clauses.ts";
@@ -25,6 +26,11 @@ function whichOf(said = ""): Which | null {
   return values.length > 0 ? values : "mentioned";
 }
 
+function isPlace(said = ""): boolean {
+  const [word, another] = wordsIn(without(said, "numbering")).filter((each) => !isA(each, "filler"));
+  return word !== undefined && !another && (placeOf(word) >= 0 || isA(word, "last"));
+}
+
 /** Only a whole utterance is a command, so none can hide a workout. */
 export function readReviewCommand(said: string): ReviewCommand | null {
   if (said.length > MAX_FEEDBACK_CHARS) return null;
@@ -34,6 +40,9 @@ export function readReviewCommand(said: string): ReviewCommand | null {
   for (const decision of DECISIONS) {
     const [which] = fitsOf(text, decision).flatMap((slots) => [whichOf(slots.which)]);
     if (which) return { kind: "decide", decision, which };
+    // "The second" may be the second that was read out, or number 2, so the list is read again with its numbers.
+    const isByPlace = fitsOf(text, decision).some((slots) => isPlace(slots.which));
+    if (isByPlace) return { kind: decision === "revoke" ? "approved" : "pending" };
   }
   const [edit] = fitsOf(text, "edit");
   const which = whichOf(edit?.which);

@@ -16,7 +16,9 @@ export const readVolume: RequestReader = ({ text, numbers: [distance, ...others]
   // "My usual 10 km of the week" is a run.
   const perWeek = has(text, "perWeek");
   if (has(without(text, "atLeast"), "cap")) return asked([{ kind: "weekly_cap", km }], perWeek);
-  return has(text, "base", "atLeast") ? asked([{ kind: "base_volume", km }], perWeek && has(text, "wish")) : null;
+  return has(text, "base", "atLeast")
+    ? asked([{ kind: "base_volume", km }], perWeek && has(text, "wish", "habit"))
+    : null;
 };
 
 /** "Max heart rate 182" by itself is more likely a remark on a run, so it is plain only with "my". */

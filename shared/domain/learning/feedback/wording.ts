@@ -25,7 +25,9 @@ function meaningOf({ name = "", meaning = "" }: Slots, { names, isWorkout }: Fee
   }
   // A phrase that already logs something, or names a lift or a day, keeps its meaning: "bench is 80x5" is a workout.
   const isDay = !phrase.includes(" ") && daysNamedIn(phrase).length > 0;
-  const isTaken = said !== undefined || isDay || (numbersIn(phrase).length > 0 && isWorkout(phrase));
+  // "My base is 45 km" is about the week.
+  const isTaken =
+    said !== undefined || isDay || has(phrase, "week", "cap") || (numbersIn(phrase).length > 0 && isWorkout(phrase));
   return !isTaken && isWorkout(expansion) ? [{ kind: "snippet", phrase, expansion }] : [];
 }
 
@@ -34,7 +36,7 @@ export const readMeaning: RequestReader = ({ text }, context) => {
   const firstIn = (fits: Slots[]): Action[] => fits.flatMap((slots) => meaningOf(slots, context)).slice(0, 1);
   const loose = firstIn(fitsOf(text, "looseMeaning"));
   // "Rain means 30 minutes on the bike" may be today's workout; a name has no numbers that could be lost.
-  const isPlain = /^["'«“]/.test(text) || (loose[0]?.kind !== "snippet" && has(text, "means"));
+  const isPlain = /^["'«“]/.test(text) || (loose[0]?.kind !== "snippet" && has(text, "means", "habit"));
   return asked(firstIn(fitsOf(text, "meaning")), true) ?? asked(loose, isPlain);
 };
 

@@ -16,6 +16,7 @@ export const logging = {
     `I heard ${heard} for ${name}, and last time it was ${previous}.`,
   notSavedYet: "Not in the log yet.",
   notAWorkout: "I didn't find a workout in that, so I logged nothing. Try something like “bench 80 for 5, three sets”.",
+  noWorkoutForNote: "A note goes with a workout, and this day has none yet. Say it with the workout, or after it.",
   nothingLeft: "That leaves nothing to log.",
   cancelled: "Cancelled. Nothing was logged.",
   notUnderstood: "Sorry, I didn't get that.",

@@ -18,6 +18,8 @@ export const logging: typeof en.logging = {
   farFromLast: (name, heard, previous) => `${name}: я услышал ${heard}, а в прошлый раз было ${previous}.`,
   notSavedYet: "Пока не записано.",
   notAWorkout: "Я не нашёл здесь тренировки и ничего не записал. Скажите, например: «жим лёжа 80 на 5, три подхода».",
+  noWorkoutForNote:
+    "Заметка относится к тренировке, а за этот день её пока нет. Скажите это вместе с тренировкой или после неё.",
   nothingLeft: "Тогда записывать нечего.",
   cancelled: "Отменил. Ничего не записано.",
   notUnderstood: "Извините, не понял.",
