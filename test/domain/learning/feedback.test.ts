@@ -138,6 +138,9 @@ describe("feedback", () => {
 
     Take Fridays out of my plan => unavailable_day:friday
     Понедельник и четверг — выходные => unavailable_day:monday; unavailable_day:thursday
+    Никогда не планируй ничего по средам => unavailable_day:wednesday
+    не ставь мне по средам ничего => unavailable_day:wednesday
+    по средам ничего => unavailable_day:wednesday
     My base is 45 km => base_volume:45
     go easy on me next run => easy_run_next:2026-06-01
     I don't care about feel, stop asking => no_question:feel
