@@ -57,24 +57,34 @@ test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no
   });
   const admin = client(url, "admin");
   const schedule = Object.fromEntries(JOBS.map((job) => [job, { enabled: false }]));
-  const me = client(url, (await admin.post("/v1/admin/athletes", { id: "vera", name: "Vera", schedule })).token);
-  await me.post("/v1/channels", { type: "webhook", url: hook.url });
+  async function addAthlete(id: string) {
+    const athlete = client(url, (await admin.post("/v1/admin/athletes", { id, name: id, schedule })).token);
+    await athlete.post("/v1/channels", { type: "webhook", url: hook.url });
+    return athlete;
+  }
+  const me = await addAthlete("vera");
+  // One athlete may ask for only 100 reports a day.
+  const readers = await Promise.all(Array.from({ length: 50 }, (_, n) => addAthlete(`reader-${n}`)));
 
   let isKilling = true;
+  const refusals: unknown[] = [];
   const counts = Object.values(LOADS).map(() => 0);
-  const workers = Object.values(LOADS).map(async ({ request }, index) => {
+  const workers = Object.entries(LOADS).map(async ([name, { request }], index) => {
     let isAnswered = true;
     while (isKilling || !isAnswered) {
-      const answer = await me.send("POST", ...request(counts[index])).catch(() => null);
+      const sender = name === "report" ? readers[counts[index] % readers.length] : me;
+      const answer = await sender.send("POST", ...request(counts[index])).catch(() => null);
       isAnswered = answer !== null && answer.status < 300;
       if (isAnswered) counts[index]++;
+      else if (answer && answer.status !== 503) refusals.push(answer.body);
       await sleep(isAnswered ? 20 : 50);
     }
   });
   for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS)) {
     // However slow the machine, each life sees every kind of load through.
     const before = [...counts];
-    await vi.waitUntil(() => counts.every((count, index) => count > before[index]), 120_000);
+    const stalled = () => Object.keys(LOADS).filter((_, index) => counts[index] === before[index]);
+    await vi.waitFor(() => expect([...stalled(), ...refusals.slice(0, 1)]).toEqual([]), 120_000);
     await sleep(uptimeMs);
     await server.kill();
     server = start();

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { LINK_PAGE_STYLE, linkPage } from "../../../../shared/messages/delivery/link-page.ts";
-import { sha256 } from "../../../../shared/platform/ids.ts";
+import { messagesFor } from "../../../../shared/messages/catalogue.ts";
 import {
   followLink,
   LINK_ACTIONS,
@@ -8,20 +7,9 @@ import {
   linkPath,
   readLink,
 } from "../../../../shared/services/delivery/links.ts";
+import { noticePage } from "../../http/notice-page.ts";
 import { requestedLanguage } from "../../http/respond.ts";
 import { type Route, route } from "../../http/route.ts";
-
-const STYLE_HASH = Buffer.from(sha256(LINK_PAGE_STYLE), "hex").toString("base64");
-
-const PAGE_HEADERS = {
-  "content-type": "text/html; charset=utf-8",
-  "content-security-policy": `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'`,
-  "cache-control": "no-store",
-  // The address holds the token.
-  "referrer-policy": "no-referrer",
-  "x-content-type-options": "nosniff",
-  "x-robots-tag": "noindex",
-};
 
 const SUMMARIES: Record<LinkAction, Record<"GET" | "POST", string>> = {
   confirm: { GET: "The page behind a confirmation link; it changes nothing", POST: "Confirm an email address" },
@@ -38,8 +26,13 @@ const linkRoute = (action: LinkAction, method: "GET" | "POST"): Route =>
     answer: { mediaType: "text/html" },
     async handle({ deps, params, request }) {
       const link = await (method === "GET" ? readLink : followLink)(deps, action, params.token);
-      const page = await linkPage(link?.athlete.language ?? requestedLanguage(request), action, link);
-      return new Response(page, { status: link ? 200 : 404, headers: PAGE_HEADERS });
+      const language = link?.athlete.language ?? requestedLanguage(request);
+      const { pages } = messagesFor(language).email;
+      if (!link) return noticePage(404, language, { title: pages.deadTitle, text: pages.dead });
+      const say = pages[action];
+      if (link.isDone) return noticePage(200, language, { title: say.doneTitle, text: say.done(link.address) });
+      const text = say.ask(link.athlete.name, link.address);
+      return noticePage(200, language, { title: say.title, text, button: say.button });
     },
   });
 

@@ -1,35 +1,20 @@
-import { html } from "hono/html";
 import * as z from "zod";
 import type { Language } from "../../../../shared/domain/athlete/athlete.ts";
 import { messagesFor } from "../../../../shared/messages/catalogue.ts";
 import { REFUSAL_STATUS } from "../../../../shared/services/refusal.ts";
 import { CALLBACK_PATH } from "../../../../shared/services/strava/app.ts";
 import { finishConnecting, redeemState } from "../../../../shared/services/strava/connect.ts";
+import { noticePage } from "../../http/notice-page.ts";
 import { asRefusal, requestedLanguage, respondWithProblem } from "../../http/respond.ts";
 import { type Route, route } from "../../http/route.ts";
 import { replySchema } from "../../http/schemas.ts";
 
 const parameter = z.string().max(500);
 
-async function page(status: number, language: Language, reply: string, homeUrl: string): Promise<Response> {
+function page(status: number, language: Language, text: string, homeUrl: string): Promise<Response> {
   const say = messagesFor(language).strava;
-  const body = await html`<!doctype html>
-<html lang="${language}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${say.pageTitle}</title>
-<h1>${say.pageTitle}</h1>
-<p>${reply}</p>
-<p><a href="${homeUrl}/">${say.backToSpotter}</a></p>
-</html>`;
-  const headers = {
-    "content-type": "text/html; charset=utf-8",
-    "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
-    "cache-control": "no-store",
-    "referrer-policy": "no-referrer",
-  };
-  return new Response(body.toString(), { status, headers });
+  const link = { href: `${homeUrl}/settings/strava`, label: say.backToSpotter };
+  return noticePage(status, language, { title: say.pageTitle, text, link });
 }
 
 /** It has no token: `state` names the athlete. A browser gets a page, whatever the outcome. */
