@@ -64,9 +64,12 @@ describe("a spoken correction", () => {
     });
   });
 
-  it("is not heard in a workout that happens to say no", async () => {
-    expect((await preview("no sleep, deadlift 140x3")).question.kind).toBe("existing_workout");
-  });
+  it.each(["no sleep, deadlift 140x3", "жим лёжа 18 на 8 стоп не 18 а 20"])(
+    "is not heard in the workout “%s”",
+    async (text) => {
+      expect((await preview(text)).question.kind).toBe("existing_workout");
+    },
+  );
 
   it("reads back the line that changed", async () => {
     const { reply } = await preview("no, bench was 80");

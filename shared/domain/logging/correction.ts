@@ -120,6 +120,9 @@ export function readCorrection(
   const names = namesIn(said, denied);
   if (!names) return null;
   const values = said.filter(isValue);
+  // "Bench 75 for 8, no, not 75, 77.5" corrects itself, and is a new dictation.
+  const deniedAt = denied[0]?.start ?? 0;
+  if (values.some(({ start }) => start < deniedAt) && values.some(({ start }) => start > deniedAt)) return null;
   const set = setIn(said);
   const inMiles = hasA(words, "miles");
   const measured = (value: number | undefined): number | undefined => value && (inMiles ? toKm(value, "mi") : value);
