@@ -1,6 +1,7 @@
 import { PutSecretValueCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
 import {
   CreateEmailIdentityCommand,
+  DeleteEmailIdentityCommand,
   GetEmailIdentityCommand,
   NotFoundException,
   SESv2Client,
@@ -25,20 +26,25 @@ export interface Finishing {
   newAdminToken: boolean;
 }
 
-/** Asks SES to verify the sender, unless it or its domain is verified or on the way. */
-async function isSenderVerified(region: string, address: string): Promise<boolean> {
+/** Asks SES to verify the sender, unless it or its domain is verified or on the way. Gives what is left to do. */
+async function verifySender(region: string, address: string): Promise<string[]> {
   const ses = new SESv2Client({ region });
-  const known = await Promise.all(
-    [address, address.slice(address.indexOf("@") + 1)].map((EmailIdentity) =>
+  const domain = address.slice(address.indexOf("@") + 1);
+  const [ofAddress, ofDomain] = await Promise.all(
+    [address, domain].map((EmailIdentity) =>
       ses
         .send(new GetEmailIdentityCommand({ EmailIdentity }))
         .catch((error: unknown) => (error instanceof NotFoundException ? null : Promise.reject(error))),
     ),
   );
-  if (known.every((identity) => identity === null)) {
-    await ses.send(new CreateEmailIdentityCommand({ EmailIdentity: address }));
-  }
-  return known.some((identity) => identity?.VerifiedForSendingStatus);
+  if (ofAddress?.VerifiedForSendingStatus || ofDomain?.VerifiedForSendingStatus) return [];
+  if (ofDomain && !ofAddress)
+    return [`No email goes out until Amazon SES has verified ${domain}. Check its DNS records.`];
+  // The link lasts a day, and only a new identity gets a new one.
+  const hasLapsed = ofAddress?.VerificationStatus === "FAILED";
+  if (hasLapsed) await ses.send(new DeleteEmailIdentityCommand({ EmailIdentity: address }));
+  if (hasLapsed || !ofAddress) await ses.send(new CreateEmailIdentityCommand({ EmailIdentity: address }));
+  return [`No email goes out until you open the link that Amazon SES sent to ${address}.`];
 }
 
 /** What a template must not hold or cannot do. Safe to repeat; it gives the lines to show the operator. */
@@ -57,9 +63,7 @@ export async function finishDeployment(outputs: StackOutputs, finishing: Finishi
   } else if (StravaSecretArn) {
     lines.push("STRAVA_CLIENT_SECRET is not set, so the stored one was left. A first deployment with Strava needs it.");
   }
-  if (finishing.mailFrom && !(await isSenderVerified(region, finishing.mailFrom))) {
-    lines.push(`No email goes out until you open the link that Amazon SES sent to ${finishing.mailFrom}.`);
-  }
+  if (finishing.mailFrom) lines.push(...(await verifySender(region, finishing.mailFrom)));
 
   // Last, so that no later failure can keep a new token from being shown.
   const table = openTable(outputs.TableName, Date.now, { region });

@@ -7,6 +7,6 @@ await new Command("npm run restore --")
   .arguments("<restored-table> <live-table>")
   .option("--athlete <id>", "only this athlete's records")
   .action(async (from: string, to: string, { athlete }: { athlete?: string }) => {
-    console.log(`${await copyTable(openTable(to, Date.now, {}).client, from, to, athlete)} items copied into ${to}.`);
+    console.log(`${await copyTable(openTable(to, Date.now, {}), from, athlete)} items copied into ${to}.`);
   })
   .parseAsync();

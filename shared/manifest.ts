@@ -27,7 +27,7 @@ export const HTTP_ROUTES = [
   { prefix: "/", function: "api" },
 ] as const satisfies { prefix: string; function: FunctionName }[];
 
-/** Together the caps leave two of a new account's ten concurrent Lambdas for requests. */
+/** Together the caps leave two of a new account's ten concurrent Lambdas for requests and ticks. */
 export const QUEUES = {
   imports: { consumer: "importer", batchSize: 1, maxConcurrency: 2 },
   strava: { consumer: "strava-sync", batchSize: 5, maxConcurrency: 2 },

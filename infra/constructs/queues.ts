@@ -7,6 +7,8 @@ import { BLOBS, FUNCTIONS, type QUEUES, type QueueName } from "../../shared/mani
 
 /** AWS's advice: room for Lambda to retry a batch that was throttled. */
 const VISIBILITY_IN_TIMEOUTS = 6;
+/** Nothing else repeats the notice of a large upload, and someone is waiting for it. */
+const MAX_VISIBILITY_S = 1020;
 const MAX_RECEIVES = 5;
 
 /** A queue with its dead-letter queue. */
@@ -20,7 +22,9 @@ export class WorkQueue extends Construct {
     this.deadLetters = new Queue(this, "DeadLetters", { ...protection, retentionPeriod: Duration.days(14) });
     this.queue = new Queue(this, "Queue", {
       ...protection,
-      visibilityTimeout: Duration.seconds(FUNCTIONS[consumer].timeoutS * VISIBILITY_IN_TIMEOUTS),
+      visibilityTimeout: Duration.seconds(
+        Math.min(FUNCTIONS[consumer].timeoutS * VISIBILITY_IN_TIMEOUTS, MAX_VISIBILITY_S),
+      ),
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: MAX_RECEIVES },
     });
   }

@@ -98,12 +98,18 @@ export class SpotterFunction extends Construct {
   }
 
   private grantMail(from: string): void {
-    const identities = Stack.of(this).formatArn({ service: "ses", resource: "identity", resourceName: "*" });
-    this.allow(["ses:SendEmail", "ses:SendRawEmail"], identities, { StringEquals: { "ses:FromAddress": from } });
-    acknowledge(
-      this,
-      "IAM5[Resource::arn:<AWS::Partition>:ses:<AWS::Region>:<AWS::AccountId>:identity/*]",
-      "In the SES sandbox each recipient's identity is checked too. The sender is fixed by a condition.",
-    );
+    const reasons = {
+      identity: "In the SES sandbox each recipient's identity is checked too.",
+      "configuration-set": "The sender's identity may have a default configuration set, of any name.",
+    };
+    for (const [resource, reason] of Object.entries(reasons)) {
+      const all = Stack.of(this).formatArn({ service: "ses", resource, resourceName: "*" });
+      this.allow(["ses:SendEmail", "ses:SendRawEmail"], all, { StringEquals: { "ses:FromAddress": from } });
+      acknowledge(
+        this,
+        `IAM5[Resource::arn:<AWS::Partition>:ses:<AWS::Region>:<AWS::AccountId>:${resource}/*]`,
+        `${reason} The sender is fixed by a condition.`,
+      );
+    }
   }
 }
