@@ -1,15 +1,10 @@
 import type { Hono } from "hono";
 import { groupBy } from "../../shared/domain/lists.ts";
-import { messagesFor } from "../../shared/messages/catalogue.ts";
 import type { Deps } from "../../shared/services/deps.ts";
 import { Refusal } from "../../shared/services/refusal.ts";
-import { appServing, honoPath } from "./http/mount.ts";
-import { asRefusal, requestedLanguage, respondWithProblem } from "./http/respond.ts";
+import { appServing, honoPath, refuse } from "./http/mount.ts";
 import { ROUTE_GROUPS } from "./routes/index.ts";
 import { mountPages } from "./web/index.ts";
-
-const refuse = (request: Request, refusal: Refusal): Response =>
-  respondWithProblem(request, refusal, messagesFor(requestedLanguage(request)));
 
 /** Every route and page. */
 export function createWholeApp(deps: Deps): Hono {
@@ -28,6 +23,5 @@ export function createWholeApp(deps: Deps): Hono {
   app.notFound((c) =>
     refuse(c.req.raw, new Refusal("not_found", (say) => say.errors.noRoute(c.req.method, c.req.path))),
   );
-  app.onError((error, c) => refuse(c.req.raw, asRefusal(error, deps.log)));
   return app;
 }

@@ -55,6 +55,10 @@ export async function pageAthletes(table: Table, cursor: string | undefined): Pr
   return { items: await getAthletes(table, items), next };
 }
 
+export async function listMemberIds(table: Table, householdId: string): Promise<string[]> {
+  return (await listRecords(table, LISTING, KEYS.member.all(householdId))).map(({ id }) => id);
+}
+
 /** The other members of the athlete's household. */
 export async function listHousemates(table: Table, athlete: Pick<Athlete, "id" | "household">): Promise<Athlete[]> {
   if (athlete.household === null) return [];

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { type DateRange, dateSchema, instantSchema } from "../domain/calendar.ts";
 import { askSchema, choicesSchema, followUpSchema } from "../domain/logging/questions.ts";
 import { logResultSchema } from "../domain/logging/result.ts";
-import type { RecordType } from "./item.ts";
+import { type RecordType, valueIn } from "./item.ts";
 import { KEYS } from "./keys.ts";
-import { listRecords } from "./queries.ts";
+import { deleteRange, listRecords } from "./queries.ts";
 import { createRecord, deleteRecord, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
@@ -75,6 +75,16 @@ export const markWaiting = (table: Table, speakerId: string, id: string): Promis
 
 export const unmarkWaiting = (table: Table, speakerId: string, id: string): Promise<void> =>
   deleteRecord(table, KEYS.waitingDictation.key(speakerId, id));
+
+/** Deletes what a speaker said for another athlete, with the replies. */
+export async function deleteDictationsFor(table: Table, speakerId: string, athleteId: string): Promise<void> {
+  const ids: string[] = [];
+  await deleteRange(table, KEYS.dictation.all(speakerId), (item) => {
+    const { id, athleteId: addressed, result } = valueIn(DICTATION, item);
+    return [addressed, result?.athlete].includes(athleteId) && ids.push(id) > 0;
+  });
+  await deleteRange(table, KEYS.waitingDictation.all(speakerId), (item) => ids.includes(valueIn(WAITING, item).id));
+}
 
 export const listWaitingIds = async (table: Table, speakerId: string, range: DateRange): Promise<string[]> =>
   (await listRecords(table, WAITING, KEYS.waitingDictation.between(speakerId, range))).map(({ id }) => id);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type DateRange, instantSchema } from "../domain/calendar.ts";
-import { type Upload, uploadHintsSchema, uploadSchema } from "../domain/upload/upload.ts";
+import { sendingSchema, type Upload, uploadSchema } from "../domain/upload/upload.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
 import { listRecords, type Page, pageRecords } from "./queries.ts";
@@ -16,9 +16,11 @@ export const PLACE: RecordType<UploadPlace> = { name: "upload-place", schema: pl
 
 /** A presigned upload, whose id is given out before its content is known. */
 const slotSchema = placeSchema.extend({
-  hints: uploadHintsSchema,
+  hints: sendingSchema,
   expiresAt: instantSchema,
   hasArrived: z.boolean(),
+  /** Its file could not be taken in, through no fault of its own. */
+  gaveUp: z.boolean().optional(),
   /** The upload that its file became. */
   uploadId: z.string().optional(),
 });

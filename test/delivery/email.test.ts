@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
@@ -147,6 +147,20 @@ test.each([
   await spotter.advance(5000);
   expect(await me.list("/v1/deliveries")).toMatchObject([ending]);
   expect(JSON.stringify(spotter.logs)).not.toContain("ann@");
+});
+
+test("a report that cannot be emailed alarms the operator", async () => {
+  const spotter = await ownSpotter();
+  const me = await spotter.athlete(UNSCHEDULED);
+  await me.post("/v1/channels", { type: "email", address: "ann@club.test" });
+  await spotter.settle();
+  const [invitation] = await readdir(join(spotter.folder, "mail"));
+  const { text } = await simpleParser(await readFile(join(spotter.folder, "mail", invitation)));
+  await fetch(/http\S+/.exec(text)![0], { method: "POST" });
+  spotter.deps.mail.send = () => Promise.reject(Object.assign(new Error(), { name: "MessageRejected" }));
+  await me.post("/v1/jobs/plan/run", {});
+  await spotter.settle();
+  expect(spotter.logs).toContainEqual({ level: "metric", message: "TaskFailed" });
 });
 
 test("without SMTP a message is an .eml file, and without a sender email is refused", async () => {

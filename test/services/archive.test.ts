@@ -3,14 +3,16 @@ import { expect, onTestFinished, test } from "vitest";
 import yauzl from "yauzl";
 import { DAY_MS, HOUR_MS } from "../../shared/domain/calendar.ts";
 import { PORTABLE_TYPES } from "../../shared/store/portable.ts";
+import { postForm } from "../contract/contracts.ts";
 import { archiveOf, everythingOf, liveALittle, restore } from "../support/athlete-life.ts";
+import { client } from "../support/client.ts";
 import { scan } from "../support/scan.ts";
 import { startSpotter } from "../support/spotter.ts";
 import { connectStrava, startStrava } from "../support/strava.ts";
 import { zipOf } from "../support/watch-files.ts";
 
-async function deployment(env = {}) {
-  const spotter = await startSpotter({ env });
+async function deployment(options = {}) {
+  const spotter = await startSpotter(options);
   onTestFinished(spotter.close);
   return spotter;
 }
@@ -60,7 +62,7 @@ test("an archive restores whole into a new deployment, and no kind of record is 
 test("an archive holds no credential and nothing from Strava, and is deleted after a week", async () => {
   const strava = await startStrava(() => spotter.deps.clock.nowMs());
   onTestFinished(strava.close);
-  const spotter = await deployment(strava.env);
+  const spotter = await deployment({ env: strava.env });
   const [me, account] = [await spotter.athlete(), strava.account()];
   for (const day of [27, 29, 31]) account.add(`2026-05-${day}T07:00:00Z`, { name: "From Strava" });
   await connectStrava(me, account);
@@ -80,7 +82,7 @@ test("an archive holds no credential and nothing from Strava, and is deleted aft
   expect([(await me.send("GET", "/v1/export")).status, await spotter.deps.blobs.list("exports/")]).toEqual([404, []]);
 });
 
-test("an archive that is another's, newer or tampered with is refused by name", async () => {
+test("an archive that is another's, sent by a phone, newer or tampered with is refused by name", async () => {
   const spotter = await deployment();
   const [me, other] = [await spotter.athlete({ id: "vera" }), await spotter.athlete()];
   const archive = await archiveOf(spotter, me);
@@ -88,6 +90,13 @@ test("an archive that is another's, newer or tampered with is refused by name", 
     status: "failed",
     reply: expect.stringContaining("athlete vera"),
   });
+
+  const phone = client(spotter.url, (await me.post("/v1/tokens", { name: "Phone", scope: "logging" })).token);
+  expect(await restore(spotter, phone, archive)).toMatchObject({
+    status: "failed",
+    reply: expect.stringContaining("full token"),
+  });
+  expect((await restore(spotter, me, archive)).status).toBe("done");
 
   const files = await unzip(archive);
   const newer = { ...files, "spotter-archive.json": '{"format":2}' };
@@ -120,6 +129,8 @@ test("erasure leaves nothing of an athlete, and all of their housemate", async (
   await liveALittle(spotter, me);
   await archiveOf(spotter, me);
   await housemate.post("/v1/log", { text: "Back Squat: 100x5" });
+  await housemate.post("/v1/log", { athlete: "vera", date: "2026-05-30", text: "Back Squat: 120x5" });
+  await housemate.post("/v1/log", { athlete: "vera", date: "2026-05-29", text: "press 40x5" });
 
   expect((await me.send("DELETE", "/v1/me")).body.reply).toContain("send confirm with your id");
   await me.delete("/v1/me?confirm=vera");
@@ -131,9 +142,25 @@ test("erasure leaves nothing of an athlete, and all of their housemate", async (
   expect(JSON.stringify(await scan(spotter.deps.table))).not.toContain("vera");
   expect(await spotter.deps.blobs.list("")).toEqual([]);
   expect(await housemate.list("/v1/workouts")).toHaveLength(1);
+  expect(await housemate.list("/v1/log/waiting")).toEqual([]);
 
   await spotter.admin.delete(`/v1/admin/athletes/${housemate.id}`);
   await spotter.settle();
   await spotter.advance(HOUR_MS);
   expect((await scan(spotter.deps.table)).map(({ type }) => type)).toEqual(["admin"]);
+});
+
+test("an erasure or a large upload that keeps failing is given up on, and says so", async () => {
+  const broken = () => Promise.reject(new Error("Storage is down"));
+  const spotter = await deployment({
+    adapt: (deps) => ({ ...deps, blobs: { ...deps.blobs, list: broken, open: broken } }),
+  });
+  const [me, leaving] = [await spotter.athlete(), await spotter.athlete()];
+  const { id, form } = await me.post("/v1/uploads/presigned", {});
+  await postForm(form, "date,hrv_ms\n2026-05-30,52");
+  await spotter.admin.delete(`/v1/admin/athletes/${leaving.id}`);
+  for (let tries = 0; tries < 9; tries++) await spotter.advance(2 * HOUR_MS);
+
+  expect((await spotter.admin.list("/v1/admin/tasks")).map(({ kind }) => kind).sort()).toEqual(["erase", "import"]);
+  expect((await me.get(`/v1/uploads/${id}`)).status).toBe("failed");
 });

@@ -20,3 +20,5 @@ export function authorise(caller: Caller, access: Access): void {
     throw new Refusal("forbidden", (say) => say.errors.limitedToken);
   }
 }
+
+export const hasFullAccess = (caller: Caller | null): boolean => caller?.role === "athlete" && caller.scope === "full";

@@ -14,6 +14,10 @@ export const uploadHintsSchema = z.object({
 });
 export type UploadHints = z.infer<typeof uploadHintsSchema>;
 
+/** All that comes with a file. A token limited to logging may upload, but not restore an archive, which holds settings. */
+export const sendingSchema = uploadHintsSchema.extend({ byLimitedToken: z.boolean().optional() });
+export type Sending = z.infer<typeof sendingSchema>;
+
 export const countsSchema = z.object({
   activities: z.number(),
   workouts: z.number(),
@@ -68,9 +72,8 @@ export const uploadStatusSchema = z.enum([
   "withdrawing",
   "withdrawn",
 ]);
-export type UploadStatus = z.infer<typeof uploadStatusSchema>;
 
-export const uploadSchema = uploadHintsSchema.extend({
+export const uploadSchema = sendingSchema.extend({
   id: z.string(),
   /** When it first arrived. */
   date: dateSchema,
@@ -98,7 +101,7 @@ export const isInProgress = ({ status }: Upload): boolean =>
 export const FIRST_ROUND = { round: 1, mustClear: false, gaveUp: false, progress: 0, tally: EMPTY_TALLY } as const;
 
 /** The upload after its file was sent again: the same object when that changes nothing. A hint left out stays as it was. */
-export function sentAgain(upload: Upload, hints: UploadHints): Upload {
+export function sentAgain(upload: Upload, hints: Sending): Upload {
   const { unit, dateOrder }: UploadHints = upload.status === "withdrawn" ? {} : upload;
   const next = { unit: hints.unit ?? unit, dateOrder: hints.dateOrder ?? dateOrder };
   const readsDifferently = next.unit !== unit || next.dateOrder !== dateOrder;
@@ -108,6 +111,7 @@ export function sentAgain(upload: Upload, hints: UploadHints): Upload {
     ...FIRST_ROUND,
     ...next,
     filename: hints.filename ?? upload.filename,
+    byLimitedToken: hints.byLimitedToken,
     status: "queued",
     round: upload.round + 1,
     mustClear: upload.mustClear || readsDifferently,

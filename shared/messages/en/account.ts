@@ -15,13 +15,14 @@ export const account = {
 
 export const archive = {
   queued: "Your archive is being put together. Check again in a moment.",
-  failed: "The archive could not be made. Ask for it again, or without the original files.",
+  failed: "The archive could not be made. Ask for it again, or without the original files if they come to over 5 GB.",
   ready: (days: number): string =>
     `Your archive is ready, and is kept for ${days} days. It leaves out Strava's data, tokens and channels.`,
   tooLargeToRestore:
     "Your archive is ready, but it is over the 2 GB that can be uploaded. To move to another Spotter, also export without the original files.",
   none: "There is no recent export. Ask for one first.",
   restored: "Your archive is restored, with its settings. Add your channels and connect Strava again.",
+  needsFullToken: "An archive also restores settings, which this token may not change. Upload it with a full token.",
   cannotTakeBack:
     "A restored archive cannot be taken back whole. Take back its uploads or delete its workouts one by one.",
   otherAthlete: (id: string): string =>

@@ -1,8 +1,10 @@
 import { MINUTE_MS } from "../../domain/calendar.ts";
 import { BLOBS } from "../../manifest.ts";
-import { unlistAthlete } from "../../store/athletes.ts";
+import { listMemberIds, unlistAthlete } from "../../store/athletes.ts";
+import { updateConversation } from "../../store/conversation.ts";
+import { deleteDictationsFor } from "../../store/dictations.ts";
 import { KEYS, wholePartition } from "../../store/keys.ts";
-import { deleteRange, queryItems } from "../../store/queries.ts";
+import { deleteRange } from "../../store/queries.ts";
 import { deleteRecord } from "../../store/records.ts";
 import { listTasks } from "../../store/tasks.ts";
 import type { Deps } from "../deps.ts";
@@ -13,12 +15,18 @@ import { erasurePayloadSchema } from "./requests.ts";
 /** Longer than any request that was under way when the tokens stopped. */
 const REQUESTS_END_MS = MINUTE_MS;
 
-/** An exercise table goes with the last member of its household. */
+/** What housemates dictated for the athlete goes too, and an exercise table with the last member of its household. */
 async function leaveHousehold({ table }: Deps, athleteId: string, householdId: string): Promise<void> {
   await unlistAthlete(table, athleteId, householdId);
-  const members = KEYS.member.all(householdId);
-  const { done: isEmpty } = await queryItems(table, members, { pageSize: 1 }).next();
-  if (isEmpty) await deleteRange(table, wholePartition(KEYS.member.key(householdId)));
+  const memberIds = await listMemberIds(table, householdId);
+  for (const speakerId of memberIds) {
+    await deleteDictationsFor(table, speakerId, athleteId);
+    await updateConversation(table, speakerId, (conversation) => {
+      const steps = conversation.steps.filter((step) => step.athleteId !== athleteId);
+      return steps.length < conversation.steps.length ? { ...conversation, steps } : conversation;
+    });
+  }
+  if (memberIds.length === 0) await deleteRange(table, wholePartition(KEYS.member.key(householdId)));
 }
 
 async function sweep(deps: Deps, athleteId: string, householdId: string): Promise<void> {
@@ -42,7 +50,8 @@ export const eraseTask: TaskHandler = {
   async run(deps, task) {
     const { householdId } = erasurePayloadSchema.parse(task.payload);
     const quietAtMs = typeof task.checkpoint === "number" ? task.checkpoint : await whenQuiet(deps, task.id);
-    await task.save(quietAtMs);
+    // Only once: a checkpoint counts as progress, and would keep a failing erasure from ever being reported.
+    if (task.checkpoint !== quietAtMs) await task.save(quietAtMs);
     const isLastSweep = deps.clock.nowMs() >= quietAtMs;
     await sweep(deps, task.id, householdId);
     return isLastSweep ? "done" : { resumeAtMs: quietAtMs };

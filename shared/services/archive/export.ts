@@ -19,6 +19,9 @@ import { withScratchFolder } from "../uploads/scratch.ts";
 import { ARCHIVE_FILES, type ArchiveHeader } from "./layout.ts";
 import { exportKeyOf } from "./requests.ts";
 
+/** The most that S3 takes in one request. */
+const MAX_ARCHIVE_BYTES = 5 * 1024 ** 3;
+
 async function* recordLines(deps: Deps, athleteId: string): AsyncGenerator<string> {
   const [connection, ending] = await Promise.all([
     getConnection(deps.table, athleteId),
@@ -79,11 +82,12 @@ export const exportTask: TaskHandler = {
       const bytes = await withScratchFolder(async (folder) => {
         const path = join(folder, "archive.zip");
         await writeArchive(deps, athlete, archive.withOriginals, path);
-        await deps.blobs.put(exportKeyOf(athlete.id), { path });
-        return (await stat(path)).size;
+        const { size } = await stat(path);
+        if (size <= MAX_ARCHIVE_BYTES) await deps.blobs.put(exportKeyOf(athlete.id), { path });
+        return size;
       });
       await task.save(null);
-      await conclude(deps, task, { ...archive, status: "done", bytes });
+      await conclude(deps, task, { ...archive, status: bytes <= MAX_ARCHIVE_BYTES ? "done" : "failed", bytes });
     }
     return { resumeAtMs: expiryMsOf(archive), checkpoint: archive.id };
   },

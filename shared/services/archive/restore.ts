@@ -21,6 +21,7 @@ import { rebuildLiftIndex } from "../logging/lift-index.ts";
 import type { RunningTask } from "../tasks/handler.ts";
 import { conclude, ENDED, type Ending } from "../uploads/conclude.ts";
 import { originalKey } from "../uploads/names.ts";
+import { updateRound } from "../uploads/round.ts";
 import { type Import, placeOf } from "../uploads/save-found.ts";
 import { withScratchFolder } from "../uploads/scratch.ts";
 import { withCounts, withProblems, withRemarks } from "../uploads/tally.ts";
@@ -133,6 +134,9 @@ async function* stepsOf(run: Import, zip: Zip): AsyncGenerator<Step> {
 
 async function restore(run: Import, task: RunningTask, zip: Zip, header: ArchiveHeader): Promise<Ending> {
   const { deps, athlete, upload, say } = run;
+  if (upload.byLimitedToken) throw new UnreadableFile(say.archive.needsFullToken);
+  // From here on it cannot be taken back.
+  if (!(await updateRound(run, { isRestore: true }))) return "paused";
   const saved = progressSchema.safeParse(task.checkpoint).data;
   const start = saved?.round === upload.round ? saved : { steps: 0, tally: upload.tally };
   let { tally } = start;

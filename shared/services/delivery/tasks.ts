@@ -60,6 +60,11 @@ async function noteEnding(deps: Deps, athlete: Athlete, { id, job, channelId, fa
     return { ...channel, failure, state: failure ? afterFailure : afterSuccess };
   });
   if (!failure || job === "test" || job === "confirmation") return;
+  // Except for email, where the sending account may be at fault and the athlete's notice would fail the same way.
+  if (failure.cause === "mail_unavailable" || failure.cause === "mail_rejected") {
+    deps.log.error("An email was given up on", { deliveryId: id, cause: failure.cause });
+    deps.log.count("TaskFailed");
+  }
   const cause = messagesFor(athlete.language).delivery.failure(failure);
   await noteFriction(deps, athlete.id, id, { kind: "channel_failed", channelId, cause });
 }

@@ -1,6 +1,6 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { DAY_MS, toInstant } from "../../domain/calendar.ts";
-import { FIRST_ROUND, MAX_PRESIGNED_BYTES, type Upload, type UploadHints } from "../../domain/upload/upload.ts";
+import { FIRST_ROUND, MAX_PRESIGNED_BYTES, type Sending, type Upload } from "../../domain/upload/upload.ts";
 import { BLOBS } from "../../manifest.ts";
 import type { UploadForm } from "../../platform/blobs.ts";
 import { randomId } from "../../platform/ids.ts";
@@ -14,21 +14,22 @@ import { placeNow, refuseBacklog } from "./receive.ts";
 const FORM_VALID_S = 3600;
 
 /** How a slot looks until its file has become an upload. */
-export const slotAsUpload = ({ id, date, receivedAt, hints, hasArrived }: UploadSlot): Upload => ({
+export const slotAsUpload = ({ id, date, receivedAt, hints, hasArrived, gaveUp = false }: UploadSlot): Upload => ({
   ...hints,
   ...FIRST_ROUND,
   id,
   date,
   receivedAt,
   bytes: 0,
-  status: hasArrived ? "queued" : "waiting",
+  gaveUp,
+  status: gaveUp ? "failed" : hasArrived ? "queued" : "waiting",
 });
 
 /** Gives the form with which a large file is sent straight to storage. */
 export async function presignUpload(
   deps: Deps,
   athlete: Athlete,
-  hints: UploadHints,
+  hints: Sending,
 ): Promise<{ upload: Upload; form: UploadForm }> {
   await refuseBacklog(deps, athlete);
   const expiresAt = toInstant(deps.clock.nowMs() + BLOBS.incoming.keepDays * DAY_MS);

@@ -1,7 +1,7 @@
 // The request's side of an upload. It imports no reader, which would slow the API's cold start.
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { toInstant } from "../../domain/calendar.ts";
-import { FIRST_ROUND, isInProgress, sentAgain, type Upload, type UploadHints } from "../../domain/upload/upload.ts";
+import { FIRST_ROUND, isInProgress, type Sending, sentAgain, type Upload } from "../../domain/upload/upload.ts";
 import { sha256, stableId } from "../../platform/ids.ts";
 import { listTasks } from "../../store/tasks.ts";
 import { fixUploadPlace, getUpload, type UploadPlace, updateUpload } from "../../store/uploads.ts";
@@ -43,7 +43,7 @@ export async function storeOriginal(
   deps: Deps,
   athlete: Athlete,
   original: Original,
-  hints: UploadHints,
+  hints: Sending,
 ): Promise<Received> {
   const id = stableId(athlete.id, "upload", original.sha256);
   const known = await getUpload(deps.table, athlete.id, id);
@@ -60,7 +60,7 @@ export async function storeOriginal(
   return { upload: after, isRepeat: before === after };
 }
 
-export async function receiveUpload(deps: Deps, athlete: Athlete, file: Buffer, hints: UploadHints): Promise<Received> {
+export async function receiveUpload(deps: Deps, athlete: Athlete, file: Buffer, hints: Sending): Promise<Received> {
   if (file.length === 0) throw new Refusal("invalid", (say) => say.files.empty);
   await refuseBacklog(deps, athlete);
   return storeOriginal(deps, athlete, { content: file, bytes: file.length, sha256: sha256(file) }, hints);

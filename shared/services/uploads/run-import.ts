@@ -1,13 +1,13 @@
-import type { Tally, Upload } from "../../domain/upload/upload.ts";
+import type { Tally } from "../../domain/upload/upload.ts";
 import { LimitExceeded } from "../../formats/archive/limits.ts";
 import { unpack } from "../../formats/archive/unpack.ts";
 import type { ReadOptions } from "../../formats/format.ts";
-import { updateUpload } from "../../store/uploads.ts";
 import { restoreArchive } from "../archive/restore.ts";
 import type { Outcome, RunningTask } from "../tasks/handler.ts";
 import { todayOf } from "../today.ts";
 import { conclude, type Ending } from "./conclude.ts";
 import { originalKey } from "./names.ts";
+import { updateRound } from "./round.ts";
 import { type Import, placeOf, saveFound } from "./save-found.ts";
 import { withCopy } from "./scratch.ts";
 import { withProblems } from "./tally.ts";
@@ -15,14 +15,6 @@ import { withdrawFacts } from "./withdraw.ts";
 
 /** How often progress and the place to resume from are saved. */
 const SAVE_EVERY_MS = 2000;
-
-/** False when the upload was taken back or sent again meanwhile; that request runs the task once more. */
-export async function updateRound({ deps, athlete, upload }: Import, change: Partial<Upload>): Promise<boolean> {
-  const { after } = await updateUpload(deps.table, athlete.id, upload, (current) =>
-    current?.round === upload.round ? { ...current, ...change } : current,
-  );
-  return after?.round === upload.round;
-}
 
 /** Tells whether the time has come round again. */
 function every(periodMs: number, { deps }: Import): () => boolean {

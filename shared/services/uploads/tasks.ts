@@ -10,7 +10,8 @@ import type { Deps } from "../deps.ts";
 import type { Outcome, RunningTask, TaskHandlers } from "../tasks/handler.ts";
 import { incomingKey, originalKey } from "./names.ts";
 import { type Original, storeOriginal } from "./receive.ts";
-import { runImport, updateRound } from "./run-import.ts";
+import { updateRound } from "./round.ts";
+import { runImport } from "./run-import.ts";
 import type { Import } from "./save-found.ts";
 import { withCopy } from "./scratch.ts";
 import { withdrawFacts } from "./withdraw.ts";
@@ -62,7 +63,10 @@ async function run(deps: Deps, task: RunningTask): Promise<Outcome> {
 /** The checkpoint stays, so that the operator's retry goes on from there. */
 async function onFailed(deps: Deps, task: RunningTask): Promise<void> {
   const athlete = await getAthlete(deps.table, task.owner);
-  const current = athlete && (await importOf(deps, athlete, task.id));
+  if (!athlete) return;
+  const current = await importOf(deps, athlete, task.id);
+  const slot = current ? null : await getUploadSlot(deps.table, athlete.id, task.id);
+  if (slot) await putUploadSlot(deps.table, athlete.id, { ...slot, gaveUp: true });
   if (current && current.upload.status !== "withdrawing")
     await updateRound(current, { status: "failed", gaveUp: true });
 }

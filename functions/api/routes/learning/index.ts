@@ -7,6 +7,7 @@ import { retro, retroSchema } from "../../../../shared/services/learning/retro.t
 import { scan, scanSchema } from "../../../../shared/services/learning/scan.ts";
 import { giveFeedback } from "../../../../shared/services/learning/spoken.ts";
 import * as views from "../../../../shared/services/learning/views.ts";
+import { hasFullAccess } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 
@@ -28,7 +29,7 @@ export const learningRoutes: Route[] = [
     plainTextField: "text",
     answer: replySchema,
     handle: ({ deps, athlete, caller, body, operationId }) =>
-      giveFeedback(deps, athlete, body.text, caller?.role === "athlete" && caller.scope === "full", operationId),
+      giveFeedback(deps, athlete, body.text, hasFullAccess(caller), operationId),
   }),
   route({
     method: "GET",

@@ -1,16 +1,14 @@
 import * as z from "zod";
 import { instantSchema } from "../../../../shared/domain/calendar.ts";
 import { logResultSchema } from "../../../../shared/domain/logging/result.ts";
-import type { Caller } from "../../../../shared/services/athletes/tokens.ts";
 import { answerInputSchema, answerQuestion, logInputSchema, logText } from "../../../../shared/services/logging/log.ts";
 import { pageWaiting, readSaid } from "../../../../shared/services/logging/waiting.ts";
 import { notFound } from "../../../../shared/services/refusal.ts";
+import { hasFullAccess } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf } from "../../http/schemas.ts";
 
 const saidSchema = logResultSchema.extend({ text: z.string(), at: instantSchema });
-
-const hasFullAccess = (caller: Caller | null): boolean => caller?.role === "athlete" && caller.scope === "full";
 
 const saying = (path: string, summary: string, preview: boolean): Route =>
   route({

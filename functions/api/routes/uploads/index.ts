@@ -16,6 +16,7 @@ import { awaitUpload, findUpload, takeBackUpload } from "../../../../shared/serv
 import { presignUpload } from "../../../../shared/services/uploads/presigned.ts";
 import { receiveUpload } from "../../../../shared/services/uploads/receive.ts";
 import { pageUploads } from "../../../../shared/store/uploads.ts";
+import { hasFullAccess } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 import { MAX_REQUEST_BYTES, sentFile, tooLarge } from "./file.ts";
@@ -52,9 +53,12 @@ export const uploadRoutes: Route[] = [
     tooLarge,
     status: 202,
     answer: answerSchema,
-    async handle({ deps, athlete, request, bytes, query: { wait, ...hints }, say }) {
+    async handle({ deps, athlete, request, bytes, query: { wait, ...hints }, say, caller }) {
       const file = await sentFile(request, bytes);
-      const allHints = parseInput(hintsInput, { ...file.fields, ...hints });
+      const allHints = {
+        ...parseInput(hintsInput, { ...file.fields, ...hints }),
+        byLimitedToken: !hasFullAccess(caller),
+      };
       const { upload, isRepeat } = await receiveUpload(deps, athlete, file.bytes, allHints);
       return present(say, await awaitUpload(deps, athlete, upload, wait), isRepeat);
     },
@@ -68,9 +72,13 @@ export const uploadRoutes: Route[] = [
     body: hintsInput.extend({ bytes: numeric(z.number().positive()).optional() }),
     status: 201,
     answer: answerSchema.extend({ form: z.object({ url: z.string(), fields: z.record(z.string(), z.string()) }) }),
-    async handle({ deps, athlete, query, body: { bytes = 0, ...hints }, say }) {
+    async handle({ deps, athlete, query, body: { bytes = 0, ...hints }, say, caller }) {
       if (bytes > MAX_PRESIGNED_BYTES) throw new Refusal("too_large", (words) => words.uploads.tooLargeForAny);
-      const { upload, form } = await presignUpload(deps, athlete, { ...query, ...hints });
+      const { upload, form } = await presignUpload(deps, athlete, {
+        ...query,
+        ...hints,
+        byLimitedToken: !hasFullAccess(caller),
+      });
       return { ...present(say, upload), form };
     },
   }),
