@@ -1,39 +1,50 @@
-// Times the dictation reader: npx tsx test/bench/dictation.bench.ts
+// Times the dictation reader: npm run bench -- dictation
 import { readDictation } from "../../shared/domain/dictation/read.ts";
 import { createNameTable } from "../../shared/domain/exercises/name-table.ts";
-import { median } from "../../shared/domain/numbers.ts";
+import { report } from "./support/report.ts";
 
-const SAMPLES = {
-  english:
+const DICTATIONS = {
+  English:
     "Squats, 100 for 5 three times at RPE 8, then went for 110 for 3 but only got 2, missed at the bottom. Weighted dips, bodyweight plus ten, for 6, 6, 5. Afterwards I ran 5 km in 27 minutes, legs felt heavy. ",
-  russian:
+  Russian:
     "Жим лёжа сделал 80 на 5 три раза, RPE 7 в первом, потом 7.5 и 8. Тяга штанги в наклоне — семьдесят на восемь дважды, спина забилась на последнем. Утром пробежал 5 километров за 28 минут. ",
-  written: "Back Squat: 100x5x3 @8, 110x2 (miss: bottom)\nRun 45min Z2, 8km\n",
+  "written lines": "Back Squat: 100x5x3 @8, 110x2 (miss: bottom)\nRun 45min Z2, 8km\n",
+};
+/** Nobody dictates these. They are the likeliest to show time that grows faster than the text. */
+const WORST_CASES = {
   "one exercise": "squat 100 for 5 then 4 ",
   "numbers only": "5 ",
   "unknown names": "flomp wobble 20x10, ",
+  "one list": "8, ",
+  corrections: "bench 80 for 5 no wait 85 ",
+  misses: "squat 100 for 5 failed the last rep on the first set ",
+  supersets: "superset dips 10 and chin-ups 8 three rounds all ",
+  cardio: "ran 5 km then ",
 };
 const TARGET_MS = 2;
+/** Twenty times the text: 20 is linear and 400 quadratic. */
+const MOST_GROWTH = 40;
 
 const context = { language: "en", unit: "kg", today: "2026-09-24", names: createNameTable() } as const;
-const ofLength = (sample, chars) => sample.repeat(Math.ceil(chars / sample.length)).slice(0, chars);
+const ofLength = (sample, chars) => `dips ${sample.repeat(Math.ceil(chars / sample.length))}`.slice(0, chars);
 
-// CPU time, so that other work on the machine does not count.
-function timeMs(text, runs) {
+function cpuMs(text, runs) {
   const start = process.cpuUsage();
   for (let run = 0; run < runs; run++) readDictation(text, context);
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / runs;
 }
-const steadyMs = (text, runs) => median(Array.from({ length: 9 }, () => timeMs(text, runs)));
 
-console.log(`first call, which builds the tables: ${timeMs("squat 100 for 5", 1).toFixed(1)} ms`);
-for (const [name, sample] of Object.entries(SAMPLES)) {
-  timeMs(ofLength(sample, 1000), 300);
-  const [short, long] = [steadyMs(ofLength(sample, 1000), 40), steadyMs(ofLength(sample, 20_000), 2)];
-  const verdict = short < TARGET_MS ? "" : `, over the target of ${TARGET_MS} ms`;
-  console.log(
-    `${name}: ${short.toFixed(2)} ms for 1,000 characters${verdict}; ${(long / short).toFixed(0)}× for 20,000`,
-  );
+// Other work on the machine only ever adds time, so the fastest batch is the truest.
+const steadyMs = (text, runs) => Math.min(...Array.from({ length: 15 }, () => cpuMs(text, runs)));
+
+console.log(`  the first call, which builds the tables: ${cpuMs("squat 100 for 5", 1).toFixed(0)} ms`);
+for (const [name, sample] of Object.entries({ ...DICTATIONS, ...WORST_CASES })) {
+  cpuMs(ofLength(sample, 1000), 300);
+  const [shortMs, longMs] = [steadyMs(ofLength(sample, 1000), 20), steadyMs(ofLength(sample, 20_000), 1)];
+  const growth = longMs / shortMs;
+  if (name in DICTATIONS) report(`${name}, 1,000 characters`, `${shortMs.toFixed(2)} ms`, shortMs < TARGET_MS);
+  report(`${name}, 20,000 characters`, `${longMs.toFixed(0)} ms, ${growth.toFixed(0)}× 1,000`, growth < MOST_GROWTH);
 }
-console.log(`refusing 1,000,000 characters: ${steadyMs("x".repeat(1e6), 100).toFixed(4)} ms`);
+const refusalMs = steadyMs("x".repeat(1e6), 1000);
+report("refusing 1,000,000 characters", `${refusalMs.toFixed(4)} ms`, refusalMs < TARGET_MS);

@@ -49,6 +49,7 @@ export const TAGS = [...PUNCTUATION, ...WORDS, ...QUANTITIES, ...MARKS] as const
 export type Tag = (typeof TAGS)[number];
 
 export const SENTENCE_ENDS: readonly Tag[] = ["stop", "line"];
+export const THOUGHT_ENDS: readonly Tag[] = [...SENTENCE_ENDS, "next"];
 export const CLAUSE_ENDS: readonly Tag[] = [...SENTENCE_ENDS, "comma", "next", "but"];
 export const BREAKS: readonly Tag[] = [...CLAUSE_ENDS, "and"];
 export const HEADS: readonly Tag[] = ["name", "modality"];

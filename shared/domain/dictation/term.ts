@@ -33,8 +33,21 @@ export interface Term extends Span {
   cardio?: CardioEntry;
 }
 
+/** A copy with some fields changed. Every term is made here, with every field, because one shape reads much faster. */
+export function altered(term: Term, changes?: Partial<Term>): Term {
+  const { tags, text, value, start, end, lead, split, unit, parts, count, modality, words, match, written, cardio } =
+    term;
+  return Object.assign(
+    { tags, text, value, start, end, lead, split, unit, parts, count, modality, words, match, written, cardio },
+    changes,
+  );
+}
+
+export const newTerm = (tags: readonly Tag[], text: string, start: number, end: number, value = Number.NaN): Term =>
+  altered({ tags, text, value, start, end });
+
 /** Stands beyond both ends of the text, so that looking at a neighbour needs no check. */
-export const EDGE: Term = { tags: ["edge", "stop"], text: "", value: Number.NaN, start: 0, end: 0 };
+export const EDGE: Term = newTerm(["edge", "stop"], "", 0, 0);
 
 export const termAt = (terms: readonly Term[], index: number): Term => terms[index] ?? EDGE;
 
@@ -45,14 +58,16 @@ export function isAny(term: Term, tags: readonly Tag[]): boolean {
   return false;
 }
 
-export const retag = (term: Term, ...tags: Tag[]): Term => ({ ...term, tags });
+export const retag = (term: Term, ...tags: Tag[]): Term => altered(term, { tags });
 
-export const tagged = (term: Term, ...tags: Tag[]): Term => ({ ...term, tags: [...term.tags, ...tags] });
+export const tagged = (term: Term, ...tags: Tag[]): Term => altered(term, { tags: [...term.tags, ...tags] });
 
 /** One term over the text of several. */
 export const merged = (terms: readonly Term[], ...tags: Tag[]): Term => {
   const { text, start, lead = start } = termAt(terms, 0);
-  return { tags, text, value: Number.NaN, start, lead, end: termAt(terms, terms.length - 1).end };
+  const term = newTerm(tags, text, start, termAt(terms, terms.length - 1).end);
+  term.lead = lead;
+  return term;
 };
 
 export const quote = (text: string, { start, end }: Span): string => text.slice(start, end).trim();
@@ -69,6 +84,9 @@ export function seek(terms: readonly Term[], from: number, step: 1 | -1, test: (
   return index;
 }
 
+export const seekAny = (terms: readonly Term[], from: number, step: 1 | -1, tags: readonly Tag[]): number =>
+  seek(terms, from, step, (term) => isAny(term, tags));
+
 /** The nearest term on one side that has none of the tags. */
 export const neighbour = (terms: readonly Term[], from: number, step: 1 | -1, skipping: readonly Tag[]): Term =>
   termAt(
@@ -78,6 +96,5 @@ export const neighbour = (terms: readonly Term[], from: number, step: 1 | -1, sk
 
 /** The terms around `index`, up to the nearest of the limits on each side. */
 export function around(terms: readonly Term[], index: number, limits: readonly Tag[]): Term[] {
-  const isLimit = (term: Term): boolean => isAny(term, limits);
-  return terms.slice(seek(terms, index, -1, isLimit) + 1, seek(terms, index, 1, isLimit));
+  return terms.slice(seekAny(terms, index, -1, limits) + 1, seekAny(terms, index, 1, limits));
 }

@@ -7,7 +7,7 @@ import { LEXICONS } from "./lexicon/index.ts";
 import type { WrittenWords } from "./lexicon/lexicon.ts";
 import { isRpe, isWhole, MAX_LOAD, MAX_REPS, MAX_SETS, USUAL_MAX_SETS } from "./limits.ts";
 import type { Tag } from "./tags.ts";
-import type { Term } from "./term.ts";
+import { altered, newTerm, type Term } from "./term.ts";
 
 const WRITTEN = Object.values(LEXICONS).map(({ written }) => written);
 const anyOf = (pick: (words: WrittenWords) => string): string => `(?:${WRITTEN.map(pick).join("|")})`;
@@ -114,14 +114,8 @@ export function writtenLine(raw: string, offset: number, context: DictationConte
   if (raw.length > LONGEST_LINE) return undefined;
   const line = raw.trim().replace(/^- /, "");
   const start = offset + raw.trimEnd().length - line.length;
-  const term = (tags: Tag[], from: number, to: number, extra?: Partial<Term>): Term => ({
-    tags,
-    text: "",
-    value: Number.NaN,
-    start: start + from,
-    end: start + to,
-    ...extra,
-  });
+  const term = (tags: Tag[], from: number, to: number, extra?: Partial<Term>): Term =>
+    altered(newTerm(tags, "", start + from, start + to), extra);
   const label = NOTE_LINE.exec(line);
   if (label) return [term(["verbatim"], label[0].length, line.length)];
   const lift = liftOf(line, context);

@@ -92,7 +92,7 @@ export function createNameTable(own: readonly OwnExercise[] = [], aliases: reado
     resolve: (name) =>
       match(name) ?? {
         kind: "unknown",
-        near: nearExercises(wordsOfName(name), [...index.spellings, ...catalogueIndex().spellings]),
+        near: nearExercises(wordsOfName(name), [index, catalogueIndex()]),
       },
     hasWord: (word) => catalogueIndex().vocabulary.has(word) || VARIANTS.has(word) || index.vocabulary.has(word),
   };

@@ -1,6 +1,6 @@
 import { sortBy, unique } from "../lists.ts";
 import type { Exercise } from "./exercise.ts";
-import type { Spelling } from "./name-index.ts";
+import type { NameIndex } from "./name-index.ts";
 
 const MAX_OFFERED = 3;
 const MIN_LIKENESS = 0.45;
@@ -10,14 +10,42 @@ function letterPairs(words: readonly string[]): Set<string> {
   return new Set(Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2)));
 }
 
-/** Exercises to offer in a question, by Dice's coefficient over letter pairs. Never taken without the answer. */
-export function nearExercises(words: readonly string[], spellings: readonly Spelling[]): Exercise[] {
-  const said = letterPairs(words);
-  const scored = spellings.map(({ words: spelled, exercises }) => {
-    const pairs = letterPairs(spelled);
-    const shared = [...pairs].filter((pair) => said.has(pair)).length;
-    return { exercises, likeness: (2 * shared) / (pairs.size + said.size) };
+/** By position among an index's spellings: how many letter pairs each has, and which hold each pair. */
+interface PairIndex {
+  sizes: number[];
+  holders: Map<string, number[]>;
+}
+
+const pairIndexes = new WeakMap<NameIndex, PairIndex>();
+
+function pairIndexOf(index: NameIndex): PairIndex {
+  const known = pairIndexes.get(index);
+  if (known) return known;
+  const holders: PairIndex["holders"] = new Map();
+  const sizes = index.spellings.map(({ words }, at) => {
+    const pairs = letterPairs(words);
+    for (const pair of pairs) (holders.get(pair) ?? holders.set(pair, []).get(pair))?.push(at);
+    return pairs.size;
   });
-  const near = scored.filter(({ likeness }) => likeness >= MIN_LIKENESS);
+  pairIndexes.set(index, { sizes, holders });
+  return { sizes, holders };
+}
+
+function alike(said: ReadonlySet<string>, index: NameIndex): { exercises: readonly Exercise[]; likeness: number }[] {
+  const { sizes, holders } = pairIndexOf(index);
+  const shared = new Map<number, number>();
+  for (const pair of said) for (const at of holders.get(pair) ?? []) shared.set(at, (shared.get(at) ?? 0) + 1);
+  const near = [];
+  for (const [at, count] of shared) {
+    const likeness = (2 * count) / ((sizes[at] ?? 0) + said.size);
+    if (likeness >= MIN_LIKENESS) near.push({ at, exercises: index.spellings[at]?.exercises ?? [], likeness });
+  }
+  return sortBy(near, ({ at }) => at);
+}
+
+/** Exercises to offer in a question, by Dice's coefficient over letter pairs. Never taken without the answer. */
+export function nearExercises(words: readonly string[], indexes: readonly NameIndex[]): Exercise[] {
+  const said = letterPairs(words);
+  const near = indexes.flatMap((index) => alike(said, index));
   return unique(sortBy(near, ({ likeness }) => -likeness).flatMap(({ exercises }) => exercises)).slice(0, MAX_OFFERED);
 }

@@ -1,5 +1,5 @@
 import { HIGH_MAX_SETS, isUsualReps } from "../limits.ts";
-import { BREAKS, CARDIO, HEADS, LIFTING, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, CARDIO, HEADS, LIFTING, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag, THOUGHT_ENDS } from "../tags.ts";
 import { EDGE, is, isAny, REACH, type Term, termAt } from "../term.ts";
 
 /** An exercise or a cardio entry with the terms that are about it, in the order said and the head among them. */
@@ -27,6 +27,8 @@ function slotsOf(term: Term): Slot[] {
 }
 
 const MEASURED: readonly Tag[] = [...QUANTITIES, "intervals"];
+const OWN_BEGINS: readonly Tag[] = [...MEASURED, "next", "and"];
+const OWN_ENDS: readonly Tag[] = [...THOUGHT_ENDS, "and", "but"];
 
 function domainOf(head: Term): readonly Tag[] {
   if (is(head, "modality")) return [...CARDIO, "intervals", "clock"];
@@ -35,9 +37,9 @@ function domainOf(head: Term): readonly Tag[] {
 
 /** What is said straight after a head. */
 function ownSlots(after: readonly Term[]): Set<Slot> {
-  const begin = after.findIndex((term) => isAny(term, [...MEASURED, "next", "and"]));
+  const begin = after.findIndex((term) => isAny(term, OWN_BEGINS));
   const own = after.slice(Math.max(0, begin), begin + REACH);
-  const end = own.findIndex((term) => isAny(term, [...SENTENCE_ENDS, "next", "and", "but"]));
+  const end = own.findIndex((term) => isAny(term, OWN_ENDS));
   return new Set(own.slice(0, end < 0 ? undefined : end).flatMap(slotsOf));
 }
 
@@ -65,11 +67,8 @@ function crosses(gap: Gap, at: number): boolean {
   const opening =
     terms.findLast((term, index) => index < at && !isBare(term) && !isAny(term, ["comma", "and"])) ?? EDGE;
   const inList =
-    isBare(termAt(terms, at - 1)) &&
-    isBare(termAt(terms, at + 1)) &&
-    opening !== EDGE &&
-    isAny(opening, ["next", ...SENTENCE_ENDS]);
-  const thought = terms.findLastIndex((term) => isAny(term, [...SENTENCE_ENDS, "next"]));
+    isBare(termAt(terms, at - 1)) && isBare(termAt(terms, at + 1)) && opening !== EDGE && isAny(opening, THOUGHT_ENDS);
+  const thought = terms.findLastIndex((term) => isAny(term, THOUGHT_ENDS));
   const isOnlyLoad = terms
     .slice(thought + 1)
     .flatMap(slotsOf)

@@ -3,27 +3,40 @@ import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
 import { isVerbLike } from "../lexicon/index.ts";
 import { pass, rule } from "../phrases/rule.ts";
-import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, EDGE, is, isAny, merged, neighbour, quote, retag, seek, type Term, termAt } from "../term.ts";
+import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag, THOUGHT_ENDS } from "../tags.ts";
+import {
+  altered,
+  around,
+  EDGE,
+  is,
+  isAny,
+  merged,
+  neighbour,
+  quote,
+  retag,
+  seek,
+  seekAny,
+  type Term,
+  termAt,
+} from "../term.ts";
 
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
 const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
+const NAME_PARTS: readonly Tag[] = [...PROSE, "qualifier"];
+const SAID_BEFORE: readonly Tag[] = [...SAID, ...BREAKS, ...HEADS];
 const LONGEST_UNKNOWN_NAME = 4;
-
-const nearest = (terms: readonly Term[], at: number, step: 1 | -1, tags: readonly Tag[]): Term =>
-  termAt(
-    terms,
-    seek(terms, at, step, (term) => isAny(term, tags)),
-  );
 
 /** Decides "row", and turns a head into a plain word where it is only talked about: "biceps felt tight". */
 function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   if (!isAny(term, HEADS)) return term;
-  const next = nearest(terms, at, 1, [...SAID, ...(is(term, "name") ? HEADS : (["name"] as const))]);
-  const previous = nearest(terms, at, -1, [...SAID, ...BREAKS, ...HEADS]);
+  const next = termAt(
+    terms,
+    seek(terms, at, 1, (each) => isAny(each, SAID) || (is(term, "name") ? isAny(each, HEADS) : is(each, "name"))),
+  );
+  const previous = termAt(terms, seekAny(terms, at, -1, SAID_BEFORE));
   const endures = isAny(next, ENDURANCE) || (isAny(previous, ENDURANCE) && !isAny(next, LIFTING));
   if (is(term, "name") && is(term, "modality")) {
-    return { ...term, tags: term.tags.filter((tag) => tag !== (endures ? "name" : "modality")) };
+    return altered(term, { tags: term.tags.filter((tag) => tag !== (endures ? "name" : "modality")) });
   }
   const clause = around(terms, at, CLAUSE_ENDS);
   if (!clause.some((each) => isAny(each, PROSE))) return term;
@@ -43,7 +56,7 @@ const corrections = pass(
     const distance = p.has("km") && !is(kept, "km") ? [retag(p.find("km"), "km")] : [];
     return (
       (p.has("weak") || p.first.modality === p.last.modality) && [
-        { ...kept, start: p.first.start, end: p.last.end },
+        altered(kept, { start: p.first.start, end: p.last.end }),
         ...distance,
       ]
     );
@@ -60,10 +73,12 @@ function joinsName(terms: readonly Term[], at: number, step: 1 | -1): boolean {
   return step === -1 ? !isVerb && !isAny(beyond, [...PROSE, "with"]) : isAny(beyond, [...LIFTING, "colon"]);
 }
 
+const isWord = (term: Term): boolean => isAny(term, NAME_PARTS) && !isAny(term, HEADS);
+
 /** Unknown words that stand where a name would: "flompies 80x8x3", "3 sets of 10 flompies". */
 function unknownNameEnd(terms: readonly Term[], at: number): number | undefined {
   const before = termAt(terms, at - 1);
-  const isWord = (term: Term): boolean => isAny(term, [...PROSE, "qualifier"]) && !isAny(term, HEADS);
+
   if (!isWord(termAt(terms, at)) || isWord(before)) return undefined;
   const end = seek(terms, at, 1, (term) => !isWord(term));
   const words = terms.slice(at, end);
@@ -75,7 +90,7 @@ function unknownNameEnd(terms: readonly Term[], at: number): number | undefined 
       isAny(before, BREAKS) &&
       isAny(termAt(terms, end + 1), [...LIFTING, "comma"]));
   if (beginsSets && !isAny(neighbour(terms, at, -1, PREPOSITIONS), HEADS)) return end;
-  const opening = seek(terms, at, -1, (term) => isAny(term, [...BREAKS, ...HEADS]));
+  const opening = seekAny(terms, at, -1, [...BREAKS, ...HEADS]);
   const clause = terms.slice(opening + 1, at);
   const endsSets =
     isAny(termAt(terms, opening), BREAKS) &&
@@ -92,7 +107,7 @@ function unknownNameEnd(terms: readonly Term[], at: number): number | undefined 
 function nameOver(words: readonly Term[], text: string, names: NameTable): Term {
   const name = merged(words, "name", ...words.flatMap(({ tags }) => tags.filter((tag) => tag === "mentioned")));
   const said = quote(text, name);
-  return { ...name, words: wordsOfName(said), match: names.match(said) };
+  return altered(name, { words: wordsOfName(said), match: names.match(said) });
 }
 
 function withUnknownNames(terms: readonly Term[], text: string, names: NameTable): Term[] {
@@ -147,21 +162,16 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
           !clause.includes(termAt(terms, headAt)))
       )
         return;
-      const opening = seek(terms, at, -1, (each) => isAny(each, [...BREAKS, ...HEADS]));
+      const opening = seekAny(terms, at, -1, [...BREAKS, ...HEADS]);
       const hadSets = hasSets && terms.slice(headAt, opening).some((each) => isAny(each, ["chain", "reps"]));
       const begins =
         hadSets &&
-        terms
-          .slice(
-            opening,
-            seek(terms, at, 1, (each) => isAny(each, BREAKS)),
-          )
-          .some((each) => isAny(each, ["chain", "reps", "N"]));
+        terms.slice(opening, seekAny(terms, at, 1, BREAKS)).some((each) => isAny(each, ["chain", "reps", "N"]));
       if (begins && !exercisesOf(head)[0]?.bodyweight) {
-        result[at] = { ...term, tags: ["name"], words, match };
+        result[at] = altered(term, { tags: ["name"], words, match });
         [headAt, hasSets] = [at, false];
       } else if (match && !is(termAt(terms, opening), "stop") && !clause.some((each) => isAny(each, PROSE))) {
-        result[headAt] = { ...head, words, match };
+        result[headAt] = altered(head, { words, match });
       }
     }
   });
@@ -174,7 +184,7 @@ function withRounds(terms: readonly Term[]): Term[] {
   return terms.map((term, at) => {
     if (is(term, "repeat") && is(neighbour(terms, at, -1, ["comma"]), "superset")) return retag(term, "rounds");
     if (!isAny(term, ["sets", "times"])) return term;
-    const sentence = around(terms, at, [...SENTENCE_ENDS, "next"]);
+    const sentence = around(terms, at, THOUGHT_ENDS);
     const isOnlyCount = sentence.filter((each) => isAny(each, ["sets", "rounds"]) || each === term).length === 1;
     const isShared =
       sentence.some((each) => is(each, "superset")) ||
@@ -187,12 +197,14 @@ function withRounds(terms: readonly Term[]): Term[] {
 function withUnnamedCardio(terms: Term[]): Term[] {
   const zoneAt = terms.findIndex((term) => is(term, "zone"));
   if (zoneAt < 0 || terms.some((term) => is(term, "modality"))) return terms;
-  const said = around(terms, zoneAt, [...SENTENCE_ENDS, "next", "name", ...LIFTING]).filter((term) =>
-    isAny(term, CARDIO),
-  );
+  const said = around(terms, zoneAt, [...THOUGHT_ENDS, "name", ...LIFTING]).filter((term) => isAny(term, CARDIO));
   const [first = EDGE, second] = said;
   return second
-    ? terms.toSpliced(terms.indexOf(first), 0, { ...retag(first, "modality"), end: first.start, modality: "other" })
+    ? terms.toSpliced(
+        terms.indexOf(first),
+        0,
+        altered(first, { tags: ["modality"], end: first.start, modality: "other" }),
+      )
     : terms;
 }
 

@@ -18,9 +18,15 @@ export interface Lift {
 }
 
 const ASSISTED = wordsOfName("assisted");
-const unitSaidIn = (terms: readonly Term[]): WeightUnit | undefined =>
-  terms.flatMap((term) => term.parts ?? term).find((term) => term.unit && isAny(term, ["load", "change"]))?.unit ??
-  (terms.some((term) => is(term, "lb")) ? "lb" : undefined);
+const hasUnit = (term: Term): boolean => term.unit !== undefined && isAny(term, ["load", "change"]);
+
+function unitSaidIn(terms: readonly Term[]): WeightUnit | undefined {
+  for (const term of terms) {
+    const load = term.parts?.find(hasUnit) ?? term;
+    if (hasUnit(load)) return load.unit;
+  }
+  return terms.some((term) => is(term, "lb")) ? "lb" : undefined;
+}
 
 /** What the exercises before have set a pattern for. */
 interface Earlier {

@@ -1,4 +1,4 @@
-import { BREAKS, CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, type Tag, THOUGHT_ENDS } from "../tags.ts";
 import { around, is, isAny, type Term, termAt } from "../term.ts";
 import { type Block, isHold } from "./blocks.ts";
 import type { Reading } from "./reading.ts";
@@ -23,6 +23,8 @@ const WORDY: readonly Tag[] = [
   "thingWord",
   "compared",
 ];
+
+const REMARKING: readonly Tag[] = [...WORDY, "warmup", "sessionWord"];
 
 /** A timed hold has no sets: its words are kept as they were said. */
 export function noteHolds(blocks: readonly Block[], { ledger }: Reading): boolean {
@@ -58,7 +60,7 @@ export function settleLeftovers({ terms, ledger }: Reading): void {
   terms.forEach((term, at) => {
     if (!isAny(term, QUANTITIES) || !ledger.isOpen(term)) return;
     const clause = around(terms, at, CLAUSE_ENDS);
-    const isInRemark = clause.some((each) => isAny(each, [...WORDY, "warmup", "sessionWord"]));
+    const isInRemark = clause.some((each) => isAny(each, REMARKING));
     const isHour = is(term, "byAt") && term.value <= 24 && !clause.some((each) => isAny(each, HEADS));
     const isTime = isHour || isAny(term, ["minutes", "colonTime", "clock"]);
     const countsOutings = is(term, "spoken") && term.value <= 3 && is(termAt(terms, at + 1), "modality");
@@ -109,12 +111,7 @@ export function readNotes(reading: Reading): Note[] {
         (term) => isAny(term, ["general", "sleepWord", "aside", "verbatim", "sessionWord"]) || isHold(term),
       );
       const joint = termAt(terms, from - 1);
-      if (
-        last?.nextAt === from &&
-        !isAny(joint, [...SENTENCE_ENDS, "next"]) &&
-        isAny(joint, BREAKS) &&
-        (last.general || !general)
-      )
+      if (last?.nextAt === from && !isAny(joint, THOUGHT_ENDS) && isAny(joint, BREAKS) && (last.general || !general))
         Object.assign(last, { end, nextAt: to + 1 });
       else notes.push({ first, general, start, end, nextAt: to + 1 });
     }

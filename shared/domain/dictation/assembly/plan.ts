@@ -8,11 +8,12 @@ import type { Reading } from "./reading.ts";
 export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
   const { terms, context, ledger } = reading;
   const whole = terms.find((term, at) => {
+    if (!is(term, "asPlanned")) return false;
     const clause = around(terms, at, BREAKS);
     const isGeneral =
       clause.some((each) => is(each, "everything")) ||
       !around(terms, at, SENTENCE_ENDS).some((each) => is(each, "name") && each.start < term.start);
-    return is(term, "asPlanned") && isGeneral && !clause.some((each) => isAny(each, [...HEADS, ...LIFTING, "not"]));
+    return isGeneral && !clause.some((each) => isAny(each, [...HEADS, ...LIFTING, "not"]));
   });
   if (!whole) return lines;
   for (const line of lines) line.terms = line.terms.filter((term) => term !== whole);

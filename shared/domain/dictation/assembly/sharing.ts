@@ -1,7 +1,7 @@
 import { USUAL_MAX_SETS } from "../limits.ts";
 import { isScheme } from "../sets/roles/nearby.ts";
-import { CLAUSE_ENDS, HEADS, LIFTING, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, EDGE, is, isAny, neighbour, retag, seek, type Term, termAt } from "../term.ts";
+import { CLAUSE_ENDS, HEADS, LIFTING, SENTENCE_ENDS, type Tag, THOUGHT_ENDS } from "../tags.ts";
+import { around, EDGE, is, isAny, neighbour, retag, seek, seekAny, type Term, termAt } from "../term.ts";
 import { hasNumbers, type Line } from "./lines.ts";
 import type { Reading } from "./reading.ts";
 
@@ -20,7 +20,7 @@ export function roundsByHead({ terms, ledger }: Reading): Map<Term, Term> {
   const rounds = new Map<Term, Term>();
   terms.forEach((term, at) => {
     if (!is(term, "rounds")) return;
-    const opening = seek(terms, at, -1, (each) => isAny(each, [...SENTENCE_ENDS, "next", "rounds"]));
+    const opening = seekAny(terms, at, -1, [...THOUGHT_ENDS, "rounds"]);
     let heads = terms.slice(opening + 1, at).filter((each) => is(each, "name"));
     const marker = terms.slice(opening + 1, at).findLast((each) => is(each, "superset"));
     if (marker)

@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
-import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
 const decimal = (whole: number, ...digits: number[]): number => Number(`${whole}.${digits.join("")}`);
@@ -12,7 +12,10 @@ const isPlateDecimal = (p: Phrase): boolean => p.a > 10 && p.a % 5 === 2 && p.b 
 export const fractions = pass(
   rule("abbreviation stop", (p) => p.last.text === "." && p.precedes("of", "for", "x", "comma") && p.first),
   rule("N fraction", (p) => p.as("N", p.a + p.b)),
-  rule("N kg|lb|kmWord|mileWord|hourWord fraction", (p) => [{ ...p.first, value: p.a + p.b }, termAt(p.terms, 1)]),
+  rule("N kg|lb|kmWord|mileWord|hourWord fraction", (p) => [
+    altered(p.first, { value: p.a + p.b }),
+    termAt(p.terms, 1),
+  ]),
   rule("minutes fraction", (p) => p.as("minutes", p.first.value * (1 + p.last.value))),
   rule("N point N N", (p) => p.last.value === 5 && (p.b === 2 || p.b === 7) && p.as("N", decimal(p.a, p.b, 5))),
   rule("N point N", (p) => Number.isInteger(p.a + p.b) && p.as("N", decimal(p.a, p.b))),
@@ -40,10 +43,7 @@ export const grades = pass(rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.
 
 const COUNTED: Tag[] = ["setWord", "repWord", "timesWord", "roundWord", "minuteWord", "kmWord", "mileWord"];
 
-function halves(term: Term): Term[] {
-  const { split = [], ...whole } = term;
-  return split.map((value) => ({ ...whole, value }));
-}
+const halves = (term: Term): Term[] => (term.split ?? []).map((value) => altered(term, { value, split: undefined }));
 
 /** What speech recognition does to numbers. */
 export const mishearings = pass(
@@ -103,7 +103,9 @@ export const mishearings = pass(
       !isAny(p.after(2), ["setWord"]);
     const inList = p.follows("N") && isUsualReps(p.a) && p.before().value >= p.a;
     return (
-      isFor && !inList && !isCyrillic(p) && [...p.terms.slice(0, -1), { ...retag(p.last, "for"), value: Number.NaN }]
+      isFor &&
+      !inList &&
+      !isCyrillic(p) && [...p.terms.slice(0, -1), altered(p.last, { tags: ["for"], value: Number.NaN })]
     );
   }),
   // «сто 10 на 5»

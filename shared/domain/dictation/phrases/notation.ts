@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isRpe, isUsualReps, isWhole, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, PROSE, type Tag } from "../tags.ts";
-import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 const unitSaid = (p: Phrase): Partial<Term> => {
@@ -147,9 +147,13 @@ export const relations = pass(
 /** In "225x5x3 lb" the unit is the load's. */
 function withUnitFirst(parts: Term[]): Term[] {
   const [first, last] = [termAt(parts, 0), termAt(parts, parts.length - 1)];
-  const { unit, ...count } = last;
+  const { unit } = last;
   if (!unit || !is(first, "N") || first.value <= USUAL_MAX_REPS || last.value > USUAL_MAX_REPS / 2) return parts;
-  return [{ ...retag(first, "load"), unit }, ...parts.slice(1, -1), retag(count, "N")];
+  return [
+    altered(first, { tags: ["load"], unit }),
+    ...parts.slice(1, -1),
+    altered(last, { tags: ["N"], unit: undefined }),
+  ];
 }
 
 /** The longest chain first. A chain has one kind of link. */
@@ -221,11 +225,11 @@ export const chains = [
 ];
 
 /** The phrase's number in a new role. What kind of word it was stays known. */
-const inRole = (p: Phrase, ...tags: Tag[]): Term => ({
-  ...p.last,
-  tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],
-  start: p.first.start,
-});
+const inRole = (p: Phrase, ...tags: Tag[]): Term =>
+  altered(p.last, {
+    tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],
+    start: p.first.start,
+  });
 
 /** A preposition says what a lone number is. */
 export const roles = pass(
@@ -247,7 +251,7 @@ export const roles = pass(
       p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
     return inRole(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
   }),
-  rule("of|at|with|to load|chain|change", (p) => tagged({ ...p.last, start: p.first.start }, "tied")),
+  rule("of|at|with|to load|chain|change", (p) => tagged(altered(p.last, { start: p.first.start }), "tied")),
   rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
   rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
   // "50 push-ups in 3 sets" does not say how many were in each.
@@ -263,7 +267,7 @@ export const roles = pass(
   rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [
     p.first,
     p.find("colon"),
-    { ...retag(termAt(p.terms, 2), "place"), end: termAt(p.terms, p.terms.length - 2).end },
+    altered(termAt(p.terms, 2), { tags: ["place"], end: termAt(p.terms, p.terms.length - 2).end }),
     p.last,
   ]),
 );

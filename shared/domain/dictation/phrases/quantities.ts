@@ -2,7 +2,7 @@ import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
 import { isRpe, isWhole, MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, PREPOSITIONS, type Tag } from "../tags.ts";
-import { is, isAny, retag, type Term, termAt } from "../term.ts";
+import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 const KM_PER_YARD = KM_PER_MILE / 1760;
@@ -185,7 +185,7 @@ function numericDate(p: Phrase): Term | false {
   // 03/09 is in March for some athletes and in September for others.
   if (p.has("slash") && Number(day) <= 12) return p.as("unclear");
   if (year) return p.as("date", Number.NaN, { text: `${year}-${month}-${day.padStart(2, "0")}` });
-  return p.as("date", Number.NaN, { parts: [month, day].map((part) => ({ ...p.first, value: Number(part) })) });
+  return p.as("date", Number.NaN, { parts: [month, day].map((part) => altered(p.first, { value: Number(part) })) });
 }
 
 const calendar: Rule[] = [

@@ -1,21 +1,23 @@
 import { TAGS, type Tag } from "../tags.ts";
-import { is, isAny, merged, type Term, termAt } from "../term.ts";
+import { EDGE, isAny, merged, type Term, termAt } from "../term.ts";
 
 /** The terms that a pattern matched, and their surroundings. */
 export class Phrase {
-  /** The values of the first two terms that have one. */
-  readonly a: number;
-  readonly b: number;
-
   constructor(
     readonly terms: readonly Term[],
     private readonly earlier: readonly Term[],
     private readonly source: readonly Term[],
     private readonly next: number,
-  ) {
-    const valued = terms.filter((term) => !Number.isNaN(term.value) && !is(term, "soundsLike") && !isUnitWord(term));
-    this.a = termAt(valued, 0).value;
-    this.b = termAt(valued, 1).value;
+  ) {}
+
+  /** The value of the first term that has one. */
+  get a(): number {
+    return (this.terms.find(hasValue) ?? EDGE).value;
+  }
+
+  /** The value of the second. */
+  get b(): number {
+    return termAt(this.terms.filter(hasValue), 1).value;
   }
 
   get first(): Term {
@@ -63,7 +65,8 @@ export class Phrase {
 }
 
 // «час» is an hour on its own, and only a unit after a number.
-const isUnitWord = (term: Term): boolean => isAny(term, ["hourWord", "minuteWord", "kmWord"]);
+const VALUELESS: readonly Tag[] = ["soundsLike", "hourWord", "minuteWord", "kmWord"];
+const hasValue = (term: Term): boolean => !Number.isNaN(term.value) && !isAny(term, VALUELESS);
 
 type Rewrite = (phrase: Phrase) => Term | Term[] | false;
 
@@ -101,23 +104,38 @@ function matchEnd({ steps }: Rule, terms: readonly Term[], from: number): number
 
 export type Pass = (terms: readonly Term[]) => Term[];
 
+const NO_RULES: readonly Rule[] = [];
+
 /** One sweep from left to right. At each place the first rule that applies wins. */
 export function pass(...rules: Rule[]): Pass {
-  const startingWith = new Map(TAGS.map((tag) => [tag, rules.filter(({ steps }) => steps[0]?.tags.includes(tag))]));
-  const rulesFor = ({ tags }: Term): readonly Rule[] => {
-    const lists = tags.map((tag) => startingWith.get(tag) ?? []).filter((list) => list.length > 0);
-    return lists.length <= 1 ? (lists[0] ?? []) : rules.filter((each) => lists.some((list) => list.includes(each)));
-  };
+  const startingWith = new Map<Tag, readonly Rule[]>();
+  for (const tag of new Set(rules.flatMap(({ steps }) => steps[0]?.tags ?? []))) {
+    startingWith.set(
+      tag,
+      rules.filter(({ steps }) => steps[0]?.tags.includes(tag)),
+    );
+  }
+
+  function rulesFor({ tags }: Term): readonly Rule[] {
+    let found = NO_RULES;
+    for (const tag of tags) {
+      const list = startingWith.get(tag);
+      if (list && found !== NO_RULES) return rules;
+      found = list ?? found;
+    }
+    return found;
+  }
 
   function rewriteAt(terms: readonly Term[], at: number, done: Term[]): number {
-    for (const candidate of rulesFor(termAt(terms, at))) {
+    const term = termAt(terms, at);
+    for (const candidate of rulesFor(term)) {
       const end = matchEnd(candidate, terms, at);
       const result = end !== undefined && candidate.rewrite(new Phrase(terms.slice(at, end), done, terms, end));
       if (!result) continue;
       done.push(...(Array.isArray(result) ? result : [result]));
       return end;
     }
-    done.push(termAt(terms, at));
+    done.push(term);
     return at + 1;
   }
 

@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, is, isAny, merged, retag, seek, type Term, tagged, termAt } from "../term.ts";
+import { around, is, isAny, merged, retag, seekAny, type Term, tagged, termAt } from "../term.ts";
 
 const NUMBERS: readonly Tag[] = ["N", "load", "reps", "sets", "minutes", "km", "colonTime", "written"];
 const CONTENT: readonly Tag[] = [...NUMBERS, ...HEADS];
@@ -22,8 +22,6 @@ interface Stretch {
 }
 
 const hasAny = (terms: readonly Term[], tags: readonly Tag[]): boolean => terms.some((term) => isAny(term, tags));
-const nearest = (terms: readonly Term[], at: number, step: 1 | -1, tags: readonly Tag[]): number =>
-  seek(terms, at, step, (term) => isAny(term, tags));
 
 /** What the whole text shows about words that could go either way. */
 interface Clues {
@@ -48,7 +46,7 @@ function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefin
   if (kind === "asking") return isAny(before, SENTENCE_ENDS) ? kind : undefined;
   if (kind !== "other") return kind;
   const isCompany = isAny(before, ["with", "and"]) && !hasAny(terms.slice(at + 1, at + 2), ["did", "got", "liftVerb"]);
-  const clause = terms.slice(at + 1, nearest(terms, at, 1, [...CLAUSE_ENDS, "self"]));
+  const clause = terms.slice(at + 1, seekAny(terms, at, 1, [...CLAUSE_ENDS, "self"]));
   const acts = clause.slice(0, 5).some((each) => isAny(each, ["did", "got", "liftVerb", ...CONTENT]));
   return acts && !isCompany ? kind : undefined;
 }
@@ -88,7 +86,7 @@ function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: 
 }
 
 function asideAround(terms: readonly Term[], at: number, kind: Tag): Stretch {
-  const clauseStart = nearest(terms, at, -1, [...CLAUSE_ENDS, "and"]) + 1;
+  const clauseStart = seekAny(terms, at, -1, [...CLAUSE_ENDS, "and"]) + 1;
   const earlier = terms.slice(clauseStart, at);
   const closesClause = isAny(termAt(terms, at + 1), BREAKS) && kind !== "other";
   const lastSaid = earlier.findLast((term) => !isAny(term, [...PREPOSITIONS, "was"]));
@@ -111,7 +109,7 @@ function notDoneAround(terms: readonly Term[], at: number): Stretch | undefined 
     return undefined;
   }
   const stops = [...BREAKS, ...CONTENT];
-  const [back, ahead] = [nearest(terms, at, -1, stops), nearest(terms, at, 1, [...stops, "did", ...PROSE])];
+  const [back, ahead] = [seekAny(terms, at, -1, stops), seekAny(terms, at, 1, [...stops, "did", ...PROSE])];
   const hasOwnNumbers = isAny(termAt(terms, back - 1), NUMBERS) && isAny(termAt(terms, ahead), HEADS);
   if (is(term, "notDone") && isAny(termAt(terms, back), HEADS) && !hasOwnNumbers) return { from: back, to: at + 1 };
   if (!isAny(termAt(terms, ahead), HEADS)) return undefined;
@@ -125,7 +123,7 @@ function notDoneAround(terms: readonly Term[], at: number): Stretch | undefined 
     to += 2;
   }
   const takesNumbers = is(term, "notDone") && isAny(termAt(terms, to), NUMBERS);
-  return { from: at, to: takesNumbers ? nearest(terms, to, 1, [...BREAKS, ...HEADS]) : to };
+  return { from: at, to: takesNumbers ? seekAny(terms, to, 1, [...BREAKS, ...HEADS]) : to };
 }
 
 /** The aside as one term. Its exercise and planned load stay, for "was supposed to bench 90 for 5 but got 4". */
@@ -159,7 +157,7 @@ function setAside(stretch: readonly Term[], kind: Tag): Term[] {
 
 function questionAt(terms: readonly Term[], at: number): Stretch | undefined {
   if (!isAny(termAt(terms, at - 1), SENTENCE_ENDS)) return undefined;
-  const end = nearest(terms, at, 1, [...SENTENCE_ENDS, "comma"]);
+  const end = seekAny(terms, at, 1, [...SENTENCE_ENDS, "comma"]);
   const isAsked = is(termAt(terms, end), "question") && !hasAny(terms.slice(at, end), ["request"]);
   return isAsked && !isAny(termAt(terms, end - 1), NUMBERS) ? { from: at, to: end } : undefined;
 }

@@ -1,4 +1,4 @@
-import { is, isAny, merged, retag, type Term, termAt } from "../term.ts";
+import { altered, is, isAny, merged, retag, type Term, termAt } from "../term.ts";
 
 interface Spoken {
   value: number;
@@ -73,8 +73,8 @@ export function joinNumbers(heard: readonly Term[]): Term[] {
       at++;
       continue;
     }
-    const { length, ...number } = shorthand(terms, at) ?? compound(terms, at);
-    joined.push({ ...merged(terms.slice(at, at + length), "N", "spoken"), ...number });
+    const { length, value, split } = shorthand(terms, at) ?? compound(terms, at);
+    joined.push(altered(merged(terms.slice(at, at + length), "N", "spoken"), { value, split }));
     at += length;
   }
   return joined;

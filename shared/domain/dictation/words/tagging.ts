@@ -1,7 +1,7 @@
 import { isAbbreviation, isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { isEveryday, type Meaning, vocabulary } from "../lexicon/index.ts";
-import { is, type Term, termAt } from "../term.ts";
+import { altered, is, newTerm, retag, type Term, termAt } from "../term.ts";
 
 const LONGEST_NAME_WORDS = 9;
 const SHORTEST_CUT_WORD = 6;
@@ -50,11 +50,10 @@ function nameStem(token: Term, names: NameTable): string | undefined {
   return isStrange(token, names) ? names.soundingLike(word) : undefined;
 }
 
+const isKnownStem = (word: string, names: NameTable): boolean => vocabulary().everyday.has(word) || names.hasWord(word);
+
 const isStrange = ({ text, tags }: Term, names: NameTable): boolean =>
-  tags.length === 0 &&
-  !vocabulary().phrases.next?.has(text) &&
-  !vocabulary().everyday.has(stem(text)) &&
-  !names.hasWord(stem(text));
+  tags.length === 0 && !vocabulary().phrases.next?.has(text) && !isKnownStem(stem(text), names);
 
 /** Speech recognition cuts long words in two: «румын ская». */
 function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
@@ -68,7 +67,7 @@ function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
       (isStrange(last, names) ||
         (last.text.length === 2 && !vocabulary().phrases.next?.has(last.text)) ||
         isStrange(token, names));
-    const joined = isCut ? { ...last, text: last.text + token.text, end: token.end } : undefined;
+    const joined = isCut ? altered(last, { text: last.text + token.text, end: token.end }) : undefined;
     const isWord =
       joined &&
       joined.text.length >= SHORTEST_CUT_WORD &&
@@ -95,13 +94,13 @@ export function tagWords(heard: readonly Term[], names: NameTable): Term[] {
     const meaning = phrase?.length === length ? phrase.meaning : undefined;
     const verb = phrase?.meaning.tags.filter((tag) => tag === "liftVerb") ?? [];
     if (name?.length === length && !meaning?.tags.includes("filler")) {
-      terms.push({ ...token, ...meaning, ...name.meaning, end, tags: ["name", ...(meaning?.tags ?? verb)] });
+      terms.push(altered(token, { ...meaning, ...name.meaning, end, tags: ["name", ...(meaning?.tags ?? verb)] }));
     } else if (meaning) {
-      const term: Term = { tags: meaning.tags, text, value: meaning.value, start, end };
-      if (meaning.modality) term.modality = meaning.modality;
+      const term = newTerm(meaning.tags, text, start, end, meaning.value);
+      term.modality = meaning.modality;
       terms.push(term);
     } else if (token.tags.length > 0) terms.push(token);
-    else terms.push({ ...token, tags: [isEveryday(text) ? "remark" : "unknown"] });
+    else terms.push(retag(token, isEveryday(text) ? "remark" : "unknown"));
     at += length;
   }
   return terms;

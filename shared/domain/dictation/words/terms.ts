@@ -4,7 +4,7 @@ import { fractions, grades, mishearings } from "../phrases/hearing.ts";
 import { chains, relations, roles } from "../phrases/notation.ts";
 import { positions, quantities } from "../phrases/quantities.ts";
 import type { Tag } from "../tags.ts";
-import { isAny, type Term } from "../term.ts";
+import { altered, isAny, newTerm, type Term } from "../term.ts";
 import { writtenLine } from "../written.ts";
 import { liftAsides } from "./asides.ts";
 import { joinNumbers } from "./spoken-numbers.ts";
@@ -19,7 +19,7 @@ function without(terms: readonly Term[], tags: readonly Tag[]): Term[] {
   for (const term of terms) {
     if (isAny(term, tags)) lead ??= term.lead ?? term.start;
     else {
-      kept.push(lead === undefined ? term : { ...term, lead });
+      kept.push(lead === undefined ? term : altered(term, { lead }));
       lead = undefined;
     }
   }
@@ -32,7 +32,7 @@ function wordsByLine(text: string, context: DictationContext): Term[] {
     const end = start + line.length;
     const terms = writtenLine(line, start, context) ?? joinNumbers(tagWords(tokenize(line, start), context.names));
     start = end + 1;
-    terms.push({ tags: ["line"], text: "\n", value: Number.NaN, start: end, end });
+    terms.push(newTerm(["line"], "\n", end, end));
     return terms;
   });
 }

@@ -1,5 +1,5 @@
 import type { Tag } from "../tags.ts";
-import type { Term } from "../term.ts";
+import { altered, newTerm, type Term } from "../term.ts";
 
 const TOKEN =
   /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
@@ -9,6 +9,7 @@ const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
 const ITEM_NUMBER = /(?<= )\d\)/g;
 const MINUTE_MARK = /(?<=\d)['’](?=\d\d)/g;
 const TIMES_SIGN = /[xх×*]/;
+const APOSTROPHE = /['’]/;
 const DIGIT = /\d/;
 const LETTER = /\p{L}/u;
 
@@ -33,13 +34,8 @@ const SIGNS = new Map<string, readonly Tag[]>([
   ["#", ["lb"]],
 ]);
 
-const token = (text: string, start: number, tags: readonly Tag[], value = Number.NaN): Term => ({
-  tags,
-  text,
-  value,
-  start,
-  end: start + text.length,
-});
+const token = (text: string, start: number, tags: readonly Tag[], value = Number.NaN): Term =>
+  newTerm(tags, text, start, start + text.length, value);
 
 const number = (text: string, start: number): Term => token(text, start, ["N"], Number(text.replace(" ", "")));
 
@@ -50,7 +46,9 @@ function commaNumbers(text: string, start: number, betweenSets: boolean): Term[]
   if (rest.length === 0) return [number(text, start)];
   if (rest.length === 1 && !betweenSets) {
     if (second.length === 3 && first.length <= 2) return [token(text, start, ["N"], Number(first + second))];
-    return [{ ...token(text, start, ["N"], Number(`${first}.${second}`)), split: [Number(first), Number(second)] }];
+    return [
+      altered(token(text, start, ["N"], Number(`${first}.${second}`)), { split: [Number(first), Number(second)] }),
+    ];
   }
   const pieces = betweenSets ? [first, rest.join(",")] : [first, ...rest];
   let at = start;
@@ -64,7 +62,7 @@ function commaNumbers(text: string, start: number, betweenSets: boolean): Term[]
 function numeric(text: string, start: number, before: string, after: string): Term[] {
   if (text.includes("-")) return [token(text, start, ["date"])];
   if (!text.includes(":")) return commaNumbers(text, start, TIMES_SIGN.test(before) && TIMES_SIGN.test(after));
-  return [{ ...token(text, start, ["colonTime"]), parts: text.split(":").map((part) => number(part, start)) }];
+  return [altered(token(text, start, ["colonTime"]), { parts: text.split(":").map((part) => number(part, start)) })];
 }
 
 /** Cuts the x out of "80kgx5" and "6xBW". */
@@ -73,7 +71,7 @@ function word(text: string, start: number, before: string, after: string): Term[
   const trailing = DIGIT.test(after) && TIMES_SIGN.test(text.slice(-1));
   const cut = leading ? 1 : text.length - 1;
   if (text.length === 1 || !(leading || trailing))
-    return [{ ...token(text, start, []), text: text.replace(/['’]/, "") }];
+    return [newTerm([], text.replace(APOSTROPHE, ""), start, start + text.length)];
   return [token(text.slice(0, cut), start, []), ...word(text.slice(cut), start + cut, "", after)];
 }
 

@@ -1,6 +1,6 @@
 import { isRpe } from "../../limits.ts";
 import { BREAKS, LIFTING, PROSE } from "../../tags.ts";
-import { is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
+import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import { isComplete, isEmpty, saidBefore } from "../group.ts";
 import { adjoining, isNear } from "../roles/nearby.ts";
 import { type Filling, previousGroup, type Situation } from "../situation.ts";
@@ -8,10 +8,7 @@ import { type Filling, previousGroup, type Situation } from "../situation.ts";
 const WIDEST_STEP = 2.1;
 
 function bringsOwnReps(s: Situation): boolean {
-  const next = termAt(
-    s.terms,
-    seek(s.terms, s.at, 1, (term) => isAny(term, [...BREAKS, ...LIFTING])),
-  );
+  const next = termAt(s.terms, seekAny(s.terms, s.at, 1, [...BREAKS, ...LIFTING]));
   return isAny(next, ["reps", "repeat", "byFor", "chain", "sets"]) && !is(next, "load");
 }
 

@@ -1,5 +1,5 @@
-import { LIFTING, PREPOSITIONS, SENTENCE_ENDS } from "../../tags.ts";
-import { is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
+import { LIFTING, PREPOSITIONS, SENTENCE_ENDS, THOUGHT_ENDS } from "../../tags.ts";
+import { altered, is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import type { Slot } from "../group.ts";
 import { isNear } from "../roles/nearby.ts";
 import type { Filling, Situation } from "../situation.ts";
@@ -24,9 +24,7 @@ export function readCorrection(s: Situation, term: Term): void {
     "got",
     ...PREPOSITIONS,
   ]);
-  const explainedAt = seek(s.terms, s.at, 1, (each) =>
-    isAny(each, [...LIFTING, ...SENTENCE_ENDS, "next", "which", "feelWord", "aside"]),
-  );
+  const explainedAt = seekAny(s.terms, s.at, 1, [...LIFTING, ...THOUGHT_ENDS, "which", "feelWord", "aside"]);
   if (isAny(next, [...LIFTING, "which"]) && !(s.apart && is(term, "hedge"))) {
     s.corrected = new Set();
     s.apart = false;
@@ -35,7 +33,7 @@ export function readCorrection(s: Situation, term: Term): void {
     s.at = explainedAt - 1;
   } else if (isAny(next, ["kg", "lb"])) {
     const unit = is(next, "lb") ? "lb" : "kg";
-    for (const group of s.groups) group.loads = group.loads.map((load) => ({ ...load, unit }));
+    for (const group of s.groups) group.loads = group.loads.map((load) => altered(load, { unit }));
   } else if (is(term, "retract")) s.strays.push(term);
 }
 
@@ -93,7 +91,7 @@ export function fallShort(s: Situation, fillings: readonly Filling[], term: Term
   if (!isSure && (group.reps.length > 1 || marks.has("and") || !marks.has("only") || s.fork())) return false;
   if (got.value < aimed && group.marks.has("attempt")) group.marks.add("miss");
   if (group.count) {
-    s.which = { ...term, tags: ["which"], value: -1, count: 1 };
+    s.which = altered(term, { tags: ["which"], value: -1, count: 1 });
     return false;
   }
   group.reps.splice(-1, 1, got.value);

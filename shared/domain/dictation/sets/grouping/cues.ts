@@ -1,7 +1,7 @@
 import { sum } from "../../../numbers.ts";
 import { USUAL_MAX_SETS } from "../../limits.ts";
-import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../../tags.ts";
-import { around, is, isAny, neighbour, type Term, termAt } from "../../term.ts";
+import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag, THOUGHT_ENDS } from "../../tags.ts";
+import { altered, around, is, isAny, neighbour, type Term, termAt } from "../../term.ts";
 import { isComplete, isEmpty, sizeOf } from "../group.ts";
 import { adjoining } from "../roles/nearby.ts";
 import type { Situation } from "../situation.ts";
@@ -27,7 +27,7 @@ function readRepetition(s: Situation, term: Term): void {
   )
     return;
   open(s);
-  fill(s, ["reps", { ...term, value: s.latest.reps ?? 0 }]);
+  fill(s, ["reps", altered(term, { value: s.latest.reps ?? 0 })]);
   adopt(s, term);
 }
 
@@ -84,8 +84,8 @@ export function endWarmup(s: Situation): void {
 }
 
 export function readWord(s: Situation, term: Term): void {
-  if (isAny(term, [...SENTENCE_ENDS, "next", ...PROSE])) s.corrected = undefined;
-  if (isAny(term, [...SENTENCE_ENDS, "next"])) endThought(s, term);
+  if (isAny(term, THOUGHT_ENDS) || isAny(term, PROSE)) s.corrected = undefined;
+  if (isAny(term, THOUGHT_ENDS)) endThought(s, term);
   if (isAny(term, PROSE) && s.which) s.marks.add("remark");
   if (is(term, "which")) {
     s.which = term;

@@ -17,12 +17,9 @@ export function fill(s: Situation, [slot, term]: Filling, group = s.group): void
   else if (slot === "count") group.count = term.value;
   else group[slot === "reps" ? "reps" : "rpes"].push(...values);
   if (!group.order.includes(slot)) group.order.push(slot);
-  s.latest = {
-    ...s.latest,
-    slot,
-    ...(slot === "load" && !is(term, "change") && { load: term }),
-    ...(slot === "reps" && { reps: values.at(-1) ?? 0 }),
-  };
+  s.latest.slot = slot;
+  if (slot === "load" && !is(term, "change")) s.latest.load = term;
+  if (slot === "reps") s.latest.reps = values.at(-1) ?? 0;
   const said = termAt(s.terms, s.at);
   if (slot === "reps")
     for (const manner of ["times", "byX", "tied"] as const)

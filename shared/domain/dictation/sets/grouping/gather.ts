@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isRpe } from "../../limits.ts";
 import { CLAUSE_ENDS, LIFTING } from "../../tags.ts";
-import { around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
+import { altered, around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
 import { type Fork, isComplete, type Slot, saidBefore } from "../group.ts";
 import { chainRoles } from "../roles/chains.ts";
 import { following } from "../roles/nearby.ts";
@@ -92,7 +92,7 @@ export function gather(terms: readonly Term[], traits: Traits, fork: Fork): Situ
     const term = termAt(terms, s.at);
     if (isAny(term, LIFTING) || is(term, "lastLoad")) readNumber(s, term);
     else if (is(term, "firstLoad"))
-      readNumber(s, { ...(s.groups[0]?.loads[0] ?? EDGE), tags: ["load"], start: term.start, end: term.end });
+      readNumber(s, altered(s.groups[0]?.loads[0] ?? EDGE, { tags: ["load"], start: term.start, end: term.end }));
     else readWord(s, term);
   }
   endWarmup(s);

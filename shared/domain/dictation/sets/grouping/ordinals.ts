@@ -1,6 +1,6 @@
 import { BODYWEIGHT_RANGE } from "../../limits.ts";
 import { CLAUSE_ENDS, LIFTING, PREPOSITIONS } from "../../tags.ts";
-import { around, is, isAny, retag, seek, type Term, termAt } from "../../term.ts";
+import { altered, around, is, isAny, seek, seekAny, type Term, termAt } from "../../term.ts";
 
 /** Beside a miss, a bare ordinal is the rep: "90 for 4, failed the fifth". */
 export function ordinalsAsReps(terms: readonly Term[]): Term[] {
@@ -28,7 +28,7 @@ export function ordinalsAsReps(terms: readonly Term[]): Term[] {
     return isRep &&
       !isAny(termAt(terms, at + 1), LIFTING) &&
       !clause.some((each) => each.start > term.start && (is(each, "chain") || is(each, "got")))
-      ? { ...retag(term, "repNumber"), value: rep }
+      ? altered(term, { tags: ["repNumber"], value: rep })
       : term;
   });
 }
@@ -38,10 +38,7 @@ export function choicesFirst(terms: readonly Term[]): Term[] {
   const result = [...terms];
   terms.forEach((term, at) => {
     if (!is(term, "which")) return;
-    const clause = terms.slice(
-      at,
-      seek(terms, at, 1, (each) => isAny(each, CLAUSE_ENDS)),
-    );
+    const clause = terms.slice(at, seekAny(terms, at, 1, CLAUSE_ENDS));
     const rest = clause.slice(clause.findLastIndex((each) => is(each, "which")) + 1);
     const closes = rest.length === 0 || (is(termAt(rest, 0), "and") && !rest.some((each) => is(each, "which")));
     const numberAt = seek(terms, at, -1, (each) => !isAny(each, [...PREPOSITIONS, "only", "each", "name"]));

@@ -1,8 +1,9 @@
 import { HIGH_MAX_SETS, isRpe, isUsualReps, isWhole, USUAL_MAX_SETS } from "../../limits.ts";
-import { LIFTING, SENTENCE_ENDS } from "../../tags.ts";
-import { is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
+import { LIFTING, type Tag, THOUGHT_ENDS } from "../../tags.ts";
+import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import type { Situation } from "../situation.ts";
 
+const SEARCH_ENDS: readonly Tag[] = [...LIFTING, ...THOUGHT_ENDS, "which", "correction"];
 /** Loads within this ratio of each other are the same kind of number. */
 const NEAR = 1.35;
 
@@ -18,8 +19,7 @@ export const expectedLoad = ({ latest, traits }: Situation): number | undefined 
   latest.load?.value ?? traits.planned[0]?.load ?? traits.last?.load;
 
 /** The index of the next number in the sentence, unless "then" comes first. */
-export const nextNumberAt = ({ terms }: Situation, from: number): number =>
-  seek(terms, from, 1, (term) => isAny(term, [...LIFTING, ...SENTENCE_ENDS, "next", "which", "correction"]));
+export const nextNumberAt = ({ terms }: Situation, from: number): number => seekAny(terms, from, 1, SEARCH_ENDS);
 export const following = (s: Situation, from = s.at): Term => termAt(s.terms, nextNumberAt(s, from));
 /** The next term with no break before it. */
 export const adjoining = ({ terms, at }: Pick<Situation, "terms" | "at">): Term =>
