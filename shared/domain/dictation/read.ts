@@ -8,7 +8,7 @@ import { type Note, noteHolds, readNotes, settleLeftovers } from "./assembly/not
 import type { Reading } from "./assembly/reading.ts";
 import { type DictatedExercise, type Dictation, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
 import { isUsualReps } from "./limits.ts";
-import { CLAUSE_ENDS, HEADS, SENTENCE_ENDS } from "./tags.ts";
+import { CLAUSE_ENDS, HEADS, PROSE, SENTENCE_ENDS } from "./tags.ts";
 import { around, is, isAny, type Term } from "./term.ts";
 import { termsOf } from "./words/terms.ts";
 
@@ -68,12 +68,17 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
   );
   const isCounted = terms.some((term) => isAny(term, ["sets", "reps", "rpe", "zone"]));
 
+  const isOnlyLikeName =
+    !terms.some((term) => is(term, "modality") || is(term, "asPlanned") || term.match?.kind === "known") &&
+    terms.some((term) => isAny(term, PROSE));
   const isNumbered = terms.some((term) => isAny(term, ["chain", "km"]) || term.unit !== undefined);
   return (
     unparsed.length > 0 &&
     (isChatter(terms)
       ? isNamed && (isNumbered || (isCounted && terms.some((term) => is(term, "name") && term.match)))
-      : isNamed || isCounted || (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))
+      : (isNamed && (isNumbered || !isOnlyLikeName)) ||
+        isCounted ||
+        (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))
   );
 }
 

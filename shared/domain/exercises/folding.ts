@@ -13,7 +13,18 @@ const RUSSIAN_ENDING =
   /(?<=...)(?:иями|ьями|иях|иям|ием|ями|ами|ого|его|ому|ыми|ими|ья[хм]?|ь[еию]в?|и[яеийюмх]|[аяое][яехмй]|ую|ы[еймх]|ов|[аеиоуыьюяй])$/;
 const ENGLISH_PLURAL = /(?<=ss|ch|sh|x)es$|(?<=.[^s])s$/;
 // Stemmed, these would meet other words: «стоя» and «сто», "dead" and "deads".
-const UNSTEMMED = new Set(["стоя", "deads", "chins", "laterals", "hammers", "inclines", "abs", "skulls", "хаммеры"]);
+const UNSTEMMED = new Set([
+  "стоя",
+  "deads",
+  "chins",
+  "laterals",
+  "hammers",
+  "inclines",
+  "abs",
+  "skulls",
+  "lunches",
+  "хаммеры",
+]);
 
 /** A lowercase word without its inflection. */
 export function stem(word: string): string {

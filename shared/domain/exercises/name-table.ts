@@ -41,7 +41,11 @@ function catalogueIndex(): NameIndex {
 
 let bySound: ReadonlyMap<string, string> | undefined;
 
+/** Initials differ by a letter: "BS" is not "BSS". */
+const SHORTEST_MISHEARD = 3;
+
 function soundingLike(wordStem: string): string | undefined {
+  if (wordStem.length < SHORTEST_MISHEARD) return undefined;
   bySound ??= new Map([...VARIANTS, ...catalogueIndex().vocabulary].map((word) => [soundOf(word), word]));
   return bySound.get(soundOf(wordStem));
 }

@@ -69,7 +69,10 @@ export function settleLeftovers({ terms, ledger }: Reading): void {
       (isTime && (isInRemark || (!isHour && term.value < 10))) ||
       isWarmup ||
       countsOutings ||
-      (isInRemark && is(term, "N"))
+      (isInRemark &&
+        is(term, "N") &&
+        (isAny(termAt(terms, at + 1), PROSE) ||
+          !clause.some((each) => isAny(each, QUANTITIES) && ledger.isClaimed(each))))
     )
       ledger.note(term);
     else

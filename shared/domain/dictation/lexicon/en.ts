@@ -44,7 +44,8 @@ const grammar: Lexicon["words"] = {
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
-    went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had`,
+    went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had; thats
+    which; (on|for) the amrap( set|)`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
@@ -92,7 +93,9 @@ const lifting: Lexicon["words"] = {
   reserveWord: `(left |)in (the tank|reserve); left( in me|); in me; left over; to spare; (short of|shy of|from|away from) failure; rir`,
   rpe: "(no|zero) (reps |)(left |)in (reserve|the tank)=10",
   last: "(very |)(last|final)( one|)",
-  all: "all; all of them; both( of them|)=2; throughout; all the way",
+  several: "last; final",
+  all: `all; all of them; both( of them|)=2; throughout; all the way
+    (every|each)( single|) one of them; every( single|) one; across the board`,
   each: `each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across
     apiece`,
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
@@ -121,10 +124,14 @@ const lifting: Lexicon["words"] = {
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
   jumpWord: "jumps; increments",
+  change:
+    "halved( it| the weight|)=0.5; half (the|that) weight=0.5; cut (it|the weight) in half=0.5; doubled the weight=2",
+  factor: "halved( it| the weight|); half (the|that) weight; cut (it|the weight) in half; doubled the weight",
   compared: "(than|from|over|on) (last (time|week|session)|before|usual|planned); pr; pb",
-  unclear: `doubled; halved; half the weight; every minute( on the minute|); emom
+  unclear: `doubled; every minute( on the minute|); emom
     (few|several|many|multiple|bunch of|load of|loads of|lots of)( more|) (sets|reps)
-    bar plus; plus (the |)bar; (not counting|not including|excluding) the bar`,
+    bar plus; plus (the |)bar; (not counting|not including|excluding) the bar
+    forced rep(s|); negatives; partial(s| reps); rest pause; myo( |)reps`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
   attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
@@ -142,7 +149,7 @@ const lifting: Lexicon["words"] = {
     middle; mid range; (at |below |above )the knee(s|); sticking point`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
     (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
-    miscounted; misspoke; got that wrong; on second thought(s|)`,
+    miscounted; misspoke; got that wrong; on second thought(s|); no no`,
   hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
@@ -202,7 +209,8 @@ const scope: Lexicon["words"] = {
     oct(ober|)=10; nov(ember|)=11; dec(ember|)=12`,
   future: `tomorrow(s|); next (time|week|session|workout|month|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     will; ill; gonna; (im|am|are|is) going (to|for); about to; plan(ning|) (to|on); (want|need|hope|hoping|have|like) to
-    wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets`,
+    wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets
+    time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)`,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
@@ -239,7 +247,8 @@ const scope: Lexicon["words"] = {
     walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
-    knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)`,
+    knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
+    (double|twice|triple)( my|) body( |)weight`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

@@ -77,10 +77,11 @@ export const relations = pass(
   // "Added two tens" may be on each side, or in all.
   rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
-  rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) => [
-    change(p, is(p.first, "up") ? 1 : -1),
-    ...(p.has("each") ? [retag(p.last, "each")] : []),
-  ]),
+  rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) =>
+    p.has("factor")
+      ? p.find("factor")
+      : [change(p, is(p.first, "up") ? 1 : -1), ...(p.has("each") ? [retag(p.last, "each")] : [])],
+  ),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("put more? N|load more? on perSide?", (p) => (p.has("more") || p.a <= 20) && change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
@@ -262,6 +263,8 @@ export const roles = pass(
     "N dash|to|or reps|sets|times",
     (p) => p.last.value > p.a && p.last.value - p.a <= 4 && !p.follows("dash") && p.as("unclear"),
   ),
+  // "Two of them paused"
+  rule("N of manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
   rule("N or N", (p) => p.as("unclear")),
   rule("or N|load|reps", (p) => p.as("unclear")),
   rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [

@@ -1,7 +1,7 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
 import { isRpe, isWhole, MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, PREPOSITIONS, type Tag } from "../tags.ts";
+import { BREAKS, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -128,7 +128,9 @@ const lifting: Rule[] = [
     "setWord N",
     (p) =>
       !is(p.first, "setsWord") &&
-      (p.precedes("colon", "N", "comma") || p.follows("on", "in")) &&
+      (p.precedes("colon", "N", "comma") ||
+        p.follows("on", "in") ||
+        (p.follows("of") && is(p.before(2), "repNumber"))) &&
       !p.follows("ordinal", "last") &&
       isWhole(p.a, 1, 10) &&
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
@@ -207,6 +209,13 @@ const endsPhrase = (term: Term): boolean => isAny(term, BREAKS) || !isAny(term, 
 /** "first", "the last two sets", "the fifth rep": which of an exercise's sets the next words are about. */
 export const positions = pass(
   rule("ordinal zoneWord", (p) => p.as("zone")),
+  // "The last two reps were slow", "the best one".
+  rule("last reps", (p) => p.a > 1 && is(p.first, "several") && p.precedes(...PROSE) && p.as("measure")),
+  rule(
+    "N",
+    (p) =>
+      p.first.text === "one" && p.a === 1 && p.follows(...PROSE) && p.precedes(...BREAKS) && retag(p.first, "remark"),
+  ),
   rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
   rule(
     "ordinal and on? ordinal setWord?",

@@ -38,8 +38,11 @@ function changed(term: Term, previous: Load | undefined, traits: Traits): Load |
 export function loadOf(term: Term, previous: Load | undefined, traits: Traits): Load | undefined {
   const unit = term.unit ?? (previous?.load ? previous.unit : traits.unit);
   if (is(term, "lastLoad")) return traits.last;
+  if (is(term, "factor"))
+    return previous?.bw === false ? { ...previous, load: round(previous.load * term.value, 2) } : undefined;
   if (is(term, "change")) return changed(term, previous, traits);
   if (is(term, "bar")) return { load: BAR[unit], unit, bw: false };
+  if (is(term, "bw") && term.value < 0 && !traits.loadOptional) return undefined;
   if (is(term, "bw")) return { load: term.value, unit, bw: true };
   if (is(term, "perSide") && traits.plateLoaded) return undefined;
   if (traits.bodyweight) {

@@ -9,7 +9,7 @@ const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
 const ITEM_NUMBER = /(?<= )\d\)/g;
 const MINUTE_MARK = /(?<=\d)['’](?=\d\d)/g;
 const TIMES_SIGN = /[xх×*]/;
-const APOSTROPHE = /['’]/;
+const APOSTROPHE = /['’′]/;
 const DIGIT = /\d/;
 const LETTER = /\p{L}/u;
 
@@ -101,6 +101,8 @@ export function tokenize(line: string, offset = 0): Term[] {
     if (sign) tokens.push(token(found, offset + index, sign));
     else if (DIGIT.test(found)) for (const each of numeric(...place)) tokens.push(each);
     else if (LETTER.test(found)) tokens.push(...word(...place));
+    else if (APOSTROPHE.test(found) && DIGIT.test(place[2]) && !LETTER.test(place[3]))
+      tokens.push(token(found, offset + index, [APOSTROPHE.test(place[3]) ? "secondWord" : "minuteWord"]));
     else if ("-–—−".includes(found)) tokens.push(...dash(...place));
   }
   return tokens;

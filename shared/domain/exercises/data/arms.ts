@@ -7,7 +7,7 @@ ez-bar-curl | EZ-Bar Curl | Подъём EZ-грифа на бицепс | ez-ba
 dumbbell-curl | Dumbbell Curl | Подъём гантелей на бицепс | dumbbell | biceps
   dumbbell biceps curl; alternating curl; бицепс с гантелями; сгибание рук с гантелями; сгибания с гантелями
 hammer-curl | Hammer Curl | Молотковые сгибания | dumbbell | biceps forearms
-  hammers; hammer girl; hummer curl; молотки; молот; молоточки; сгибания молот на бицепс; хаммеры
+  hammers; hammer girl; hummer curl; молотки; молот; молоточки; сгибания молот на бицепс; хаммеры; hammer biceps curl
 incline-curl | Incline Curl | Сгибание рук на наклонной скамье | dumbbell | biceps
   seated incline biceps curl; бицепс на наклонной
 concentration-curl | Concentration Curl | Концентрированный подъём на бицепс | dumbbell | biceps

@@ -1,6 +1,7 @@
 export const BACK = `
 deadlift | Deadlift | Становая тяга | barbell | back glutes hamstrings | main
   conventional deadlift; deads; dl; dead left; становая; классическая становая; становая классика; станина
+  dead lived; стан тяга; остановая тяга
 sumo-deadlift | Sumo Deadlift | Становая тяга сумо | barbell | glutes back quads | main
   sumo; sumo deads; сумо
 trap-bar-deadlift | Trap Bar Deadlift | Становая тяга с трэп-грифом | trap-bar | glutes back quads
@@ -16,7 +17,7 @@ rack-pull | Rack Pull | Тяга с плинтов | barbell | back glutes
   block pull; становая с плинтов
 barbell-row | Barbell Row | Тяга штанги в наклоне | barbell | back lats biceps
   bent over row; bent row; bentover row; barbell rose; bent over rose; barbell roll
-  тяга в наклоне; тяга штанги к поясу; тяга штанги к животу
+  тяга в наклоне; тяга штанги к поясу; тяга штанги к животу; bend over row; тяга внаклоне
 pendlay-row | Pendlay Row | Тяга Пендлея | barbell | back lats
 dumbbell-row | Dumbbell Row | Тяга гантели в наклоне | dumbbell | lats back biceps
   one arm row; single arm row; bent over dumbbell row; тяга гантели; тяга гантели к поясу; тяга гантели одной рукой
@@ -30,7 +31,7 @@ smith-row | Smith Machine Row | Тяга в наклоне в Смите | smith
 seated-cable-row | Seated Cable Row | Тяга горизонтального блока | cable | back lats biceps
   cable row; seated row; low row; seated cable row v grip; cable rose; seated rose
   тяга гориз; горизонтальная тяга; тяга нижнего блока; тяга блока к поясу; тяга блока к животу; горизонтальный блок
-  нижний блок; тяга блока сидя
+  нижний блок; тяга блока сидя; нижняя тяга; тяга к животу сидя; тяга к поясу сидя
 wide-grip-cable-row | Wide-Grip Cable Row | Тяга горизонтального блока широким хватом | cable | back
   seated wide grip row; seated cable row bar wide grip
 single-arm-cable-row | Single-Arm Cable Row | Тяга блока одной рукой | cable | lats back
@@ -41,7 +42,7 @@ inverted-row | Inverted Row | Австралийские подтягивани�
   australian pullup; ring row; горизонтальные подтягивания
 pull-up | Pull-up | Подтягивания прямым хватом | bodyweight | lats biceps
   wide grip pullup; pool up; подтягивания; подтягивания широким хватом; подтягивания на турнике
-  подтягивания на перекладине
+  подтягивания на перекладине; overhand pull up
 chin-up | Chin-up | Подтягивания обратным хватом | bodyweight | lats biceps
   chins; underhand pullup; подтягивания обратным; подтягивания обратным хватом на турнике
 neutral-grip-pull-up | Neutral-Grip Pull-up | Подтягивания нейтральным хватом | bodyweight | lats biceps
@@ -50,7 +51,7 @@ muscle-up | Muscle-up | Выход силой | bodyweight | lats chest triceps
 lat-pulldown | Lat Pulldown | Тяга верхнего блока | cable | lats biceps
   pulldown; wide grip pulldown; lap pulldown; lad pulldown; let pulldown; lateral pulldown; lat pull; flat pulldown
   верхний блок; вертикальная тяга; тяга вертикального блока; верхняя тяга; тяга блока к груди; тяга сверху
-  тяга верхнего блока широким хватом; вертикальный блок
+  тяга верхнего блока широким хватом; вертикальный блок; lat machine
 close-grip-pulldown | Close-Grip Pulldown | Тяга верхнего блока узким хватом | cable | lats biceps
   close grip lat pulldown
 neutral-grip-pulldown | Neutral-Grip Pulldown | Тяга верхнего блока нейтральным хватом | cable | lats biceps

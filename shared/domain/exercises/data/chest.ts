@@ -2,9 +2,11 @@ export const CHEST = `
 bench-press | Bench Press | Жим штанги лёжа | barbell | chest triceps shoulders | main
   bench; flat bench; flat press; bp; bunch press; bench breast
   жим лёжа; бенч; жим горизонтальной скамье; жим от груди лёжа; жимлежа; жим лёжа классический
+  barbell chest press; beach press; жим на горизонтальной; классический жим; режим лёжа
 incline-bench-press | Incline Bench Press | Жим штанги на наклонной скамье | barbell | chest shoulders triceps
   incline bench; incline press; incline barbell; inclines
   жим на наклонной; жим под углом; жим лёжа на наклонной; жим лёжа под углом; жим в наклоне; жим лёжа в наклоне
+  жим на наклонке
 decline-bench-press | Decline Bench Press | Жим штанги головой вниз | barbell | chest triceps
   decline bench; decline press; жим лёжа головой вниз; жим с обратным наклоном
 close-grip-bench-press | Close-Grip Bench Press | Жим лёжа узким хватом | barbell | triceps chest
@@ -51,7 +53,7 @@ dip | Dip | Отжимания на брусьях | bodyweight | chest triceps
   chest dip; triceps dip; parallel bar dip; брусья
 ring-dip | Ring Dip | Отжимания на кольцах | bodyweight | chest triceps
 push-up | Push-up | Отжимания от пола | bodyweight | chest triceps
-  pressup; отжимания
+  pressup; отжимания; отжимашки
 incline-push-up | Incline Push-up | Отжимания от возвышения | bodyweight | chest triceps
 decline-push-up | Decline Push-up | Отжимания с ногами на возвышении | bodyweight | chest shoulders
 diamond-push-up | Diamond Push-up | Алмазные отжимания | bodyweight | triceps chest

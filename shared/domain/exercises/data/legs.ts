@@ -1,8 +1,8 @@
 export const LEGS = `
 back-squat | Back Squat | Присед со штангой на спине | barbell | quads glutes | main
-  squat; high bar squat; low bar squat; присед; присед со штангой на плечах; классический присед
+  squat; high bar squat; low bar squat; присед; присед со штангой на плечах; классический присед; приседос
 front-squat | Front Squat | Фронтальный присед | barbell | quads glutes
-  присед на груди; фронталка; фронтальные; фронт присед; фронт
+  присед на груди; фронталка; фронтальные; фронт присед; фронт; fronts; friend squat; фронтальник; фронтал
 paused-squat | Paused Squat | Присед с паузой | barbell | quads glutes
   paused back squat
 box-squat | Box Squat | Присед на ящик | barbell | glutes quads
@@ -33,7 +33,7 @@ split-squat | Split Squat | Сплит-присед | dumbbell bodyweight | quad
 bulgarian-split-squat | Bulgarian Split Squat | Болгарские выпады | dumbbell bodyweight | quads glutes
   bulgarians; bulgarian squat; bss; болгарский присед; болгарские; болгарский сплит-присед
 lunge | Lunge | Выпады | dumbbell barbell kettlebell bodyweight | quads glutes
-  walking lunge; forward lunge; выпады вперёд; выпады в ходьбе; шагающие выпады
+  walking lunge; forward lunge; выпады вперёд; выпады в ходьбе; шагающие выпады; lounges
 reverse-lunge | Reverse Lunge | Обратные выпады | dumbbell bodyweight | glutes quads
   выпады назад
 side-lunge | Side Lunge | Боковые выпады | dumbbell bodyweight | adductors glutes
@@ -41,16 +41,18 @@ side-lunge | Side Lunge | Боковые выпады | dumbbell bodyweight | ad
 step-up | Step-up | Зашагивания на платформу | dumbbell bodyweight | quads glutes
   зашагивания; зашагивания на тумбу
 leg-press | Leg Press | Жим ногами | machine | quads glutes
-  like press; lake press; жим платформы; жим ногами лёжа
+  like press; lake press; жим платформы; жим ногами лёжа; lag press; leg breast
 horizontal-leg-press | Horizontal Leg Press | Горизонтальный жим ногами | machine | quads glutes
   seated leg press; жим ногами сидя
 single-leg-press | Single-Leg Press | Жим одной ногой | machine | quads glutes
 leg-extension | Leg Extension | Разгибание ног в тренажёре | machine | quads
   quad extension; knee extension; like extension; разгибание ног; разгибание ног сидя; разгибание голени
+  lag extension; разгибал ноги; разгибала ноги; разгибания на квадрицепс
 single-leg-extension | Single-Leg Extension | Разгибание одной ноги | machine | quads
 leg-curl | Leg Curl | Сгибание ног лёжа | machine | hamstrings
   lying leg curl; hamstring curl; ham curl; prone leg curl; leg girl; like curl
   сгибание ног; сгибание голени; сгибания на бицепс бедра; бицепс бедра
+  lag curl; hammy curl; сгибал ноги; сгибала ноги; изгибание ног
 seated-leg-curl | Seated Leg Curl | Сгибание ног сидя | machine | hamstrings
   seated hamstring curl
 standing-leg-curl | Standing Leg Curl | Сгибание ноги стоя | machine | hamstrings
@@ -60,6 +62,7 @@ glute-ham-raise | Glute-Ham Raise | Подъём корпуса в GHD | bodywei
   ghr
 romanian-deadlift | Romanian Deadlift | Румынская тяга | barbell | hamstrings glutes
   rdl; romanians; romanian deads; r d l; our dl; are dl; румынка; румынская; румынская становая тяга; рдл
+  roman deadlift; are dee el
 dumbbell-romanian-deadlift | Dumbbell Romanian Deadlift | Румынская тяга с гантелями | dumbbell | hamstrings glutes
   dumbbell rdl; румынка с гантелями
 single-leg-romanian-deadlift | Single-Leg Romanian Deadlift | Румынская тяга на одной ноге | dumbbell kettlebell bodyweight | hamstrings glutes
@@ -68,6 +71,7 @@ stiff-leg-deadlift | Stiff-Leg Deadlift | Тяга на прямых ногах 
   sldl; stiff legged deadlift; straight leg deadlift; мёртвая тяга; становая на прямых ногах
 hip-thrust | Hip Thrust | Ягодичный мост со штангой | barbell | glutes hamstrings
   hip trust; hip thruster; хиптраст; ягодичный мост; ягодичный мостик; ягодичный
+  hit thrust; мост со штангой; хит траст
 machine-hip-thrust | Machine Hip Thrust | Ягодичный мост в тренажёре | machine | glutes
 smith-hip-thrust | Smith Machine Hip Thrust | Ягодичный мост в Смите | smith | glutes
   smith hip thrust

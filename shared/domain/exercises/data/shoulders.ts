@@ -1,7 +1,7 @@
 export const SHOULDERS = `
 overhead-press | Overhead Press | Жим штанги стоя | barbell | shoulders triceps | main
   ohp; military press; strict press; standing press; barbell shoulder press; oh press; o h p
-  армейский жим; армейский; жим стоя; армейка; жим над головой; жим с груди стоя
+  армейский жим; армейский; жим стоя; армейка; жим над головой; жим с груди стоя; over had press
 seated-barbell-press | Seated Barbell Press | Жим штанги сидя | barbell | shoulders triceps
   seated overhead press; seated military press; армейский жим сидя
 push-press | Push Press | Жимовой швунг | barbell | shoulders triceps quads
@@ -29,6 +29,7 @@ lateral-raise | Lateral Raise | Разведение гантелей в сто�
   side raise; laterals; lat raise; side laterals; lateral rays; lateral race; side delt raise
   разводка в стороны; разводка на плечи; махи в стороны; махи гантелями; подъём гантелей в стороны
   махи через стороны; разведение рук в стороны стоя; махи на среднюю дельту
+  literal raise; lateral rise; отведения в стороны; подъёмы в стороны; махи на плечи
 cable-lateral-raise | Cable Lateral Raise | Отведение руки в сторону на блоке | cable | shoulders
   cable laterals; single arm cable lateral raise; махи в кроссовере; махи в стороны на блоке
 machine-lateral-raise | Machine Lateral Raise | Махи в стороны в тренажёре | machine | shoulders
@@ -42,7 +43,7 @@ reverse-pec-deck | Reverse Pec Deck | Обратная бабочка | machine 
 cable-reverse-fly | Cable Reverse Fly | Обратные разведения в кроссовере | cable | rear-delts
   cable rear delt fly
 face-pull | Face Pull | Тяга к лицу | cable | rear-delts traps
-  face pool; face pole; face poll; фейспул; лицевая тяга
+  face pool; face pole; face poll; фейспул; лицевая тяга; face bull; face pill
 upright-row | Upright Row | Тяга штанги к подбородку | barbell | shoulders traps
   протяжка; тяга к подбородку
 cable-upright-row | Cable Upright Row | Тяга к подбородку на блоке | cable | shoulders traps

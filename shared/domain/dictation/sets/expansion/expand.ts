@@ -14,7 +14,12 @@ function dropTotals(groups: Group[], fork: Fork): void {
     const { count, marks } = group;
     if (count === undefined || isBareTotal(group)) return;
     const own = sizeOf({ ...group, count: undefined });
-    const isTotal = marks.has("total") && groups.length > 1;
+    // "100 for 5, 100 for 5, 100 for 4, three sets"
+    const sumsUp =
+      index > 1 &&
+      index === groups.length - 1 &&
+      groups.every((each) => (each === group || !each.count) && each.loads[0]?.value === group.loads[0]?.value);
+    const isTotal = (marks.has("total") || sumsUp) && groups.length > 1;
     const others = isTotal ? groups.filter((each) => each !== group) : groups.slice(index + 1, index + 1 + MAX_SETS);
     const fits = others.length > 0 && own + sum(others.map(sizeOf)) === count;
     if (
@@ -25,7 +30,9 @@ function dropTotals(groups: Group[], fork: Fork): void {
     )
       return;
     const isOneBreath = marks.has("tied") || marks.has("byX") || group.terms.some((term) => is(term, "byOf"));
-    if (isTotal || marks.has("colon") || (count > 2 && (!isOneBreath || fork()))) group.count = undefined;
+    const changesManner = saidBefore(group, "reps", "load") && others.every((each) => saidBefore(each, "load", "reps"));
+    if (isTotal || marks.has("colon") || (count > 2 && !changesManner && (!isOneBreath || fork())))
+      group.count = undefined;
   });
 }
 

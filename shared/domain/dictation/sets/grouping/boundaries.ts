@@ -6,6 +6,7 @@ import { adjoining, isNear } from "../roles/nearby.ts";
 import { type Filling, previousGroup, type Situation } from "../situation.ts";
 
 const WIDEST_STEP = 2.1;
+const LIGHTEST_ATHLETE = 45;
 
 function bringsOwnReps(s: Situation): boolean {
   const next = termAt(s.terms, seekAny(s.terms, s.at, 1, [...BREAKS, ...LIFTING]));
@@ -41,6 +42,15 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
   if (isEmpty(group)) return false;
   if (s.which) return true;
   if (slots[0] === "rpe") return false;
+  // «Подтягивания 3 по 8, вес 80» is the athlete's weight.
+  if (
+    s.traits.bodyweight &&
+    isComplete(group) &&
+    is(term, "labelled") &&
+    !is(term, "tied") &&
+    term.value >= LIGHTEST_ATHLETE
+  )
+    return true;
   if (isAny(term, ["more"]) && isComplete(group)) return true;
   if (
     isComplete(group) &&

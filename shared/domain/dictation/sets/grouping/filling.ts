@@ -24,7 +24,8 @@ export function fill(s: Situation, [slot, term]: Filling, group = s.group): void
   if (slot === "reps")
     for (const manner of ["times", "byX", "tied"] as const)
       if (is(said, manner) || (manner === "byX" && is(said, "repeat"))) group.marks.add(manner);
-  if (slot === "count" && isAny(termAt(s.terms, s.at + 1), ["comma", "stop", "line"])) group.marks.add("colon");
+  if (slot === "count" && !is(said, "chain") && isAny(termAt(s.terms, s.at + 1), ["comma", "stop", "line"]))
+    group.marks.add("colon");
   if (is(said, "tied") && slot === "load" && group.order[0] === "count" && is(said, "chain")) group.marks.add("tied");
 }
 

@@ -1,9 +1,8 @@
 import { HIGH_MAX_SETS, isRpe } from "../../limits.ts";
 import { CLAUSE_ENDS, LIFTING } from "../../tags.ts";
 import { altered, around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
-import { type Fork, isComplete, type Slot, saidBefore } from "../group.ts";
+import { type Fork, isComplete, type Slot } from "../group.ts";
 import { chainRoles } from "../roles/chains.ts";
-import { following } from "../roles/nearby.ts";
 import { numberRole } from "../roles/numbers.ts";
 import { timesRole } from "../roles/times.ts";
 import { type Filling, newSituation, type Situation } from "../situation.ts";
@@ -12,6 +11,7 @@ import { opens } from "./boundaries.ts";
 import { correct, correctedSlot, fallShort } from "./corrections.ts";
 import { endWarmup, readWord } from "./cues.ts";
 import { adopt, fill, open } from "./filling.ts";
+import { isStray } from "./strays.ts";
 
 /** "At 8" is an effort once the load is known. */
 function isRating(s: Situation, term: Term): boolean {
@@ -49,22 +49,12 @@ function recount(s: Situation): void {
   group.order = ["count"];
 }
 
-/** Reps seldom rise at one load, so a lone larger number after a set is more likely about something else. */
-function risesOddly(s: Situation, [filling, another]: readonly Filling[], term: Term): boolean {
-  const { group, latest } = s;
-  if (another || filling?.[0] !== "reps" || s.apart || s.which || s.corrected || group.reps.length !== 1) return false;
-  const isAlone =
-    !isAny(following(s), LIFTING) && latest.slot !== "load" && !s.marks.has("same") && !s.marks.has("more");
-  return (
-    isAlone &&
-    !term.split &&
-    term.value >= Math.max((latest.reps ?? 0) + 2, (latest.reps ?? 0) * 1.3) &&
-    (group.count === undefined || saidBefore(group, "reps", "count"))
-  );
-}
-
 function readNumber(s: Situation, term: Term): void {
-  if (is(term, "change") && around(s.terms, s.at, [...CLAUSE_ENDS, "and"]).some((each) => is(each, "each"))) {
+  if (
+    is(term, "change") &&
+    !is(term, "factor") &&
+    around(s.terms, s.at, [...CLAUSE_ENDS, "and"]).some((each) => is(each, "each"))
+  ) {
     // "Then added 10 each set for two more sets" leaves the sets already said as they are.
     if (isComplete(s.group) && around(s.terms, s.at, CLAUSE_ENDS).some((each) => is(each, "more"))) {
       open(s);
@@ -77,7 +67,7 @@ function readNumber(s: Situation, term: Term): void {
   }
   if (is(term, "reps") && is(termAt(s.terms, s.at + 1), "each")) recount(s);
   const fillings = fillingsOf(s, term);
-  if (fillings.length === 0 || risesOddly(s, fillings, term)) s.strays.push(term);
+  if (isStray(s, fillings, term)) s.strays.push(term);
   else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {
     if (opens(s, fillings, term)) open(s);
     for (const filling of fillings) fill(s, filling);
