@@ -99,7 +99,7 @@ export function readDictation(text: string, context: DictationContext): Dictatio
   const blocks = splitBlocks(terms);
   const lifts = readLifts(blocks, reading);
   const cardio = readCardio(blocks, lifts.length > 0, reading);
-  const hasHold = noteHolds(blocks, reading);
+  const hasHold = noteHolds(blocks, reading) || reading.ledger.plannedHolds.length > 0;
   const details = readDetails(reading);
   const date = readDate(reading);
   settleLeftovers(reading);
@@ -109,7 +109,7 @@ export function readDictation(text: string, context: DictationContext): Dictatio
     exercises: lifts.map(({ entry }) => entry),
     cardio: cardio.map(({ entry }) => entry),
     details,
-    notes: attachNotes(readNotes(reading), [...lifts, ...cardio]),
+    notes: [...attachNotes(readNotes(reading), [...lifts, ...cardio]), ...reading.ledger.plannedHolds],
     unparsed: reading.ledger.unparsed(text),
   };
 

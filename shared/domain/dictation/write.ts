@@ -1,7 +1,7 @@
 import type { Language } from "../athlete/athlete.ts";
 import type { CardioEntry, ExerciseEntry, LiftSet, Workout } from "../lifting/workout.ts";
 import { round } from "../numbers.ts";
-import type { WeightUnit } from "../units.ts";
+import { type DistanceUnit, KM_PER_MILE, type WeightUnit } from "../units.ts";
 import type { Details } from "./dictation.ts";
 import { LEXICONS } from "./lexicon/index.ts";
 import { MAX_SETS } from "./limits.ts";
@@ -13,6 +13,8 @@ export interface WritingStyle {
   unit: WeightUnit;
   /** By exercise id; it beats `unit`. */
   exerciseUnits?: ReadonlyMap<string, WeightUnit>;
+  /** km by default. */
+  distanceUnit?: DistanceUnit;
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -52,12 +54,22 @@ export function writeExercise(
   return withNote([`${entry.name}:`, sets, miss].filter(Boolean).join(" "), entry.note);
 }
 
+/** Undefined when the miles would read back as another distance, as for one that was said in kilometres. */
+function exactMiles(km: number): number | undefined {
+  const miles = round(km / KM_PER_MILE, 2);
+  return round(miles * KM_PER_MILE, 3) === round(km, 3) ? miles : undefined;
+}
+
 /** `Run 45min Z2, 8km, 07:00`. */
-export function writeCardio(entry: CardioEntry, { language }: Pick<WritingStyle, "language">): string {
+export function writeCardio(
+  entry: CardioEntry,
+  { language, distanceUnit }: Pick<WritingStyle, "language" | "distanceUnit">,
+): string {
   const { modalities, units } = LEXICONS[language].written;
   const { modality, minutes, zone, rpe, km, time, note } = entry;
   const effort = [minutes && `${round(minutes, 2)}${units.min}`, zone && `Z${zone}`, rpe && `@${rpe}`].filter(Boolean);
-  const distance = km && `${round(km, 3)}${units.km}`;
+  const miles = km && distanceUnit === "mi" ? exactMiles(km) : undefined;
+  const distance = miles ? `${miles}${units.mi}` : km && `${round(km, 3)}${units.km}`;
   const parts = [effort.join(" "), distance, time].filter(Boolean).join(", ");
   return withNote(`${modalities[modality]} ${parts}`.trim(), note);
 }

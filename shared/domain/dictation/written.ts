@@ -1,7 +1,8 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { wordsOfName } from "../exercises/folding.ts";
 import { type CardioEntry, cardioEntrySchema, type LiftSet, modalitySchema } from "../lifting/workout.ts";
-import type { WeightUnit } from "../units.ts";
+import { round } from "../numbers.ts";
+import { toKm, type WeightUnit } from "../units.ts";
 import type { DictationContext } from "./dictation.ts";
 import { LEXICONS } from "./lexicon/index.ts";
 import type { WrittenWords } from "./lexicon/lexicon.ts";
@@ -24,7 +25,7 @@ const SET = new RegExp(
 const MISS = new RegExp(String.raw`\(${anyOf(({ labels }) => labels.miss)}(?:: ?(?<where>.+))?\)$`, "i");
 const CARDIO = new RegExp(
   `^(?<modality>\\p{L}+)(?: (?<minutes>${NUMBER})${anyOf(({ units }) => units.min)})?(?: z(?<zone>\\d))?(?: @(?<rpe>${NUMBER}))?` +
-    `(?:,? (?<km>${NUMBER})${anyOf(({ units }) => units.km)})?(?:, (?<time>\\d\\d:\\d\\d))?$`,
+    `(?:,? (?:(?<km>${NUMBER})${anyOf(({ units }) => units.km)}|(?<miles>${NUMBER})${anyOf(({ units }) => units.mi)}))?(?:, (?<time>\\d\\d:\\d\\d))?$`,
   "iu",
 );
 const NOTE_LINE = new RegExp(`^${anyOf(({ labels }) => labels.note)}: `, "i");
@@ -94,8 +95,8 @@ const unquoted = (note: string): string => note.replace(/^"(.*)"$/, "$1");
 
 function cardioOf(line: string): CardioEntry | undefined {
   const [front, note] = splitNote(line);
-  const { modality: word = "", time, ...numbers } = CARDIO.exec(front)?.groups ?? {};
-  if (!(numbers.minutes ?? numbers.km) || /^\d/.test(note ?? "")) return undefined;
+  const { modality: word = "", time, miles, ...numbers } = CARDIO.exec(front)?.groups ?? {};
+  if (!(numbers.minutes ?? numbers.km ?? miles) || /^\d/.test(note ?? "")) return undefined;
   const modality = modalitySchema.options.find((each) =>
     WRITTEN.some(({ modalities }) => modalities[each].toLowerCase() === word.toLowerCase()),
   );
@@ -103,6 +104,7 @@ function cardioOf(line: string): CardioEntry | undefined {
   const entry = {
     modality,
     ...Object.fromEntries(stated),
+    ...(miles && { km: round(toKm(Number(miles), "mi"), 3) }),
     ...(time && { time }),
     ...(note && { note: unquoted(note) }),
   };

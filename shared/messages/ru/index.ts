@@ -2,7 +2,6 @@ export * from "./account.ts";
 export * from "./coaching.ts";
 export { common } from "./common.ts";
 export * from "./delivery.ts";
-export * from "./dictation.ts";
 export * from "./errors.ts";
 export * from "./exports.ts";
 export * from "./imports.ts";

@@ -79,9 +79,26 @@ function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
   return inRange && (!minutes || !km || (km * 60) / minutes <= TOP_SPEED_KMH[modality]);
 }
 
+/** What a second value for a field is: another effort, a part of this one ("the last 2 km"), or not the cardio's. */
+function roleOfRepeat(
+  clause: readonly Term[],
+  field: Field,
+  apart: boolean,
+  hasLifting: boolean,
+): "another" | "part" | "unclear" | "other" {
+  const has = (...tags: Tag[]): boolean => clause.some((term) => isAny(term, tags));
+  const proseCount = clause.filter((term) => isAny(term, PROSE)).length;
+  const isPart = has("which", "with", "each");
+  if (field !== "minutes" && field !== "km") return isPart || field === "zone" || proseCount > 0 ? "part" : "other";
+  if (has("wayBack") || (apart && proseCount === 0 && !has("which", "warmup", "with"))) return "another";
+  if (isPart || proseCount > 1) return "part";
+  return !hasLifting || proseCount > 0 || has("warmup") ? "unclear" : "other";
+}
+
 /** One block may hold several efforts: "ran 5k in 25, then 3k in 18". */
 function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading): Cardio[] {
   const { ledger } = reading;
+  let isWritten = false;
   const fresh = (): { entry: CardioEntry; used: Term[] } => ({
     entry: { modality: head.modality ?? "other" },
     used: [],
@@ -94,16 +111,18 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
     apart ||= isAny(term, ["next", "and", "more", "pm", "line"]);
     if (term.cardio) {
       effort.entry = term.cardio;
+      isWritten = true;
       ledger.claim(term, head);
     }
-    if (!isAny(term, QUANTITIES) || term.cardio) return;
+    // The "Start" and "Duration" lines under a written entry are the workout's.
+    if (!isAny(term, QUANTITIES) || term.cardio || (isWritten && is(term, "clock"))) return;
     if (
       is(term, "minutes") &&
       isSessionLength(
         terms,
         at,
         hasLifting && !isAny(neighbour(terms, at, -1, ["for"]), ["modality"]),
-        effort.entry.minutes !== undefined,
+        isWritten || effort.entry.minutes !== undefined,
       )
     )
       return;
@@ -116,20 +135,10 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
       return;
     }
     if (effort.entry[field] !== undefined && !corrects && (apart || effort.entry[field] !== value)) {
-      const clause = around(terms, at, BREAKS);
-      const has = (...tags: Tag[]): boolean => clause.some((each) => isAny(each, tags));
-      const isAmount = field === "minutes" || field === "km";
-      const isAnother = isAmount && (has("wayBack") || (apart && !has(...PROSE, "which", "warmup", "with")));
-      if (!isAnother) {
-        // A part of the effort is a remark: "with 10 minutes hard", "the last 2 km".
-        const isPart =
-          has("which", "with", "each") ||
-          field === "zone" ||
-          (has(...PROSE) && (!isAmount || clause.filter((each) => isAny(each, PROSE)).length > 1));
-        if (isPart) ledger.note(term);
-        else if (isAmount && (!hasLifting || has("warmup", ...PROSE))) ledger.doubt([term], "unclear");
-        return;
-      }
+      const role = roleOfRepeat(around(terms, at, BREAKS), field, apart, hasLifting);
+      if (role === "part") ledger.note(term);
+      if (role === "unclear") ledger.doubt([term], "unclear");
+      if (role !== "another") return;
       effort = fresh();
       efforts.push(effort);
     }

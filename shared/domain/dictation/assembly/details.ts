@@ -1,7 +1,7 @@
 import { addDays, dateSchema, type LocalDate, WEEKDAYS, weekdayOf } from "../../calendar.ts";
 import { round } from "../../numbers.ts";
 import type { Details } from "../dictation.ts";
-import { BODYWEIGHT_RANGE, MAX_MINUTES } from "../limits.ts";
+import { BODYWEIGHT_RANGE, isRpe, MAX_MINUTES } from "../limits.ts";
 import { CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, retag, type Term, termAt } from "../term.ts";
 import type { Reading } from "./reading.ts";
@@ -34,7 +34,7 @@ export function isSessionLength(
 /** An effort said of the whole workout: "overall RPE 7", "the session was an 8 out of 10". */
 export const withSessionEfforts = (terms: readonly Term[]): Term[] =>
   terms.map((term, at) =>
-    is(term, "rpe") && cuesAround(terms, at).some((cue) => isAny(cue, ["sessionWord", "total"]))
+    is(term, "rpe") && isRpe(term.value) && cuesAround(terms, at).some((cue) => isAny(cue, ["sessionWord", "total"]))
       ? retag(term, "effort")
       : term,
   );
@@ -52,7 +52,7 @@ function detailOf(terms: readonly Term[], at: number, { context }: Reading): Det
   const isCued = cues.some((cue) => isAny(cue, ["sessionWord", "lastedWord"]));
   if (is(term, "colonTime")) {
     const [hours = 0, minutes = 0] = (term.parts ?? []).map((part) => part.value);
-    const isLength = isCued && hours < 4 && !is(termAt(terms, at - 1), "at");
+    const isLength = isCued && hours < 4 && hours + minutes > 0 && !is(termAt(terms, at - 1), "at");
     return isLength
       ? { durationMin: hours * 60 + minutes }
       : hours < 24 && hours >= 4

@@ -3,6 +3,8 @@ import { quote, type Span, type Term } from "../term.ts";
 
 /** Where each number went. Whatever no reader claims or notes is asked about. */
 export class Ledger {
+  /** Notes that are not in the athlete's words: the holds of a plan that was followed. */
+  readonly plannedHolds: string[] = [];
   private readonly claimed = new Set<Term>();
   private readonly noted = new Set<Term>();
   private readonly doubts: (Span & Omit<Unparsed, "text">)[] = [];

@@ -42,6 +42,8 @@ function traitsFor(line: Line, { context }: Reading, earlier: Earlier, rounds: T
   const carried = last?.unit === context.unit ? undefined : earlier.unit;
   return {
     ...traitsOf(exercise),
+    // "Curl 12x10" may be with dumbbells, whichever curl is likeliest.
+    ...(line.naming.kind === "ambiguous" && { light: line.naming.candidates.some((each) => traitsOf(each).light) }),
     assisted:
       ASSISTED.every((word) => line.head.words?.includes(word)) || line.terms.some((term) => is(term, "assistWord")),
     unit: unitSaidIn(line.terms) ?? context.exerciseUnits?.get(id) ?? carried ?? context.unit,

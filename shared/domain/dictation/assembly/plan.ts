@@ -17,7 +17,8 @@ export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
   });
   if (!whole) return lines;
   for (const line of lines) line.terms = line.terms.filter((term) => term !== whole);
-  if (!context.plan?.length) {
+  const { plan = [] } = context;
+  if (plan.length === 0) {
     if (!lines.some(hasNumbers)) ledger.doubt([whole], "no_plan");
     return lines;
   }
@@ -25,7 +26,7 @@ export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
     .filter((term) => is(term, "dropped"))
     .map((term) => namingOf(term, quote(reading.text, term), context));
   const isDropped = (id: string): boolean => dropped.some((naming) => likeliest(naming)?.id === id);
-  const planned = [...new Set(context.plan.map(({ exerciseId }) => exerciseId))].flatMap((id): Line[] => {
+  const planned = [...new Set(plan.map(({ exerciseId }) => exerciseId))].flatMap((id): Line[] => {
     const exercise = context.names.byId(id);
     const said = lines.find((line) => identityOf(line) === id);
     if (said)
@@ -36,6 +37,11 @@ export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
         },
       ];
     if (!exercise || isDropped(id)) return [];
+    if (exercise.timed) {
+      const isSaid = terms.some(({ match }) => match?.kind === "known" && match.exercise === exercise);
+      if (!isSaid) ledger.plannedHolds.push(...plan.filter((each) => each.exerciseId === id).map(({ line }) => line));
+      return [];
+    }
     return [
       {
         head: whole,

@@ -278,7 +278,7 @@ export const en: Lexicon = {
       elliptical: "Elliptical",
       other: "Cardio",
     },
-    units: { kg: "kg", lb: "lb", km: "km", min: "min" },
+    units: { kg: "kg", lb: "lb", km: "km", mi: "mi", min: "min" },
     labels: {
       miss: "miss",
       warmup: "warm-up",

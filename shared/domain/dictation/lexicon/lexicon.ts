@@ -1,5 +1,5 @@
 import type { Modality } from "../../lifting/workout.ts";
-import type { WeightUnit } from "../../units.ts";
+import type { DistanceUnit, WeightUnit } from "../../units.ts";
 import type { Tag } from "../tags.ts";
 
 /**
@@ -21,6 +21,6 @@ export interface Lexicon {
 /** The words of the written grammar. */
 export interface WrittenWords {
   modalities: Record<Modality, string>;
-  units: Record<WeightUnit | "km" | "min", string>;
+  units: Record<WeightUnit | DistanceUnit | "min", string>;
   labels: Record<"miss" | "warmup" | "note" | "time" | "durationMin" | "feel" | "bodyweight" | "rpe", string>;
 }

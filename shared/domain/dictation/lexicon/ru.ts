@@ -269,7 +269,7 @@ export const ru: Lexicon = {
       elliptical: "Эллипс",
       other: "Кардио",
     },
-    units: { kg: "кг", lb: "lb", km: "км", min: "мин" },
+    units: { kg: "кг", lb: "lb", km: "км", mi: "mi", min: "мин" },
     labels: {
       miss: "срыв",
       warmup: "разминка",

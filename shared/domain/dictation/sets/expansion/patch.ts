@@ -55,7 +55,10 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
   if (which.value >= 0 || marks.has("only") || marks.has("got") || marks.has("but") || marks.has("remark"))
     return targets;
   // "Two sets of 8 and the last set 6" is three sets.
-  const adds = marks.has("next") || (last.group.count === 2 && !asPlanned) || (marks.has("and") && !e.fork());
+  const adds =
+    marks.has("next") ||
+    (last.group.count === 2 && !asPlanned && (marks.has("and") || e.fork())) ||
+    (marks.has("and") && !e.fork());
   return adds ? undefined : targets;
 }
 

@@ -1,0 +1,196 @@
+import { describe, expect, it } from "vitest";
+import { readDetails, readNumbers, readRpes, readSets } from "../../../shared/domain/dictation/answers.ts";
+import { MAX_DICTATION_CHARS } from "../../../shared/domain/dictation/dictation.ts";
+import { writeCardio } from "../../../shared/domain/dictation/write.ts";
+import { createNameTable } from "../../../shared/domain/exercises/name-table.ts";
+import { contextWith, hear, names, setsText } from "./scoring.ts";
+
+/** The reading, which must need no question. */
+function sure(text, context = {}) {
+  const { got, asked, read } = hear(text, context);
+  expect(asked, JSON.stringify(read)).toBe(false);
+  return got.replace("done | ", "");
+}
+
+const planned = (exerciseId, count, reps, load) => ({
+  line: `${exerciseId}: ${count}x${reps}`,
+  exerciseId,
+  name: exerciseId,
+  sets: Array(count).fill({ load, unit: "kg", bw: false, reps }),
+});
+
+describe("what the cases leave out", () => {
+  it.each([
+    ["bench 100 kilos for 3 and then 185 pounds for 8", "bench 100x3 185lbx8"],
+    ["bench 100 kilos for 5, I mean pounds", "bench 100lbx5"],
+    ["squat warmup 60x5, 80x3, working sets 100x5", "squat 60x5w 80x3w 100x5"],
+    ["leg press 100, 150, 200 for 12, 10, 8", "leg_press 100x12 150x10 200x8"],
+    ["ohp 40 for 8, 45 for 6, then back to the first weight for 7", "ohp 40x8 45x6 40x7"],
+    ["squat 3 sets of 5 from 80 up in 10 kilo jumps", "squat 80x5 90x5 100x5"],
+    ["squat 100 for 5 and 110 for 3, RPE 7 and 8", "squat 100x5@7 110x3@8"],
+    ["присед 120 на 5, где-то на восьмёрку", "squat 120x5@8"],
+    ["всё по два подхода: жим ногами 150 на 10, брусья 12", "leg_press 150x10 150x10 | dip BWx12 BWx12"],
+    ["bench 80 for 5, squat 100 for 5, both at RPE 8", "bench 80x5@8 | squat 100x5@8"],
+    ["chin-ups 8 and dips 10, back to back, two rounds", "chinup BWx8 BWx8 | dip BWx10 BWx10"],
+    ["30 chin-ups total: 12, 10, 8", "chinup BWx12 BWx10 BWx8"],
+    ["coach wanted 5 sets of 5 at 100 on squats but I only did 2 sets", "squat 100x5 100x5"],
+    ["bench 80 for 8, that's 2 more reps than last week", "bench 80x8"],
+    ["squat 100x5x2, the last two reps were slow", "squat 100x5 100x5"],
+    ["подтягивания 2 по 8, вес 80", "pullup BWx8 BWx8 | bodyweight=80"],
+    ["ran 3 miles in 27 minutes", "run minutes=27 km=4.83"],
+    ["ran a half marathon in 1:45", "run minutes=105 km=21.1"],
+    ["biked to work 25 minutes and back 30 minutes", "ride minutes=25 | ride minutes=30"],
+    ["30 minutes in zone 2", "other minutes=30 zone=2"],
+  ])("%s", (text, expected) => {
+    expect(sure(text)).toBe(expected);
+  });
+
+  it.each([
+    ["yesterday squat 100x5", "2026-09-23"],
+    ["в понедельник присед 100 на 5", "2026-09-21"],
+    ["last Thursday squat 100x5", "2026-09-17"],
+    ["22.09 присед 100х5", "2026-09-22"],
+    ["30 December squat 100x5", "2025-12-30"],
+    ["squat 100x5, slept badly yesterday", undefined],
+  ])("dates %s", (text, date) => {
+    const { read } = hear(text);
+    expect([read.date, read.unparsed]).toEqual([date, []]);
+  });
+
+  it("keeps remarks, pace and holds in the athlete's words", () => {
+    const { read } = hear("Bench 80x5, left shoulder felt tight. Plank 3x60s. Ran 5k at 5:30 pace, started at 7 am.");
+    expect(read.exercises[0].note).toBe("left shoulder felt tight");
+    expect(read.notes).toEqual(["Plank 3x60s"]);
+    expect(read.cardio).toEqual([{ modality: "run", km: 5, time: "07:00", note: "at 5:30 pace" }]);
+  });
+
+  it("writes miles only when they read back as the same distance", () => {
+    const written = (km) => writeCardio({ modality: "run", km }, { language: "en", distanceUnit: "mi" });
+    expect([4.828, 5].map(written)).toEqual(["Run 3mi", "Run 5km"]);
+  });
+});
+
+describe("asks rather than guesses", () => {
+  it.each([
+    ["bench two plates for five", "two plates"],
+    ["bench 3x8-10 @ 70", "8-10"],
+    ["bench 80 for 887", "887"],
+    ["bench bar plus 40 for 10", "bar plus"],
+    ["squat 100 for 5, shaved 20 for 8", "shaved 20"],
+    ["squat 100 for 5, added two tens and did 3", "two tens"],
+    ["squat 100 for 5, then a few more sets", "few more sets"],
+    ["deadlift 180 for 1, then triples at 150", "triples"],
+    ["squat 100 for 3 and on the fourth it all unravelled", "fourth"],
+    ["bench 80 for 5, the gym closes at 9", "at 9"],
+    ["pull-ups 12, my best is 18", "18"],
+    ["50 pull-ups as 5 sets of 10", "50"],
+    ["отжался 100 раз за 4 подхода", "за 4 подхода"],
+    ["ran 10 km in 5 minutes", "10 km"],
+    ["run 10 min warm up, 20 min tempo", "20 min"],
+    ["03/09 bench 80x5", "03/09"],
+  ])("%s", (text, fragment) => {
+    expect(hear(text).read.unparsed).toContainEqual(
+      expect.objectContaining({ text: expect.stringContaining(fragment) }),
+    );
+  });
+
+  it.each([
+    ["squat 100x3x8", "100x3 ".repeat(8), "100x8 ".repeat(3)],
+    ["ohp 60 for 3, failed the last one", "60x2", "60x3"],
+    ["squat 3x10 at 80, last one was a 9", "80x10 80x10 80x10@9", "80x10 80x10 80x9"],
+  ])("offers both readings of %s", (text, likeliest, other) => {
+    const [{ sets, alternatives }] = hear(text).read.exercises;
+    expect([sets, ...alternatives].map(setsText)).toEqual([likeliest.trim(), other.trim()]);
+  });
+});
+
+describe("names", () => {
+  const namingOf = (text, context = {}) => hear(text, context).read.exercises[0].naming;
+
+  it("keeps the sets of an ambiguous name, and offers its family", () => {
+    expect(hear("curl 12x10").got).toBe("done | ambiguous:curl 12x10");
+    expect(namingOf("жим 80 на 5").candidates[0].id).toBe("bench-press");
+  });
+
+  it("offers near names for an unknown one, and takes none", () => {
+    const { kind, near } = namingOf("deadlyft 140x5");
+    expect([kind, near[0].id]).toEqual(["unknown", "deadlift"]);
+  });
+
+  it("lets the plan settle a name that fits one line, and not two", () => {
+    const plan = [planned("standing-calf-raise", 3, 15, 45)];
+    const text = "подъём на носки 45 на 15";
+    expect(namingOf(text, { plan })).toMatchObject({ exercise: { id: "standing-calf-raise" }, by: "plan" });
+    expect(namingOf(text, { plan: [...plan, planned("seated-calf-raise", 3, 15, 30)] }).kind).toBe("ambiguous");
+  });
+
+  it("uses the athlete's default and the household's own exercises", () => {
+    const ambiguousDefaults = [{ name: "press", exerciseId: "overhead-press" }];
+    expect(sure("press 40x8", { ambiguousDefaults })).toBe("ohp 40x8");
+    expect(sure("flompies 40x8", { names: createNameTable([{ id: "own", name: "Flompies" }]) })).toBe("own 40x8");
+  });
+});
+
+describe("the plan and the history", () => {
+  const plank = { line: "Plank: 3x60s", exerciseId: "plank", name: "Plank", sets: [] };
+  const plan = [planned("back-squat", 2, 5, 100), planned("bench-press", 2, 8, 70), plank];
+
+  it.each([
+    ["did everything as planned", "squat 100x5 100x5 | bench 70x8 70x8"],
+    ["всё по плану, жим лёжа не делал", "squat 100x5 100x5"],
+    ["squat as planned but only 4 on the last set", "squat 100x5 100x4"],
+    ["squat as planned at 105", "squat 105x5 105x5"],
+    ["bench 8, 7", "bench 70x8 70x7"],
+  ])("%s", (text, expected) => {
+    expect(sure(text, { plan })).toBe(expected);
+  });
+
+  it("keeps a planned hold as a note", () => {
+    expect(hear("did everything as planned", { plan }).read.notes).toEqual(["Plank: 3x60s"]);
+  });
+
+  it("asks when there is no plan to follow", () => {
+    expect(hear("squat as planned").read.unparsed).toMatchObject([{ reason: "no_plan" }]);
+  });
+
+  it("tells a light load from a count of sets by the last load", () => {
+    const lastLoads = new Map([["lateral-raise", { load: 5, unit: "kg", bw: false }]]);
+    expect(sure("lateral raise 5x15", { lastLoads })).toBe("lateral_raise 5x15");
+    expect(sure("lateral raise, same weight as last time, 12 reps", { lastLoads })).toBe("lateral_raise 5x12");
+    expect(hear("lateral raise 5x15").read.unparsed).toMatchObject([{ reason: "no_load" }]);
+  });
+
+  it("takes units from the athlete and the exercise", () => {
+    const exerciseUnits = new Map([["leg-press", "lb"]]);
+    expect(sure("leg press 270x10, squat 100x5", { exerciseUnits })).toBe("leg_press 270lbx10 | squat 100x5");
+    expect(sure("ran 3 in 27 minutes", { distanceUnit: "mi" })).toBe("run minutes=27 km=4.83");
+  });
+});
+
+describe("answers", () => {
+  it.each([
+    ["4", { feel: 4 }],
+    ["55, 4", { durationMin: 55, feel: 4 }],
+    ["about an hour, a solid four", { durationMin: 60, feel: 4 }],
+    ["approve 2", {}],
+    ["одобрить 2", {}],
+    ["delete 12", {}],
+  ])("read the details in %s", (text, details) => {
+    expect(readDetails(text, contextWith())).toEqual(details);
+  });
+
+  it("read numbers, efforts and sets on their own", () => {
+    expect(readNumbers("eighty two and a half, не 80")).toEqual([82.5, 80]);
+    expect(readRpes("seven and a half, then 2 in reserve")).toEqual([7.5, 8]);
+    expect(readRpes("80")).toBeUndefined();
+    expect(setsText(readSets("80 for 5 twice", names.byId("bench-press"), contextWith()))).toBe("80x5 80x5");
+    expect(readSets("80", names.byId("bench-press"), contextWith())).toBeUndefined();
+  });
+});
+
+it("reads 20,000 characters to the end, and refuses one more", () => {
+  const longest = " squat 100x5".padStart(MAX_DICTATION_CHARS, ", ");
+  expect(MAX_DICTATION_CHARS).toBe(20_000);
+  expect(sure(longest)).toBe("squat 100x5");
+  expect(hear(`${longest} `).read).toMatchObject({ status: "too_long", exercises: [] });
+});
