@@ -64,6 +64,7 @@ function crosses(gap: Gap, at: number): boolean {
   const pause = termAt(terms, at);
   if (isAny(pause, SENTENCE_ENDS)) return false;
   if (previous === EDGE) return true;
+  if (isAny(termAt(terms, at - 1), PROSE) && terms.slice(0, at).some((term) => isAny(term, MEASURED))) return false;
   const opening =
     terms.findLast((term, index) => index < at && !isBare(term) && !isAny(term, ["comma", "and"])) ?? EDGE;
   const inList =
@@ -96,7 +97,8 @@ function unpausedLead(gap: Gap, from: number): number {
   }
   const first = terms.slice(from).find((term) => isAny(term, MEASURED)) ?? EDGE;
   const leavesNothing = !terms.slice(0, from).some((term) => isAny(term, MEASURED));
-  if (leavesNothing) return isWanting(gap) && !terms.some((term) => is(term, "byFor")) ? from : terms.length;
+  if (leavesNothing)
+    return isWanting(gap) && !terms.some((term) => is(term, "byFor") || isAny(term, PROSE)) ? from : terms.length;
   return (isWanting(gap) || isLinked) && !(is(first, "byFor") && !is(first, "chain")) ? from : terms.length;
 }
 
@@ -109,6 +111,7 @@ function leadStart(gap: Gap): number {
     const term = termAt(terms, at);
     if (isAny(term, PAUSES) && !crosses(gap, at)) return at + 1;
     if (!isAny(term, MEASURED) || is(term, "rounds")) continue;
+    if (is(term, "rpe") && previous !== EDGE && isAny(termAt(terms, at + 1), PAUSES)) return at + 1;
     const slots = slotsOf(term);
     const isFree =
       !slots.some((slot) => taken.has(slot)) || (from < terms.length && isBare(term) && crosses(gap, at + 1));

@@ -24,5 +24,6 @@ taken talk technique tell terrible test their thing think though thought threw t
 told tough toward town track traffic trail train trainer trip trouble try turn tweak twinge ugly under unfortunately upper
 us use usual very wake want warm wasnt watch water way weak wear weather weekend weird went wet what when where whether
 which whole why wind windy wobbly woke wont wore work worse worst would wow wrist wrong yes yet you your
+afterward beforehand earlier meanwhile nevertheless regardless somewhat
 accessory accessories beltless cluster competition emom gear ladder peak practice pyramid raw sleeve touch volume wave
 `;

@@ -26,7 +26,8 @@ export const relations = pass(
     );
   }),
   rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
-  // "Added 5 for 4, another 5 for 3".
+  // "The fourth didn't go" is a miss, and "I nearly didn't go" is none.
+  rule("skip", (p) => p.has("miss") && p.follows(...PROSE) && retag(p.first, "skip")),
   // "107.5 didn't."
   rule(
     "not",
@@ -41,6 +42,7 @@ export const relations = pass(
   rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
   rule("more N|load off perSide?", (p) => change(p, -1)),
   rule("N|load onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
+  // "Added 5 for 4, another 5 for 3".
   rule("more N|load", (p) => {
     const earlier = [2, 3, 4, 5, 6]
       .map((distance) => p.before(distance))
@@ -57,7 +59,7 @@ export const relations = pass(
   }),
   rule(
     "not|insteadOf for|of? N|load|reps|sets|times",
-    (p) => !is(p.first, "hedge") && !p.precedes("for", "x") && p.as("measure"),
+    (p) => !p.has("hedge", "correction") && !p.precedes("for", "x") && p.as("measure"),
   ),
   rule("bw comma? plus|up|with N|load", (p) => (!p.has("comma") || p.has("plus")) && offset(p, 1, "bw")),
   rule("bw minus N|load", (p) => offset(p, -1, "bw")),
@@ -256,7 +258,7 @@ export const roles = pass(
   rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
   rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
   // "50 push-ups in 3 sets" does not say how many were in each.
-  rule("in|lateWord sets", (p) => (p.follows("chain") ? p.last : p.as("unclear"))),
+  rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") ? p.last : p.as("unclear"))),
   rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),
   rule("in N", (p) => inRole(p, "N", "byIn")),
   rule(

@@ -34,7 +34,7 @@ function readOnce(terms: readonly Term[], traits: Traits, fork: Fork): SetsRead 
   const groups = grouping.groups.filter((group, index) => group.terms.length > 0 && !isNoSet(group, index));
   const [asPlanned, plannedLoad] = [
     terms.find((term) => is(term, "asPlanned")),
-    terms.find((term) => is(term, "plannedLoad")),
+    terms.find((term) => is(term, "plannedLoad") && term.start < (groups[0]?.terms[0]?.start ?? 0)),
   ];
   const followsPlan = asPlanned && (traits.planned.length > 0 || groups.length === 0);
   const expansion = expand(groups, traits, fork, {

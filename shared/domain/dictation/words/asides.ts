@@ -41,7 +41,9 @@ function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefin
   const [before, term] = [termAt(terms, at - 1), termAt(terms, at)];
   if (is(term, "unknown")) return isNamedPerson(terms, at, clues) ? "other" : undefined;
   if (isAny(term, DAYS))
-    return clues.trainedToday && !hasAny(around(terms, at, CLAUSE_ENDS), ["today"]) ? "past" : undefined;
+    return clues.trainedToday && !hasAny(around(terms, at, [...CLAUSE_ENDS, ...NUMBERS]), ["today"])
+      ? "past"
+      : undefined;
   const kind = term.tags.find((tag) => RESUMED_BY.has(tag));
   if (kind === "asking") return isAny(before, SENTENCE_ENDS) ? kind : undefined;
   if (kind !== "other") return kind;
@@ -64,6 +66,7 @@ function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: 
     const isPlansDay = is(term, "today") && kind !== "past" && !isAny(before, BREAKS) && !hasNumber;
     if (isAny(term, resumes) && !isPlansDay && !(is(term, "did") && index === at + 1)) break;
     const movesOn = isAny(term, HEADS) && (hasNumber || (!hasHead && isAny(before, BREAKS)));
+    if (movesOn && hasNumber && !hasHead && isAny(before, CLAUSE_ENDS)) break;
     if (!opensSentence && (movesOn || is(term, "next") || is(term, "bracket"))) break;
     if (
       is(term, "self") &&

@@ -43,6 +43,13 @@ function nameAt(
   return undefined;
 }
 
+/** In «грудь и плечи жим лёжа» the press belongs to the words after it. */
+function bestNameAt(...[tokens, stems, at, names]: Parameters<typeof nameAt>): ReturnType<typeof nameAt> {
+  const name = nameAt(tokens, stems, at, names);
+  if (name?.meaning.match?.kind !== "ambiguous" || name.length === 1) return name;
+  return (nameAt(tokens, stems, at + 1, names)?.length ?? 0) >= name.length ? undefined : name;
+}
+
 function nameStem(token: Term, names: NameTable): string | undefined {
   if (token.tags.length > 0 && !is(token, "N")) return undefined;
   const word = stem(token.text);
@@ -87,7 +94,7 @@ export function tagWords(heard: readonly Term[], names: NameTable): Term[] {
   for (let at = 0; at < tokens.length; ) {
     const token = termAt(tokens, at);
     const phrase = token.tags.length === 0 ? phraseAt(tokens, at) : undefined;
-    const name = stems[at] ? nameAt(tokens, stems, at, names) : undefined;
+    const name = stems[at] ? bestNameAt(tokens, stems, at, names) : undefined;
     const length = Math.max(phrase?.length ?? 1, name?.length ?? 1);
     const { text, start } = token;
     const end = termAt(tokens, at + length - 1).end;

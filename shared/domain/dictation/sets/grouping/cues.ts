@@ -18,7 +18,8 @@ const LOAD_CHANGES: readonly Tag[] = ["up", "down", "off", "heavier", "lighter",
 function readRepetition(s: Situation, term: Term): void {
   const isNextSet = s.apart || s.marks.has("and") || s.which !== undefined;
   const isAll =
-    isAny(neighbour(s.terms, s.at, 1, ["setWord"]), [...BREAKS, "which"]) && !isAny(termAt(s.terms, s.at - 1), PROSE);
+    isAny(neighbour(s.terms, s.at, 1, ["setWord", "on", "in"]), [...BREAKS, "which"]) &&
+    !isAny(termAt(s.terms, s.at - 1), PROSE);
   if (
     !isNextSet ||
     !isAll ||
