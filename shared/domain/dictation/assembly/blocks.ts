@@ -71,11 +71,15 @@ function crosses(gap: Gap, at: number): boolean {
     isBare(termAt(terms, at - 1)) && isBare(termAt(terms, at + 1)) && opening !== EDGE && isAny(opening, THOUGHT_ENDS);
   const thought = terms.findLastIndex((term) => isAny(term, THOUGHT_ENDS));
   const isOnlyLoad = terms
-    .slice(thought + 1)
+    .slice(thought + 1, at)
     .flatMap(slotsOf)
     .every((slot) => slot === "load");
   const endsLead =
-    isAny(pause, ["comma", "and"]) && thought >= 0 && (isOnlyLoad || (is(pause, "comma") && isWanting(gap)));
+    isAny(pause, ["comma", "and"]) &&
+    thought >= 0 &&
+    thought < at &&
+    ((isOnlyLoad && !gap.own.has("load") && !terms.slice(at).flatMap(slotsOf).includes("load")) ||
+      (is(pause, "comma") && isWanting(gap)));
   return inList || endsLead;
 }
 

@@ -24,6 +24,8 @@ const WORDY: readonly Tag[] = [
   "compared",
 ];
 
+const HOLD_TIMES: readonly Tag[] = ["minutes", "colonTime", "intervals", "km", "plural"];
+const HOLD_COUNTS: readonly Tag[] = ["sets", "times", "repeat", "rounds", "N", "chain"];
 const REMARKING: readonly Tag[] = [...WORDY, "warmup", "sessionWord"];
 
 /** A timed hold has no sets: its words are kept as they were said. */
@@ -32,21 +34,11 @@ export function noteHolds(blocks: readonly Block[], { ledger }: Reading): boolea
   let isTimed = false;
   for (const { head, terms } of holds) {
     ledger.note(head);
+    // A load with no time to it is likelier another exercise's.
+    const hasTime = terms.some((term) => isAny(term, [...HOLD_TIMES, "chain"]));
     for (const [at, term] of terms.entries()) {
       const isSession = around(terms, at, CLAUSE_ENDS).some((each) => isAny(each, ["sessionWord", "lastedWord"]));
-      const isOwn = isAny(term, [
-        "minutes",
-        "colonTime",
-        "intervals",
-        "sets",
-        "times",
-        "repeat",
-        "N",
-        "load",
-        "chain",
-        "km",
-        "rounds",
-      ]);
+      const isOwn = isAny(term, HOLD_TIMES) || isAny(term, HOLD_COUNTS) || (is(term, "load") && hasTime);
       if (!isOwn || (isSession && is(term, "minutes") && term.value > 10)) continue;
       ledger.note(term);
       isTimed = true;

@@ -23,7 +23,7 @@ const grammar: Lexicon["words"] = {
   of: "of",
   at: "at",
   with: `with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)
-    (beginning|began|opened|opening) (at|with|from); from`,
+    (beginning|began|opened|opening) (at|with|from); from; racked( up|); (hung|strapped)( on|)`,
   x: "x; by; buy; bye; ex",
   on: "on; during",
   in: "in; across; (spread|split) (over|across|into)",
@@ -45,7 +45,8 @@ const grammar: Lexicon["words"] = {
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had; thats
-    which; (on|for) the amrap( set|)`,
+    which; (on|for) the amrap( set|)
+    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
@@ -73,12 +74,14 @@ const lifting: Lexicon["words"] = {
   plateWord: "plate(s|); notch(es|); pins; pegs",
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
   assistWord: "(of |)assist(ance|); assisted; (of |)help; counterweight",
-  addedWord: "added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted",
+  addedWord: `added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted
+    off (a|the|my) (dip |)belt; (a|)round my waist; between my (legs|feet)`,
   onTop: "on top",
   setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); sex; sits; sats; cents; setts",
   setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
-    once more=1; same (thing |)again=1; repeated (that|it)=1; repeated (that|it) (twice|two more times)( more|)=2`,
+    once more=1; same (thing |)again=1; repeated (that|it)=1; repeated (that|it) (twice|two more times)( more|)=2
+    in one go=1`,
   repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
   reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8`,
   timesWord: "times; time",
@@ -136,7 +139,8 @@ const lifting: Lexicon["words"] = {
   working: "working; work sets; main sets",
   attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
     (was |)(going|shooting|gunning) for; needed`,
-  got: "(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)",
+  got: `(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)
+    (stood|came) up with; locked out; eked; scraped( out|); grinded`,
   only: "only; only did",
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
@@ -210,7 +214,9 @@ const scope: Lexicon["words"] = {
   future: `tomorrow(s|); next (time|week|session|workout|month|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     will; ill; gonna; (im|am|are|is) going (to|for); about to; plan(ning|) (to|on); (want|need|hope|hoping|have|like) to
     wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets
-    time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)`,
+    time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)
+    (im |am |)thinking (of|about); considering; (looking|aiming|intend|intending|due) to; lined up; this coming; upcoming
+    (may|could) (try|do); (id|would) (like|love) to`,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
@@ -235,7 +241,8 @@ const scope: Lexicon["words"] = {
     no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
     called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
-    nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)`,
+    nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)
+    had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
      what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
@@ -248,7 +255,7 @@ const scope: Lexicon["words"] = {
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
-    (double|twice|triple)( my|) body( |)weight`,
+    (double|twice|triple)( my|) body( |)weight; testing one two( three|)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

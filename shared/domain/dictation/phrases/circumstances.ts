@@ -1,6 +1,6 @@
 import { round } from "../../numbers.ts";
 import { BODYWEIGHT_RANGE, isRpe, isWhole, LOWEST_USUAL_RPE } from "../limits.ts";
-import { BREAKS, HEADS, PROSE } from "../tags.ts";
+import { BREAKS, CARDIO, HEADS, PROSE } from "../tags.ts";
 import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -22,7 +22,17 @@ const namesCardio = (p: Phrase): boolean =>
   p.precedes("modality") || (p.precedes("on", "of") && is(p.after(2), "modality"));
 const measure = (p: Phrase): Term => p.as("measure");
 
+const NEARBY = [1, 2, 3, 4, 5, 6, 7, 8];
+
 const time: Rule[] = [
+  // "20 minutes on the bike and 10 on the rower"
+  rule("N on modality", (p) => {
+    const isTimed = NEARBY.some((distance) => is(p.before(distance), "minutes") || is(p.after(distance), "minuteWord"));
+    const hasOwn = isAny(p.after(), CARDIO) || (p.precedes("for", "in", "comma") && isAny(p.after(2), CARDIO));
+    return (
+      isTimed && !hasOwn && p.follows(...BREAKS) && !p.has("name") && [retag(p.first, "minutes"), ...p.terms.slice(1)]
+    );
+  }),
   rule("until|to N|colonTime am|pm", measure),
   rule("until N|colonTime", measure),
   rule("sessionWord with|remark N|colonTime to|until|dash N|colonTime", (p) => !beginsSet(p) && measure(p)),

@@ -14,7 +14,8 @@ const offset = (p: Phrase, sign: number, ...tags: Tag[]): Term =>
 /** Loads that are said in relation to another, and numbers that are taken back. */
 export const relations = pass(
   rule("not for|of? N|load|reps|sets comma? and|but? for|of? N|load|reps|sets", (p) => {
-    const replaces = !p.precedes("for", "x") || p.has("and", "but");
+    const replaces =
+      (!p.precedes("for", "x") || p.has("and", "but")) && (!p.has("correction") || !is(termAt(p.terms, 1), "N"));
     const preposition = termAt(p.terms, p.terms.length - 2);
     return (
       replaces &&
@@ -86,6 +87,7 @@ export const relations = pass(
   ),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("put more? N|load more? on perSide?", (p) => (p.has("more") || p.a <= 20) && change(p, 1)),
+  rule("more of? N|load perSide", (p) => change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
 
   rule("put more N|load", (p) => change(p, 1)),
@@ -258,14 +260,19 @@ export const roles = pass(
   rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
   rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
   // "50 push-ups in 3 sets" does not say how many were in each.
-  rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") ? p.last : p.as("unclear"))),
+  rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") || p.a === 1 ? p.last : p.as("unclear"))),
   rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),
   rule("in N", (p) => inRole(p, "N", "byIn")),
   rule(
     "N dash|to|or reps|sets|times",
     (p) => p.last.value > p.a && p.last.value - p.a <= 4 && !p.follows("dash") && p.as("unclear"),
   ),
-  // "Two of them paused"
+  // "160 for 5, two of them", but not "two of them paused".
+  rule(
+    "N of",
+    (p) =>
+      p.a <= USUAL_MAX_SETS && p.follows("comma") && is(p.before(2), "chain") && p.precedes(...BREAKS) && p.as("sets"),
+  ),
   rule("N of manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
   rule("N or N", (p) => p.as("unclear")),
   rule("or N|load|reps", (p) => p.as("unclear")),

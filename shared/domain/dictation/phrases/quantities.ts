@@ -106,7 +106,11 @@ const lifting: Rule[] = [
   rule("N more|warmup|working|remark|total? remark|working|warmup? setWord", (p) => {
     // In "80 for 5 set 2 85 for 3" the 5 counts no sets.
     const isLabel =
-      !is(p.last, "setsWord") && p.follows("for", "x") && p.precedes("N") && p.a > 1 && p.last.text.length <= 3;
+      !is(p.last, "setsWord") &&
+      p.follows("for", "x", "which") &&
+      p.precedes("N") &&
+      p.a > 1 &&
+      p.last.text.length <= 3;
     return !isLabel && (p.terms.length === 2 || !p.follows("x", "of")) && counted(p, "sets");
   }),
   rule(

@@ -44,7 +44,8 @@ export function loadOf(term: Term, previous: Load | undefined, traits: Traits): 
   if (is(term, "bar")) return { load: BAR[unit], unit, bw: false };
   if (is(term, "bw") && term.value < 0 && !traits.loadOptional) return undefined;
   if (is(term, "bw")) return { load: term.value, unit, bw: true };
-  if (is(term, "perSide") && traits.plateLoaded) return undefined;
+  // With a barbell, "the 30s" may be plates, or show that it was dumbbells.
+  if ((is(term, "perSide") || is(term, "plural")) && traits.plateLoaded) return undefined;
   if (traits.bodyweight) {
     const assists = !is(term, "signed") && (traits.assisted || (previous?.load ?? 0) < 0);
     return { load: assists ? -term.value : term.value, unit, bw: true };

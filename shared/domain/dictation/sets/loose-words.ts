@@ -1,17 +1,27 @@
 import { sum } from "../../numbers.ts";
 import { CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
-import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
+import { around, is, isAny, neighbour, seekAny, type Term, termAt } from "../term.ts";
 import { sizeOf } from "./group.ts";
 import type { Situation } from "./situation.ts";
 
 /** Each says something about a number. Left over, it shows that a phrase was not understood. */
 // biome-ignore format: a plain list
 const LOOSE: readonly Tag[] = [
-  "setWord", "repWord", "roundWord", "x", "point", "fraction", "minus", "or", "outOf", "rpeWord", "rirWord",
+  "setsWord", "repWord", "roundWord", "x", "point", "fraction", "minus", "or", "outOf", "rpeWord", "rirWord",
   "plateWord", "heavier", "lighter", "down", "off", "not", "insteadOf",
 ];
 /** Each gives a loose word another job. */
-const EXPLAINED: readonly Tag[] = ["which", "name", "next", "more", "hedge", "miss", "reserveWord", ...QUANTITIES];
+const EXPLAINED: readonly Tag[] = [
+  "which",
+  "name",
+  "next",
+  "correction",
+  "more",
+  "hedge",
+  "miss",
+  "reserveWord",
+  ...QUANTITIES,
+];
 const EXCUSES: readonly Tag[] = [
   ...OTHER_TOPICS.filter((tag) => tag !== "unknown"),
   "aside",
@@ -29,6 +39,9 @@ const WIDEST_STEP = 1.7;
 function isLoose(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
   if (!isAny(term, LOOSE) || isAny(term, EXPLAINED)) return false;
+  // Before the first number, "dropped the weight" compares with an earlier day.
+  if (!isAny(termAt(terms, seekAny(terms, at, -1, LIFTING)), LIFTING) && isAny(term, ["heavier", "lighter", "down"]))
+    return false;
   if (is(term, "not") && isAny(termAt(terms, at + 1), CLAUSE_ENDS)) return false;
   const clause = around(terms, at, CLAUSE_ENDS);
   return (

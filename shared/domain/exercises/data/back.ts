@@ -1,7 +1,7 @@
 export const BACK = `
 deadlift | Deadlift | Становая тяга | barbell | back glutes hamstrings | main
   conventional deadlift; deads; dl; dead left; становая; классическая становая; становая классика; станина
-  dead lived; стан тяга; остановая тяга
+  dead lived;  остановая тяга
 sumo-deadlift | Sumo Deadlift | Становая тяга сумо | barbell | glutes back quads | main
   sumo; sumo deads; сумо
 trap-bar-deadlift | Trap Bar Deadlift | Становая тяга с трэп-грифом | trap-bar | glutes back quads

@@ -1,6 +1,6 @@
 import { sum } from "../../../numbers.ts";
 import { MAX_SETS } from "../../limits.ts";
-import { is } from "../../term.ts";
+import { is, isAny } from "../../term.ts";
 import { type Fork, type Group, isBareTotal, saidBefore, sizeOf } from "../group.ts";
 import { type Load, loadOf } from "../loads.ts";
 import type { Traits } from "../traits.ts";
@@ -69,6 +69,13 @@ function loadsOf(e: Expansion, group: Group): Load[] | undefined {
   return loads;
 }
 
+/** "Added 2.5 to my press, so 47.5 for 5": a comparison with an earlier day, before the load itself. */
+const isPreamble = ({ order, loads }: Group, next: Group | undefined, { bodyweight }: Traits): boolean =>
+  !bodyweight &&
+  order.join() === "load" &&
+  loads.every((load) => isAny(load, ["change", "lastLoad"])) &&
+  !!next?.loads.some((load) => !is(load, "change"));
+
 /** What the athlete says they set out to do. */
 interface Intention {
   asPlanned?: Group;
@@ -83,6 +90,7 @@ export function expand(groups: Group[], traits: Traits, fork: Fork, { asPlanned,
   const drafts = asPlanned ? traits.planned.map((set) => plannedDraft(set, asPlanned)) : [];
   const e: Expansion = { groups, traits, fork, drafts, doubts: [], carried: load, aimedReps: reps };
   groups.forEach((group, index) => {
+    if (index === 0 && isPreamble(group, groups[1], traits)) return;
     const loads = loadsOf(e, group);
     const targets = targetsOf(e, group, asPlanned !== undefined);
     if (!loads) doubt(e, group, "unclear");

@@ -1,16 +1,17 @@
-import { LIFTING, PREPOSITIONS, SENTENCE_ENDS, THOUGHT_ENDS } from "../../tags.ts";
+import { LIFTING, PREPOSITIONS, THOUGHT_ENDS } from "../../tags.ts";
 import { altered, is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import type { Slot } from "../group.ts";
 import { isNear } from "../roles/nearby.ts";
 import type { Filling, Situation } from "../situation.ts";
 import { adopt, fill } from "./filling.ts";
 
-/** "Hang on, I misread the plates, it was 90": a load on its own, after an explanation. */
-function restatesLoad({ terms, latest }: Situation, at: number): boolean {
+/** "Hang on, I misread the plates, it was 90": a load or an effort on its own, after an explanation. */
+function restates({ terms, latest }: Situation, at: number): boolean {
   const term = termAt(terms, at);
-  return (
-    isAny(term, ["N", "load"]) && isAny(termAt(terms, at + 1), SENTENCE_ENDS) && isNear(term.value, latest.load?.value)
-  );
+  const isAlike = is(term, "rpe")
+    ? latest.slot === "rpe"
+    : isAny(term, ["N", "load"]) && isNear(term.value, latest.load?.value);
+  return isAlike && isAny(termAt(terms, at + 1), THOUGHT_ENDS);
 }
 
 export function readCorrection(s: Situation, term: Term): void {
@@ -28,7 +29,7 @@ export function readCorrection(s: Situation, term: Term): void {
   if (isAny(next, [...LIFTING, "which"]) && !(s.apart && is(term, "hedge"))) {
     s.corrected = new Set();
     s.apart = false;
-  } else if (!is(term, "not") && !s.apart && restatesLoad(s, explainedAt)) {
+  } else if ((!is(term, "not") || is(termAt(s.terms, s.at + 1), "comma")) && !s.apart && restates(s, explainedAt)) {
     s.corrected = new Set();
     s.at = explainedAt - 1;
   } else if (isAny(next, ["kg", "lb"])) {

@@ -23,13 +23,14 @@ function risesOddly(s: Situation, [filling, another]: readonly Filling[], term: 
 
 /** A small number in a remark after the sets: "knee hurt on rep 4", "the gym closes at 9". */
 function isInRemark(
-  { terms, at, latest, apart, corrected }: Situation,
+  { terms, at, latest, apart, corrected, which }: Situation,
   [filling, another]: readonly Filling[],
   term: Term,
 ): boolean {
   const isWeak =
     filling?.[0] === "reps" ? !isAny(term, ["byFor", "tied", "byOf"]) : filling?.[0] === "rpe" && is(term, "byAt");
-  if (another || !isWeak || latest.reps === undefined || apart || corrected) return false;
+  const isOfSet = which !== undefined && is(which, "setWord") && isAny(term, ["reps", "times"]);
+  if (another || !isWeak || isOfSet || latest.reps === undefined || apart || corrected) return false;
   const opening = seekAny(terms, at, -1, CLAUSE_ENDS);
   const continuesList = opening === at - 1 && isAny(termAt(terms, opening - 1), LIFTING);
   const clause = around(terms, at, CLAUSE_ENDS);
