@@ -190,7 +190,10 @@ function joinMentions(blocks: readonly Block[]): Block[] {
       last &&
       (has(last, "minutes") || has(last, "km")) &&
       (last.terms.some((term) => is(term, "written")) ||
-        isAny(termAt(last.terms, last.terms.length - 1), ["next", "line"]));
+        isAny(
+          termAt(last.terms, last.terms.length - 1),
+          earlier?.modality === later.modality ? ["next", "line"] : ["next", "line", "and"],
+        ));
     if (!last || !isSame || overlaps || isParted || block.terms.some((term) => is(term, "written")))
       joined.push({ ...block, terms: [...block.terms] });
     else {

@@ -46,7 +46,7 @@ const grammar: Lexicon["words"] = {
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had; thats
     which; (on|for) the amrap( set|)
-    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh`,
+    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
@@ -61,7 +61,7 @@ const grammar: Lexicon["words"] = {
 
 const lifting: Lexicon["words"] = {
   kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g",
-  lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb)",
+  lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb); pounce",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
   load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
     forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80
@@ -165,7 +165,7 @@ const measures: Lexicon["words"] = {
   minutes:
     "(a |)half (an |)hour=30; (an |)hour( long|)=60; a minute=1; (a |)quarter of an hour=15; three quarters of an hour=45",
   hours: "(an |)hour( long|)",
-  kmWord: "km(s|); kilomet(er|re)(s|); kay(s|); klicks; clicks",
+  kmWord: "km(s|); kilomet(er|re)(s|); kay(s|); klicks; clicks; kilo met(er|re)s",
   mileWord: "mile(s|); mi; miler",
   metreWord: "met(er|re)(s|)",
   yardWord: "yard(s|); yd(s|)",

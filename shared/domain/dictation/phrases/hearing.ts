@@ -50,11 +50,12 @@ export const mishearings = pass(
   // "for sets of ate"
   rule("soundsLike", (p) => {
     if (p.has("setWord") && p.follows("N") && !is(p.before(2), "for")) return false;
+    if (p.has("for") && p.follows("feelWord") && p.precedes(...BREAKS, "outOf")) return retag(p.first, "N");
     const counts = p.precedes(...COUNTED, "x") && !(is(p.first, "to") && p.follows("up", "down"));
     const isAwaited = p.follows("for", "of", "x", "rpeWord", "zoneWord", "got") && !is(p.before(), "on");
     const standsAlone = p.precedes(...BREAKS, ...HEADS, ...PREPOSITIONS, "rpeWord");
     const isWord = isAny(p.first, PREPOSITIONS);
-    const inList = !isWord && p.follows("N", "and", "comma", "at") && p.precedes(...BREAKS, ...HEADS, "N");
+    const inList = !isWord && p.follows("N", "and", "comma", "at", "name") && p.precedes(...BREAKS, ...HEADS, "N");
     const isNumber =
       counts || inList || (isAwaited && (standsAlone || (p.precedes("N") && (!isWord || p.follows("zoneWord")))));
     return isNumber && retag(p.first, "N");
@@ -92,8 +93,7 @@ export const mishearings = pass(
   // "bench 80 4 5"
   rule("N kg|lb? N", (p) => {
     const isLoad = p.has("kg", "lb") || p.a >= 15 || p.after().value > 5;
-    const mayBeWord =
-      !is(p.last, "spoken") || (!is(p.first, "spoken") && (p.after().value > 4 || !is(p.after(2), "N")));
+    const mayBeWord = !is(p.last, "spoken") || p.after().value > 4 || (!is(p.first, "spoken") && !is(p.after(2), "N"));
     const isFor =
       p.b === 4 &&
       mayBeWord &&
@@ -122,6 +122,13 @@ export const mishearings = pass(
       !p.follows("for") &&
       p.as("N", p.a + p.b),
   ),
+  // "100 and 10 for 5", "seventy 5 for 8"
+  rule("N and? N", (p) => {
+    const isRest = p.has("and")
+      ? p.a % 100 === 0 && p.b < 50 && p.b % 2.5 === 0 && !p.has("decimalAnd")
+      : p.a % 10 === 0 && p.a < 100 && p.b === 5 && is(p.first, "spoken") && !is(p.last, "spoken");
+    return isRest && p.a >= 20 && !p.follows("for", "of") && p.precedes("for", "kg", "lb") && p.as("N", p.a + p.b);
+  }),
   // "deadlift 1 40 for 5"
   rule(
     "N N",

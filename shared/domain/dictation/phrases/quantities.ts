@@ -73,6 +73,9 @@ const effort: Rule[] = [
 const lifting: Rule[] = [
   rule("N more|addedWord kg|lb", (p) => p.as("change", p.a, unitOf(p))),
   rule("N kg|lb plateWord?", (p) => !p.has("allIn") && p.as("load", p.a, unitOf(p))),
+  rule("N poundSign", (p) => !p.precedes("N") && p.as("load", p.a, unitOf(p))),
+  // "S2 80x5"
+  rule("plural N", (p) => p.first.text === "s" && isGlued(p) && p.as(["which", "setWord"], p.a - 1, { count: 1 })),
   rule("poundSign N", (p) => p.as("load", p.a, unitOf(p))),
   rule(
     "N k",

@@ -8,7 +8,7 @@ import type { Situation } from "./situation.ts";
 // biome-ignore format: a plain list
 const LOOSE: readonly Tag[] = [
   "setsWord", "repWord", "roundWord", "x", "point", "fraction", "minus", "or", "outOf", "rpeWord", "rirWord",
-  "plateWord", "heavier", "lighter", "down", "off", "not", "insteadOf",
+  "soundsLike", "plateWord", "heavier", "lighter", "down", "off", "not", "insteadOf",
 ];
 /** Each gives a loose word another job. */
 const EXPLAINED: readonly Tag[] = [
@@ -20,6 +20,7 @@ const EXPLAINED: readonly Tag[] = [
   "hedge",
   "miss",
   "reserveWord",
+  ...PREPOSITIONS,
   ...QUANTITIES,
 ];
 const EXCUSES: readonly Tag[] = [

@@ -2,7 +2,7 @@ import type { Tag } from "../tags.ts";
 import { altered, newTerm, type Term } from "../term.ts";
 
 const TOKEN =
-  /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
+  /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|(?<=\d)['’]s\b|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
 const LIST_MARKER = /^\s*(?:\d{1,2}[.)](?=\s)|[-–—*•·>]+(?=\s|\p{L}))/u;
 /** "A1", "B2": an exercise's place in a superset. */
 const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
@@ -17,6 +17,7 @@ const SIGNS = new Map<string, readonly Tag[]>([
   ...[...".!;…|"].map((sign) => [sign, ["stop"]] as const),
   ...[..."()[]"].map((sign) => [sign, ["comma", "bracket"]] as const),
   ...[..."×*✕"].map((sign) => [sign, ["x"]] as const),
+  ...[..."❌✗✘"].map((sign) => [sign, ["miss"]] as const),
   ["?", ["stop", "question"]],
   [",", ["comma"]],
   [":", ["comma", "colon"]],

@@ -110,7 +110,7 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
     !s.apart &&
     s.marks.size === 0 &&
     latest.slot === "reps" &&
-    !isAny(following(s), [...LIFTING]) &&
+    !isAny(neighbour(s.terms, nextNumberAt(s, s.at) - 1, 1, ["line"]), LIFTING) &&
     !s.terms.some((each) => is(each, "miss"))
   )
     return s.fork() ? "count" : "reps";
