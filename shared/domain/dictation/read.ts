@@ -51,6 +51,7 @@ const hasSets = (terms: readonly Term[]): boolean =>
 
 /** A name that is not known needs numbers that look like sets: "tiles 60 by 60" is no workout. */
 function isLift({ naming, sets }: DictatedExercise, terms: readonly Term[], { unparsed }: Dictation): boolean {
+  if (naming.kind !== "known" && sets.length === 0 && isSkip(terms)) return false;
   if (naming.kind === "known" || terms.some((term) => isAny(term, ["sets", "reps", "rpe", "written"]))) return true;
   if (hasSets(terms) && unparsed.length === 0 && sets.every(({ reps }) => isUsualReps(reps))) return true;
   return naming.kind === "ambiguous"

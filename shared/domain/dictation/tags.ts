@@ -16,7 +16,7 @@ const PUNCTUATION = [
 const WORDS = [
   "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
-  "filler", "article", "abbreviation", "did", "was", "self", "remark", "unknown", "qualifier", "manner", "liftVerb",
+  "filler", "article", "abbreviation", "did", "was", "self", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "bar", "plateWord", "perSide", "assistWord", "addedWord", "onTop", "allIn",
   "setWord", "setsWord", "repWord", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",

@@ -1,7 +1,7 @@
 import { wordsOfName } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
-import { isVerbLike } from "../lexicon/index.ts";
+import { canQualify, isVerbLike } from "../lexicon/index.ts";
 import { pass, rule } from "../phrases/rule.ts";
 import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag, THOUGHT_ENDS } from "../tags.ts";
 import {
@@ -70,7 +70,9 @@ function joinsName(terms: readonly Term[], at: number, step: 1 | -1): boolean {
   if (!is(word, "unknown")) return false;
   // A verb takes no adjective: «во дворе подтянулся».
   const isVerb = isVerbLike(termAt(terms, at).text);
-  return step === -1 ? !isVerb && !isAny(beyond, [...PROSE, "with"]) : isAny(beyond, [...LIFTING, "colon"]);
+  return step === -1
+    ? !isVerb && canQualify(word.text) && !isAny(beyond, [...PROSE, "with"])
+    : isAny(beyond, [...LIFTING, "colon"]);
 }
 
 const isWord = (term: Term): boolean => isAny(term, NAME_PARTS) && !isAny(term, HEADS);
@@ -82,8 +84,22 @@ function unknownNameEnd(terms: readonly Term[], at: number): number | undefined 
   if (!isWord(termAt(terms, at)) || isWord(before)) return undefined;
   const end = seek(terms, at, 1, (term) => !isWord(term));
   const words = terms.slice(at, end);
-  if (words.length > LONGEST_UNKNOWN_NAME || !words.some((word) => is(word, "unknown"))) return undefined;
-  const next = neighbour(terms, end - 1, 1, ["colon", "line", ...PREPOSITIONS]);
+  // "Then arms, 30 for 10" is another exercise, though every word of it is known.
+  const isSubject =
+    is(termAt(terms, end - 1), "subject") &&
+    isAny(before, BREAKS) &&
+    !is(termAt(terms, seekAny(terms, at, 1, [...CLAUSE_ENDS, "name"])), "name");
+  if (words.length > LONGEST_UNKNOWN_NAME || !(words.some((word) => is(word, "unknown")) || isSubject))
+    return undefined;
+  // "At the playground I did four sets of dips"
+  const isPlace =
+    isAny(before, ["at", "in", "on"]) && is(termAt(terms, seekAny(terms, at, 1, [...BREAKS, "name"])), "name");
+  if (isPlace) return undefined;
+  const next = neighbour(terms, end - 1, 1, [
+    isSubject && is(before, "next") ? "comma" : "colon",
+    "line",
+    ...PREPOSITIONS,
+  ]);
   const beginsSets =
     isAny(next, ["chain", "load", "sets"]) ||
     (isAny(next, ["N", "reps", "times"]) &&

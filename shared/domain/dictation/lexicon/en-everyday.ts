@@ -25,5 +25,20 @@ told tough toward town track traffic trail train trainer trip trouble try turn t
 us use usual very wake want warm wasnt watch water way weak wear weather weekend weird went wet what when where whether
 which whole why wind windy wobbly woke wont wore work worse worst would wow wrist wrong yes yet you your
 afterward beforehand earlier meanwhile nevertheless regardless somewhat
+airport apartment attic backyard baby balcony basement beach bed birthday boss box brain building bus business campus
+city client club college couch course crew cruise desk door downstairs dream driveway exam excuse field film flight
+garden hall hangover headphone hospital lake lesson line list locker lunchtime mat memory mirror mistake money mood music
+neighbour neighbor news party people phone physio plate playground playlist pub reason rep result school shift shop
+sleep song spotter stair store street student studio summer team ticket today traffic uni upstairs vacation video visit
+wedding winter workout world yard
+actual amazing angry annoying average basic brilliant careful casual cheeky classic comfy complete crappy cruel daily
+definite dreadful exact excellent extra fancy fantastic favourite favorite free funny genuine gnarly grim hefty honest
+incredible insane intentional lovely lucky massive mediocre miserable modest nasty neat nervous odd okay optional
+pathetic peaceful pleasant positive possible proud random rare ridiculous routine rusty savage serious several silly
+sleepy sluggish snappy sneaky special spicy standard stupid sudden sweaty terrific total tricky typical unusual useful
+wonderful
+ask began begin believe blew built catch caught chose crush drag eaten fought gain guess heard hurry join knock
+learn left lay meant met paid prefer reach rush sat seen sent shook smash spend stood stop suppose survive thank
+understand wait wander wish wrap write wrote
 accessory accessories beltless cluster competition emom gear ladder peak practice pyramid raw sleeve touch volume wave
 `;

@@ -46,13 +46,15 @@ const grammar: Lexicon["words"] = {
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had; thats
     which; (on|for) the amrap( set|)
-    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea`,
+    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea; guess (who|what)`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
   self: "i; ive; im; me; myself; we; mine; my own",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
+  subject: `neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
+    pulls; cleans; pushes`,
   manner: "paused; pause; tempo; eccentric",
   qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
     incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
@@ -60,7 +62,7 @@ const grammar: Lexicon["words"] = {
 };
 
 const lifting: Lexicon["words"] = {
-  kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g",
+  kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g; kilo gram(s|)",
   lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb); pounce",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
   load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
@@ -88,7 +90,7 @@ const lifting: Lexicon["words"] = {
   timesSign: "times",
   roundWord: "round(s|); circuits; supersets; super sets; times through",
   superset: `super( |)set(ted|ed|)( with|); circuit; alternat(ed|ing) with; paired with; giant set; ss
-    back to back; alternat(ed|ing)`,
+    back to back; alternat(ed|ing); tri( |)set; complex`,
   rpeWord:
     "rpe(s|); r p e; (our|are|r|ar|hour) (pe|p|pee|pea)( e| ee|); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
   rirWord: "rir; r i r; rep(s|) in reserve",
@@ -148,12 +150,14 @@ const lifting: Lexicon["words"] = {
     never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)
     (didnt|did not|wouldnt) go
     i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter
-    (set|left|put|sat) it( down|) on the (pins|safeties|safety bars); (sat|ended up) on the (pins|safeties); roll of shame`,
+    (set|left|put|sat) it( down|) on the (pins|safeties|safety bars); (sat|ended up) on the (pins|safeties); roll of shame
+    had to (roll|dump|drop|ditch|rack)( it| the bar|)`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
-    middle; mid range; (at |below |above )the knee(s|); sticking point`,
+    middle; mid range; (at |below |above )the knee(s|); sticking point; off my chest`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
     (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
-    miscounted; misspoke; got that wrong; on second thought(s|); no no`,
+    miscounted; misspoke; got that wrong; on second thought(s|); no no
+    (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly)`,
   hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
@@ -216,7 +220,7 @@ const scope: Lexicon["words"] = {
     wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets
     time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)
     (im |am |)thinking (of|about); considering; (looking|aiming|intend|intending|due) to; lined up; this coming; upcoming
-    (may|could) (try|do); (id|would) (like|love) to`,
+    (may|could) (try|do); (id|would) (like|love) to; selling; for sale`,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
@@ -228,8 +232,8 @@ const scope: Lexicon["words"] = {
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
     dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted`,
   otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
-  request:
-    "((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)",
+  request: `((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)
+    (please |)(save|enter|jot down|mark down|put me down for)`,
   asking:
     "what(s|); how (much|many|do|long|far|heavy|often|is|was); when (did|is|was|do); (should|can|could|did|do) i; (can|could|would) you; show me; tell me",
   not: "not; no; didnt; did not; never; dont; wasnt; couldnt; havent; without",
@@ -255,7 +259,9 @@ const scope: Lexicon["words"] = {
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
-    (double|twice|triple)( my|) body( |)weight; testing one two( three|)`,
+    (double|twice|triple)( my|) body( |)weight; testing one two( three|)
+    neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
+    pulls; cleans; pushes`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

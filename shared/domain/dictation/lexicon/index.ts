@@ -63,4 +63,7 @@ const NOT_NOUNS = Object.values(LEXICONS).map(({ notNouns }) => notNouns);
 
 export const isVerbLike = (word: string): boolean => NOT_NOUNS.some((shape) => shape.test(word));
 
+export const canQualify = (word: string): boolean =>
+  !Object.values(LEXICONS).some(({ notModifiers }) => notModifiers?.test(word));
+
 export const isEveryday = (word: string): boolean => vocabulary().everyday.has(stem(word)) || isVerbLike(word);

@@ -73,6 +73,7 @@ export const mishearings = pass(
       !is(p.first, "spoken") &&
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
   ),
+  rule("with slash", (p) => p.first),
   // "80x(5+5+4)"
   rule("x bracket", (p) => p.before().value > HIGH_MAX_SETS && p.first),
   rule(

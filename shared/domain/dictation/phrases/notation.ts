@@ -37,7 +37,7 @@ export const relations = pass(
       p.precedes(...CLAUSE_ENDS) &&
       !p.has("hedge") &&
       p.before().value > USUAL_MAX_REPS &&
-      p.first.text.length > 3 &&
+      p.first.end - p.first.start > 3 &&
       retag(p.first, "miss"),
   ),
   rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
@@ -80,6 +80,7 @@ export const relations = pass(
   // "Added two tens" may be on each side, or in all.
   rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
+  rule("addedWord", (p) => p.has("up") && p.follows("load") && retag(p.first, "addedWord")),
   rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) =>
     p.has("factor")
       ? p.find("factor")

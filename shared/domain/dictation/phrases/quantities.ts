@@ -1,12 +1,13 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
-import { isRpe, isWhole, MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { isRpe, isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 const KM_PER_YARD = KM_PER_MILE / 1760;
 const MAX_RIR = 6;
+const ZONE_REACH = 10;
 /** "30m" is minutes and "400m" is metres. */
 const FEWEST_METRES = 100;
 const UNIT_WORDS: Tag[] = [
@@ -104,16 +105,17 @@ const lifting: Rule[] = [
     "N plural",
     (p) => isGlued(p) && (p.precedes("restWord") || p.follows("restWord") ? p.as("measure") : p.as(["load", "plural"])),
   ),
+  // A number that was not made out: «на восемъ раз».
+  rule("for|of unknown repWord|timesWord|setsWord|kg|lb", (p) => p.follows("N", "load") && p.as("unclear")),
   rule("N plateWord", (p) => p.as("unclear")),
   rule("weightWord colon|on? N kg|lb?", (p) => p.as(["load", "labelled"], p.a, p.has("kg", "lb") ? unitOf(p) : {})),
   rule("N more|warmup|working|remark|total? remark|working|warmup? setWord", (p) => {
     // In "80 for 5 set 2 85 for 3" the 5 counts no sets.
     const isLabel =
-      !is(p.last, "setsWord") &&
       p.follows("for", "x", "which") &&
-      p.precedes("N") &&
+      p.precedes("N", "colon", "at") &&
       p.a > 1 &&
-      p.last.text.length <= 3;
+      (p.has("next") || (!is(p.last, "setsWord") && p.precedes("N") && p.last.text.length <= 3));
     return !isLabel && (p.terms.length === 2 || !p.follows("x", "of")) && counted(p, "sets");
   }),
   rule(
@@ -143,7 +145,8 @@ const lifting: Rule[] = [
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
   ),
   rule("repWord|timesWord colon|of? N", (p) => {
-    if (p.precedes(...UNIT_WORDS.filter((tag) => tag !== "setWord")) || p.follows("ordinal", "last")) return false;
+    const isLabel = p.precedes("setWord") && is(p.after(2), "N");
+    if ((p.precedes(...UNIT_WORDS) && !isLabel) || p.follows("ordinal", "last")) return false;
     return p.follows("on") || [1, 2, 3].some((distance) => is(p.before(distance), "miss"))
       ? p.as("repNumber")
       : p.as("reps");
@@ -216,12 +219,24 @@ const endsPhrase = (term: Term): boolean => isAny(term, BREAKS) || !isAny(term, 
 /** "first", "the last two sets", "the fifth rep": which of an exercise's sets the next words are about. */
 export const positions = pass(
   rule("ordinal zoneWord", (p) => p.as("zone")),
+  // «Грёб во второй зоне, затем бежал в третьей»
+  rule("on|in ordinal", (p) => {
+    const earlier = Array.from({ length: ZONE_REACH }, (_, at) => p.before(at + 1)).find((term) =>
+      isAny(term, ["zone", "name"]),
+    );
+    return p.a <= 5 && p.precedes(...BREAKS) && !!earlier && is(earlier, "zone") && p.as("zone");
+  }),
   // "The last two reps were slow", "the best one".
   rule("last reps", (p) => p.a > 1 && is(p.first, "several") && p.precedes(...PROSE) && p.as("measure")),
   rule(
     "N",
     (p) =>
-      p.first.text === "one" && p.a === 1 && p.follows(...PROSE) && p.precedes(...BREAKS) && retag(p.first, "remark"),
+      p.first.text === "one" &&
+      p.a === 1 &&
+      p.follows(...PROSE, "heavier", "lighter") &&
+      !p.follows("more") &&
+      (p.precedes(...BREAKS) || p.after().value > USUAL_MAX_REPS) &&
+      retag(p.first, "remark"),
   ),
   rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
   rule(

@@ -1,4 +1,5 @@
 import { sum } from "../../numbers.ts";
+import { USUAL_MAX_REPS } from "../limits.ts";
 import { CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, seekAny, type Term, termAt } from "../term.ts";
 import { sizeOf } from "./group.ts";
@@ -45,21 +46,27 @@ function isLoose(terms: readonly Term[], at: number): boolean {
     return false;
   if (is(term, "not") && isAny(termAt(terms, at + 1), CLAUSE_ENDS)) return false;
   const clause = around(terms, at, CLAUSE_ENDS);
+  const namesLoad = clause.some((each) => (each.parts?.[0] ?? each).value > USUAL_MAX_REPS && each.start > term.start);
+  if (namesLoad && isAny(term, ["heavier", "lighter"])) return false;
   return (
     clause.some((each) => isAny(each, [...LIFTING, "kg", "lb"])) &&
     !clause.some((each) => isAny(each, EXCUSES) && each !== term)
   );
 }
 
-/** In "100 for 5, shaved 20 for 8" a word that is not known may have made the 20 a change of load. */
+/**
+ * In "100 for 5, shaved 20 for 8" a word that is not known may have made the 20 a change of load,
+ * and in «брусья 3 по 10, прыгал 3 по 20» it may have begun another exercise.
+ */
 function hidesChange(terms: readonly Term[], at: number, { groups, traits }: Situation): boolean {
   const term = termAt(terms, at);
-  if (!isAny(term, ["chain", "load"]) || isAny(term, ["bw", "signed"]) || traits.bodyweight) return false;
+  if (!isAny(term, ["chain", "load"]) || isAny(term, ["bw", "signed"])) return false;
   const word = neighbour(terms, at, -1, ["more", "x", ...PREPOSITIONS]);
   if (!isAny(word, PROSE) || is(word, "verdict")) return false;
   const index = groups.findIndex((group) => group.terms[0] === term);
+  if (groups[index - 1]?.count && groups[index]?.count && groups[index].loads.length === 0) return true;
   const [before, load] = [groups[index - 1]?.loads.at(-1), groups[index]?.loads[0]];
-  return !!before && !!load && load.value * WIDEST_STEP < before.value;
+  return !traits.bodyweight && !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
 /** "Got three, and on the fourth…": words about a rep or a set that the numbers do not hold, such as a miss. */
