@@ -1,6 +1,7 @@
 import { splitBlocks } from "./assembly/blocks.ts";
 import { readCardio } from "./assembly/cardio.ts";
-import { readDate, readDetails, withSessionEfforts } from "./assembly/details.ts";
+import { readDate } from "./assembly/date.ts";
+import { readDetails, withSessionEfforts } from "./assembly/details.ts";
 import { findHeads } from "./assembly/heads.ts";
 import { Ledger } from "./assembly/ledger.ts";
 import { readLifts } from "./assembly/lifts.ts";

@@ -51,6 +51,11 @@ describe("what the cases leave out", () => {
     ["last Thursday squat 100x5", "2026-09-17"],
     ["22.09 присед 100х5", "2026-09-22"],
     ["30 December squat 100x5", "2025-12-30"],
+    ["on the 22nd I squatted 100 for 5", "2026-09-22"],
+    ["в прошлый четверг присед 100 на 5", "2026-09-17"],
+    ["ran 30 minutes in zone 2 yesterday", "2026-09-23"],
+    ["I went to the gym yesterday and did squats 100 for 5", "2026-09-23"],
+    ["bench 80 for 5, better than Monday", undefined],
     ["squat 100x5, slept badly yesterday", undefined],
   ])("dates %s", (text, date) => {
     const { read } = hear(text);
@@ -87,6 +92,7 @@ describe("asks rather than guesses", () => {
     ["отжался 100 раз за 4 подхода", "за 4 подхода"],
     ["ran 10 km in 5 minutes", "10 km"],
     ["run 10 min warm up, 20 min tempo", "20 min"],
+    ["брусья 3 по 10, прыгал 3 по 20", "прыгал"],
     ["03/09 bench 80x5", "03/09"],
   ])("%s", (text, fragment) => {
     expect(hear(text).read.unparsed).toContainEqual(
@@ -110,6 +116,10 @@ describe("names", () => {
   it("keeps the sets of an ambiguous name, and offers its family", () => {
     expect(hear("curl 12x10").got).toBe("done | ambiguous:curl 12x10");
     expect(namingOf("жим 80 на 5").candidates[0].id).toBe("bench-press");
+  });
+
+  it("begins another exercise at a body part", () => {
+    expect(hear("bench 80 for 5 and then arms, 30 for 10").got).toBe("done | bench 80x5 | unknown:arms 30x10");
   });
 
   it("offers near names for an unknown one, and takes none", () => {

@@ -1,8 +1,7 @@
-import { addDays, dateSchema, type LocalDate, WEEKDAYS, weekdayOf } from "../../calendar.ts";
 import { round } from "../../numbers.ts";
 import type { Details } from "../dictation.ts";
 import { BODYWEIGHT_RANGE, isRpe, MAX_MINUTES } from "../limits.ts";
-import { CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, retag, type Term, termAt } from "../term.ts";
 import type { Reading } from "./reading.ts";
 
@@ -75,55 +74,4 @@ export function readDetails(reading: Reading): Details {
     ledger.claim(term);
   });
   return details;
-}
-
-function dayOf(term: Term, today: LocalDate): LocalDate | undefined {
-  const LONGEST_AGO = 366;
-  if (is(term, "daysAgo"))
-    return Number.isInteger(term.value) && term.value <= LONGEST_AGO ? addDays(today, -term.value) : undefined;
-  if (is(term, "weekday")) {
-    const ago = (WEEKDAYS.indexOf(weekdayOf(today)) - term.value + 7) % 7;
-    return addDays(today, ago === 0 && term.text === "last" ? -7 : -ago);
-  }
-  const monthAndDay = term.parts?.map(({ value }) => String(value).padStart(2, "0")).join("-");
-  const year = Number(today.slice(0, 4));
-  const dates = monthAndDay ? [`${year}-${monthAndDay}`, `${year - 1}-${monthAndDay}`] : [term.text];
-  return dates.find((date) => dateSchema.safeParse(date).success && date <= today);
-}
-
-/** The day that the words name. "Slept badly yesterday" names none. */
-export function readDate({ terms, context, ledger }: Reading): LocalDate | undefined {
-  let date: LocalDate | undefined;
-  terms.forEach((term, at) => {
-    if (!isAny(term, ["daysAgo", "weekday", "date"])) return;
-    const sides = ([-1, 1] as const).map((step) =>
-      neighbour(terms, at, step, [...PREPOSITIONS, "am", "pm", "sessionWord"]),
-    );
-    const clause = around(terms, at, CLAUSE_ENDS);
-    const touchesWorkout = sides.some(
-      (side) => isAny(side, [...HEADS, ...LIFTING, "minutes", "km"]) && ledger.isClaimed(side),
-    );
-    const isSkipsDay =
-      clause.some((each) => is(each, "skip")) && !terms.some((each) => isAny(each, HEADS) && ledger.isClaimed(each));
-    const isRemark = clause.some((each) =>
-      isAny(each, [...PROSE, ...HEADS, "skip", "measure", "sleepWord", "painWord"]),
-    );
-    if (
-      isRemark &&
-      !touchesWorkout &&
-      !isSkipsDay &&
-      !(
-        isAny(termAt(terms, at - 1), SENTENCE_ENDS) &&
-        clause.some((each) => isAny(each, HEADS) && ledger.isClaimed(each))
-      )
-    ) {
-      ledger.note(term);
-      return;
-    }
-    const day = dayOf(term, context.today);
-    if (day === undefined || (date !== undefined && day !== date)) ledger.doubt([term], "unclear");
-    else ledger.claim(term);
-    date ??= day;
-  });
-  return date;
 }

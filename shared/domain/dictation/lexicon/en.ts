@@ -192,13 +192,14 @@ const measures: Lexicon["words"] = {
   sleepWord: "slept; (of |)sleep",
   lateWord: "late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
-    worked out; in and out; all (in|told|up)`,
+    worked out; in and out; all (in|told|up); to the gym`,
   lastedWord: `took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time
     out( the door| of there| of the gym|) in`,
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
   feelWord:
     "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",
-  verdict: "good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh",
+  verdict: `good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
+    (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one`,
   painWord: "pain; hurt(s|); sore(ness|); ache(d|); stress; knee(s|); elbow(s|); wrist(s|)",
   weighWord: `weigh(ed|ing|s|)( in| myself|); body( |)weight; bw; (my|morning) weight; scale(s|)( said| says| showed| read|)
     weight (today|this morning)`,
@@ -209,6 +210,8 @@ const scope: Lexicon["words"] = {
   am: "am; a m; in the morning; this morning",
   pm: "pm; p m; in the (evening|afternoon); this (evening|afternoon); tonight; at night",
   today: "today(s|); tonight; this (morning|evening|afternoon|time); this week",
+  than: "than; since; unlike; compared (to|with)",
+  timeOfDay: "morning; afternoon; evening; night; lunchtime; after (work|lunch); at lunch",
   daysAgo: "yesterday(s|)=1; last night=1; day before yesterday=2",
   agoWord: "days ago",
   weekday: `(last |)monday(s|)=0; (last |)tuesday(s|)=1; (last |)wednesday(s|)=2; (last |)thursday(s|)=3
@@ -261,7 +264,7 @@ const scope: Lexicon["words"] = {
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
     (double|twice|triple)( my|) body( |)weight; testing one two( three|)
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
-    pulls; cleans; pushes`,
+    pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

@@ -1,7 +1,7 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
-import { isRpe, isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
+import { HIGH_MAX_SETS, isRpe, isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { BREAKS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -206,9 +206,20 @@ const calendar: Rule[] = [
   rule("N", (p) => p.follows("edge") && numericDate(p)),
   rule("N agoWord", (p) => p.as("daysAgo")),
   rule("N ordinalSuffix? of? month", (p) => isWhole(p.a, 1, 31) && !p.follows("for", "x") && dayOfYear(p)),
+  rule("N ordinalSuffix? dayWord", (p) => isWhole(p.a, 1, 31) && dayOfMonth(p)),
+  rule(
+    "N ordinalSuffix",
+    (p) =>
+      isWhole(p.a, 1, 31) &&
+      p.follows("on") &&
+      isAny(p.before(2), SENTENCE_ENDS) &&
+      p.a > HIGH_MAX_SETS &&
+      dayOfMonth(p),
+  ),
   rule("month N ordinalSuffix?", (p) => isWhole(p.b, 1, 31) && !p.precedes(...UNIT_WORDS) && dayOfYear(p)),
 ];
 
+const dayOfMonth = (p: Phrase): Term => p.as("date", Number.NaN, { parts: [p.first] });
 const dayOfYear = (p: Phrase): Term => p.as("date", Number.NaN, { parts: [p.find("month"), p.find("N")] });
 
 /** A number and the word that says what it counts. */
