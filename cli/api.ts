@@ -25,6 +25,9 @@ export function unreachable(url: string, error: unknown): CommandError {
 }
 
 export function apiClient(baseUrl: string, token: string | undefined, send: Send = fetch): Api {
+  if (token && /[^ -~]/.test(token.trim())) {
+    throw new CommandError("The token has characters that no token has. Copy it again, whole.", EXIT.usage);
+  }
   return async (method, path, answer, { query = {}, body } = {}) => {
     const url = new URL(baseUrl.replace(/\/+$/, "") + path);
     for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, value);

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { type Api, apiClient, listAll, withReply } from "./api.ts";
 import { CommandError } from "./exit.ts";
+import { DEFAULT_MAIL_FROM } from "./local/defaults.ts";
 import type { GlobalOptions } from "./session.ts";
 
 export interface Finding {
   check: string;
-  /** A warning is something left off, perhaps on purpose. */
+  /** A warning is something left off, perhaps on purpose, or a fault that may pass. */
   status: "ok" | "warning" | "problem";
   /** For anything but `ok`, it names the fix. */
   detail: string;
@@ -46,6 +47,12 @@ async function checkSubscription(admin: Api): Promise<Finding[]> {
   ];
 }
 
+function checkSender(mailFrom: string | null): Finding {
+  if (mailFrom === null) return warning("email", "Off. Set SPOTTER_MAIL_FROM to turn it on.");
+  if (mailFrom !== DEFAULT_MAIL_FROM) return ok("email", `The sender is ${mailFrom}`);
+  return warning("email", `The sender is ${mailFrom}. To reach a mailbox, set SPOTTER_MAIL_FROM and SPOTTER_SMTP_URL.`);
+}
+
 async function checkDeployment(admin: Api, url: string): Promise<Finding[]> {
   const status = await admin("GET", "/v1/admin/status", statusSchema);
   const { publicUrl, lateSchedules, failedTasks, mailFrom } = status;
@@ -65,27 +72,36 @@ async function checkDeployment(admin: Api, url: string): Promise<Finding[]> {
     failedTasks === 0
       ? ok("tasks", "None has failed")
       : problem("tasks", `${failedTasks} failed. See TaskFailed in docs/runbook.md.`),
-    mailFrom ? ok("email", `Sent from ${mailFrom}`) : warning("email", "Off. Set SPOTTER_MAIL_FROM to turn it on."),
+    checkSender(mailFrom),
     ...(status.stravaEnabled
       ? await guarded("strava", checkSubscription(admin))
       : [warning("strava", "Off. Set STRAVA_CLIENT_ID and STRAVA_CLIENT_SECRET to turn it on.")]),
   ];
 }
 
+const channelSchema = z.object({ id: z.string(), type: z.string(), status: z.string(), error: z.string().nullable() });
+const deliverySchema = z.object({ channelId: z.string(), status: z.string(), error: z.string().nullable() });
+
+async function checkChannels(api: Api): Promise<Finding[]> {
+  const channels = await listAll(api, "/v1/channels", channelSchema);
+  if (channels.length === 0) return [warning("channels", "Reports go nowhere. Add a channel in Settings.")];
+  // A channel shows its error only once a day of retries is over.
+  const deliveries = await listAll(api, "/v1/deliveries", deliverySchema);
+  const retried = deliveries.filter(({ status, error }) => status === "pending" && error);
+  return channels.map(({ id, type, status, error }) => {
+    if (error) return problem(type, `${error} Mend or remove it in Settings.`);
+    if (status !== "active") return warning(type, `It is ${status}. Turn it on or confirm it in Settings.`);
+    const failing = retried.findLast(({ channelId }) => channelId === id);
+    return failing ? warning(type, `${failing.error} It will be tried again; check the receiver.`) : ok(type, "Active");
+  });
+}
+
 async function checkAthlete(api: Api): Promise<Finding[]> {
   const me = await api("GET", "/v1/me", z.object({ id: z.string(), timezone: z.string() }));
-  const channelSchema = z.object({ type: z.string(), status: z.string(), error: z.string().nullable() });
-  const channels = await listAll(api, "/v1/channels", channelSchema);
   const strava = await api("GET", "/v1/strava", z.object({ problem: z.string().nullable() }));
   return [
     ok("athlete", `${me.id}, in ${me.timezone}`),
-    ...(channels.length === 0 ? [warning("channels", "Reports go nowhere. Add a channel in Settings.")] : []),
-    ...channels.map(({ type, status, error }) => {
-      if (error) return problem(type, `${error} Mend or remove it in Settings.`);
-      return status === "active"
-        ? ok(type, "Active")
-        : warning(type, `It is ${status}. Turn it on or confirm it in Settings.`);
-    }),
+    ...(await checkChannels(api)),
     ...(strava.problem ? [problem("strava sync", strava.problem)] : []),
   ];
 }

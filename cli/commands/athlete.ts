@@ -13,10 +13,10 @@ export function addAthleteCommands(program: Command): void {
     .description("add an athlete and print their token")
     .option("--name <name>", "defaults to the id")
     .option("--timezone <zone>", "such as Europe/Berlin", Intl.DateTimeFormat().resolvedOptions().timeZone)
-    .addOption(new Option("--language <code>").choices(["en", "ru"]))
-    .addOption(new Option("--units <unit>").choices(["kg", "lb"]))
+    .addOption(new Option("--language <code>", "of replies and reports; en by default").choices(["en", "ru"]))
+    .addOption(new Option("--units <unit>", "of weights; kg by default").choices(["kg", "lb"]))
     .option("--household <name>", "members share exercises and may log for each other")
-    .option("--max-hr <bpm>")
+    .option("--max-hr <bpm>", "maximum heart rate, which sets the zones")
     .action(async (id: string, options: Record<string, string>, command: Command) => {
       const session = sessionOf(command);
       const answer = await session.asAdmin()("POST", "/v1/admin/athletes", withToken, {

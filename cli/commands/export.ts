@@ -1,5 +1,6 @@
-import { createWriteStream, existsSync } from "node:fs";
+import { createWriteStream, statSync } from "node:fs";
 import { rename } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
@@ -19,6 +20,14 @@ async function download(url: string, file: string): Promise<void> {
   await rename(`${file}.part`, file);
 }
 
+/** Looked for first, since a large archive takes minutes to make. */
+function obstacleAt(file: string, overwrite = false): string | null {
+  const at = (path: string) => statSync(path, { throwIfNoEntry: false });
+  if (!at(dirname(file))?.isDirectory()) return `There is no folder ${dirname(file)}.`;
+  if (at(file)?.isDirectory()) return `${file} is a folder. Name a file in it.`;
+  return at(file) && !overwrite ? `${file} exists. Name another file, or pass --force.` : null;
+}
+
 export function addExportCommand(program: Command): void {
   program
     .command("export")
@@ -29,9 +38,8 @@ export function addExportCommand(program: Command): void {
     .action(async (file: string, options: { originals: boolean; force?: boolean }, command: Command) => {
       const session = sessionOf(command);
       const api = session.asAthlete();
-      if (existsSync(file) && !options.force) {
-        throw new CommandError(`${file} exists. Name another file, or pass --force.`, EXIT.usage);
-      }
+      const obstacle = obstacleAt(file, options.force);
+      if (obstacle) throw new CommandError(obstacle, EXIT.usage);
       let archive = await api("POST", "/v1/export", exportSchema, { body: { withOriginals: options.originals } });
       while (archive.status === "queued") {
         await sleep(POLL_MS);

@@ -3,7 +3,7 @@ import { text as readAll } from "node:stream/consumers";
 import type { Command } from "commander";
 import * as z from "zod";
 import { type Api, withReply } from "../api.ts";
-import { EXIT } from "../exit.ts";
+import { CommandError, EXIT } from "../exit.ts";
 import { printable, sessionOf } from "../session.ts";
 
 const resultSchema = withReply.extend({
@@ -26,7 +26,7 @@ async function converse(api: Api, first: Result): Promise<Result> {
   let result = first;
   try {
     while (result.question) {
-      terminal.prompt();
+      if (process.stdin.isTTY) terminal.prompt();
       const answer = z
         .string()
         .catch("")
@@ -47,7 +47,7 @@ export function addLogCommand(program: Command): void {
   program
     .command("log [words...]")
     .description("log a workout in your own words, from the arguments or standard input")
-    .option("--date <YYYY-MM-DD>")
+    .option("--date <YYYY-MM-DD>", "the workout's day, if it is not today")
     .option("--athlete <id>", "log for a member of your household")
     .option("--preview", "show what would be stored, and store nothing")
     .action(async (words: string[], { preview, ...target }: LogOptions, command: Command) => {
@@ -55,6 +55,7 @@ export function addLogCommand(program: Command): void {
       const api = session.asAthlete();
       if (words.length === 0 && process.stdin.isTTY) console.error("Type the workout, then press Ctrl-D.");
       const text = words.length > 0 ? words.join(" ") : await readAll(process.stdin);
+      if (!text.trim()) throw new CommandError(`Say what you did: spotter log "squats 100 for 5"`, EXIT.usage);
       let result = await api("POST", preview ? "/v1/log/preview" : "/v1/log", resultSchema, {
         body: { text, ...target },
       });

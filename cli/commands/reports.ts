@@ -12,7 +12,8 @@ const REPORTS = {
 export function addReportCommands(program: Command): void {
   for (const [job, description] of Object.entries(REPORTS)) {
     const report = program.command(job).description(description).option("--date <YYYY-MM-DD>", "as of this day");
-    if (job === "recovery") report.addOption(new Option("--for <day>").choices(["tomorrow", "today"]));
+    if (job === "recovery")
+      report.addOption(new Option("--for <day>", "the day to advise on").choices(["tomorrow", "today"]));
     report.action(async (query: Record<string, string>, command: Command) => {
       const session = sessionOf(command);
       const answer = await session.asAthlete()("GET", `/v1/${job}`, withReply, { query });

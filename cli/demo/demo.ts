@@ -46,6 +46,6 @@ export async function runDemo({ deps, functions }: LocalSystem): Promise<string>
   return [
     "The demo athlete has twelve weeks of generated training. Their reports:",
     ...(await Promise.all(reports)),
-    `See the demo athlete's pages: ${signInUrl}\nOr use their token:\n  export SPOTTER_TOKEN=${token}\n`,
+    `See the demo athlete's pages: ${signInUrl}\nOr use their token:\n  export SPOTTER_URL=${deps.config.publicUrl} SPOTTER_TOKEN=${token}\n`,
   ].join(`\n\n${"─".repeat(60)}\n\n`);
 }

@@ -27,7 +27,7 @@ export async function prepareAccounts(deps: Deps, chosenAdminToken: string | und
   const adminToken = await setAdminToken(deps, chosenAdminToken || undefined);
   return [
     "These are shown only now, so keep them:",
-    `  export SPOTTER_TOKEN=${token}`,
+    `  export SPOTTER_URL=${deps.config.publicUrl} SPOTTER_TOKEN=${token}`,
     ...(chosenAdminToken ? [] : [`  export SPOTTER_ADMIN_TOKEN=${adminToken}`]),
     "",
     `Open the pages: ${signInUrl}`,

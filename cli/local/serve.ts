@@ -1,11 +1,13 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Environment } from "../../shared/platform/config.ts";
 import { errorFields } from "../../shared/platform/log.ts";
 import { runDemo } from "../demo/demo.ts";
 import { printable } from "../session.ts";
 import { prepareAccounts } from "./first-run.ts";
 import { type LocalSystem, startLocalSystem } from "./system.ts";
 
+const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const TICK_MS = 1000;
 /** A task that needs longer is taken over at the next start. */
 const STOP_WITHIN_MS = 3000;
@@ -25,6 +27,18 @@ async function runSchedules(system: LocalSystem, stop: AbortSignal): Promise<voi
   }
 }
 
+/** Defaults that would otherwise look like faults. */
+function cautions(host: string, dataFolder: string, env: Environment): string[] {
+  const lines = [];
+  if (!env.SPOTTER_SMTP_URL) {
+    lines.push(`Email is saved in ${join(dataFolder, "mail")} and not sent, until you set SPOTTER_SMTP_URL.`);
+  }
+  if (EVERY_INTERFACE.includes(host) && !env.SPOTTER_PUBLIC_URL) {
+    lines.push("Links will not open on other devices, until you set SPOTTER_PUBLIC_URL to this machine's address.");
+  }
+  return lines;
+}
+
 /** Runs until the process is told to stop. */
 export async function serve({ port, host, data, demo, adminToken }: ServeOptions): Promise<void> {
   const dataFolder = resolve(data);
@@ -35,7 +49,12 @@ export async function serve({ port, host, data, demo, adminToken }: ServeOptions
     const welcome = await prepareAccounts(system.deps, adminToken);
     system.open();
     system.queue.resume();
-    console.log(`Spotter is listening on ${system.url}, with its data in ${dataFolder}\n`);
+    console.log(`Spotter is listening on ${system.url}, with its data in ${dataFolder}`);
+    console.log(
+      cautions(host, dataFolder, process.env)
+        .map((line) => `${line}\n`)
+        .join(""),
+    );
     if (welcome) console.log(welcome);
     if (demo) console.log(printable(await runDemo(system)));
     await runSchedules(system, stopping.signal);

@@ -36,6 +36,10 @@ export const listOf = <T>(schema: z.ZodType<T[]>): z.ZodType<T[]> =>
     schema,
   );
 
+/** The same, for items that hold no comma, so that commas may separate them too. */
+export const commaListOf = <T>(schema: z.ZodType<T[]>): z.ZodType<T[]> =>
+  z.preprocess((value) => (typeof value === "string" ? value.replaceAll(",", "\n") : value), listOf(schema));
+
 /** A name or a title: one line, so that it is safe in a subject or a header. */
 export const label = (maxLength: number): z.ZodString =>
   z

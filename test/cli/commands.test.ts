@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { MAX_DIRECT_BYTES } from "../../shared/domain/upload/upload.ts";
-import { freePort } from "../support/loopback.ts";
+import { freePort, loopback } from "../support/loopback.ts";
 import { spawnSpotter } from "../support/server-process.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { evenRun, tcxOf } from "../support/watch-files.ts";
@@ -57,13 +57,30 @@ test("export saves an archive and overwrites nothing", async () => {
   expect(await run(["export", "mine.zip"], me)).toMatchObject({ code: 2, stderr: expect.stringContaining("--force") });
 });
 
-test("proposals are listed and approved", async () => {
+test("proposals are listed, and decided by number or by id", async () => {
   const me = await spotter.athlete();
   await me.post("/v1/feedback", { text: "I can never run on Fridays" });
   await spotter.settle();
-  const [id] = (await run(["proposals"], me)).stdout.split(" ");
-  expect((await run(["proposals", "approve", id], me)).code).toBe(0);
+  expect((await run(["proposals"], me)).stdout).toMatch(/^1 .*Fridays/);
+  expect(await run(["proposals", "approve", "2"], me)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("no proposal 2"),
+  });
+  expect((await run(["proposals", "approve", "1"], me)).code).toBe(0);
   expect((await me.stored()).learned).toHaveLength(1);
+  const [{ id }] = await me.list("/v1/proposals");
+  expect((await run(["proposals", "revoke", id], me)).code).toBe(0);
+  expect((await me.stored()).learned).toHaveLength(0);
+});
+
+test("doctor warns of a channel whose delivery is being retried", async () => {
+  const me = await spotter.athlete();
+  const hook = await loopback((_request, _body, response) => response.writeHead(500).end());
+  onTestFinished(() => hook.close());
+  await me.post("/v1/channels", { type: "webhook", url: hook.url });
+  await me.post("/v1/jobs/plan/run", { force: true });
+  await spotter.settle();
+  expect((await run(["doctor"], me)).stdout).toMatch(/warning +webhook .*500/);
 });
 
 test("doctor names a stopped scheduler and its fix", async () => {
@@ -79,6 +96,15 @@ test("doctor names a stopped scheduler and its fix", async () => {
     code: 1,
     stdout: expect.stringContaining("See SchedulerStopped"),
   });
+});
+
+test.each([
+  [["log"], "any", "Say what you did"],
+  [["review"], "spt.me…", "Copy it again"],
+  [["export", "nowhere/mine.zip"], "any", "no folder nowhere"],
+  [["export", ".", "--force"], "any", "is a folder"],
+])("%j with the token %s is wrong usage", async (args, token, cause) => {
+  expect(await run(args, { token })).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
 });
 
 test("exit codes tell help, usage, refusal and an unreachable server apart", async () => {

@@ -24,6 +24,8 @@ test("the first start prints what to try; a second server stops; a kill loses no
   const url = await first.printing(LISTENING);
   const words = await first.printing(/curl .* -d '(.*)'/);
   const [token, adminToken] = [await first.printing(/SPOTTER_TOKEN=(\S+)/), await first.printing(/ADMIN_TOKEN=(\S+)/)];
+  expect(await first.printing(/export SPOTTER_URL=(\S+)/)).toBe(url);
+  expect(first.printed.stdout).toContain("Email is saved in");
 
   expect(await serve().ended).toMatchObject({
     code: 1,

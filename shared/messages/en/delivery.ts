@@ -57,7 +57,8 @@ export const delivery = {
   },
   refused: {
     url: {
-      private: "That address is private or local. Use a public https address.",
+      private:
+        "That address is private or local. Use a public https address, or have the local server started with SPOTTER_ALLOW_PRIVATE_WEBHOOKS=1.",
       insecure: "That address is not encrypted. Use one that begins with https.",
     },
     emailOff: "Email is not set up on this Spotter. Ask whoever runs it, or use another kind of channel.",

@@ -8,7 +8,7 @@ import { getAthlete, insertAthlete, updateAthlete } from "../../store/athletes.t
 import { SYSTEM } from "../../store/keys.ts";
 import { getTask } from "../../store/tasks.ts";
 import type { Deps } from "../deps.ts";
-import { flag, label, listOf, numeric } from "../input.ts";
+import { commaListOf, flag, label, numeric } from "../input.ts";
 import { applyApproved } from "../learning/apply.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { syncSchedule } from "../schedule/sync.ts";
@@ -16,29 +16,38 @@ import { issueToken } from "./tokens.ts";
 
 const bpm = (lowest: number, highest: number) => numeric(z.number().int().min(lowest).max(highest));
 const isRising = (values: number[]): boolean => values.every((value, i) => value > (values[i - 1] ?? 0));
-const weekdays = listOf(z.array(weekdaySchema).max(7)).transform((days) => unique(days));
+const weekday = z.preprocess((day) => (typeof day === "string" ? day.trim().toLowerCase() : day), weekdaySchema);
+const weekdays = commaListOf(z.array(weekday).max(7)).transform((days) => unique(days));
+
+/** Only the case is mended: the runtime would also turn a current name, such as Europe/Kyiv, into an old one. */
+function inOwnCase(timezone: string): string {
+  if (!isTimezone(timezone)) return timezone;
+  const known = new Intl.DateTimeFormat("en", { timeZone: timezone }).resolvedOptions().timeZone;
+  return known.toLowerCase() === timezone.toLowerCase() ? known : timezone;
+}
+
 const dailySlot = z.strictObject({ enabled: flag, time: clockTimeSchema }).partial();
-const weeklySlot = dailySlot.extend({ weekday: weekdaySchema.optional() });
+const weeklySlot = dailySlot.extend({ weekday: weekday.optional() });
 
 /** Null clears a setting; one that is left out stays. */
 export const settingsPatchSchema = z
   .strictObject({
     name: label(80),
-    timezone: z.string().max(64).refine(isTimezone, "timezone"),
+    timezone: z.string().max(64).refine(isTimezone, "timezone").overwrite(inOwnCase),
     language: languageSchema,
     units: weightUnitSchema,
     distanceUnit: distanceUnitSchema,
     maxHr: bpm(120, 230).nullable(),
     restingHr: bpm(25, 119).nullable(),
     birthYear: numeric(z.number().int().min(1900).max(2100)).nullable(),
-    zoneStartsBpm: listOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
+    zoneStartsBpm: commaListOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
     allowHouseholdLogging: flag,
     hrvRule: z.enum(["standard", "personal"]),
     trustRestDays: flag,
     recoveryOnlyOnChange: flag,
     usualWeeklyKm: numeric(z.number().min(0).max(300)).nullable(),
     liftingDays: weekdays,
-    longRunDay: weekdaySchema.nullable(),
+    longRunDay: weekday.nullable(),
     unavailableDays: weekdays,
     lighterFourthWeek: flag,
     onboarded: flag,
