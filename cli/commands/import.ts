@@ -22,6 +22,10 @@ function asFailure(error: unknown): { status: string; reply: string; problemCoun
   return { status: "failed", reply: error.message, problemCount: 1 };
 }
 
+/** The server's advice names query parameters, which are options here. */
+const withFlags = (reply: string): string =>
+  reply.replace(/\bunit=(?=kg|lb)/g, "--unit ").replace(/\bdateOrder=/g, "--date-order ");
+
 export function addImportCommand(program: Command): void {
   program
     .command("import <paths...>")
@@ -43,7 +47,7 @@ export function addImportCommand(program: Command): void {
         show(0);
         const result = await uploadFile(api, file, hints, show).finally(progress.clear).catch(asFailure);
         results.push({ file, ...result });
-        if (!session.json) console.log(printable(`${file}: ${result.reply}`));
+        if (!session.json) console.log(printable(`${file}: ${withFlags(result.reply)}`));
       }
       const failed = results.filter(({ status }) => status !== "done").length;
       if (session.json || files.length > 1)

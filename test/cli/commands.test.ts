@@ -48,6 +48,14 @@ test("import takes a folder with a large file, and fails for a bad one without l
   ]);
 });
 
+test("import names the option that a file needs, and takes it", async () => {
+  const me = await spotter.athlete();
+  writeFileSync(join(spotter.folder, "hrv.csv"), "date,hrv_ms\n01/02/2026,50\n");
+  expect((await run(["import", "hrv.csv"], me)).stdout).toContain("--date-order day-first");
+  await run(["import", "hrv.csv", "--date-order", "day-first"], me);
+  expect(await me.list("/v1/hrv")).toMatchObject([{ date: "2026-02-01" }]);
+});
+
 test("export saves an archive and overwrites nothing", async () => {
   const me = await spotter.athlete();
   expect([(await run(["export", "mine.zip"], me)).code, existsSync(join(spotter.folder, "mine.zip"))]).toEqual([

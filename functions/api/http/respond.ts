@@ -22,9 +22,18 @@ export function requestedLanguage(request: Request): Language {
   return tags.flatMap((tag) => LANGUAGES.filter((language) => language === tag))[0] ?? "en";
 }
 
+const issued = z.string().nullish();
+const textSchema = replySchema.extend({ token: issued, secret: issued, url: issued });
+
+/** The reply, followed by any token, secret or link that it speaks of, since most are shown only once. */
+function textOf(body: unknown): string | undefined {
+  const { data } = textSchema.safeParse(body);
+  return data && [data.reply, data.token, data.secret, data.url].filter(Boolean).join("\n");
+}
+
 export function respond(request: Request, status: number, body: unknown, mediaType = "application/json"): Response {
   const wantsText = /^\s*text\/plain/i.test(request.headers.get("accept") ?? "");
-  const reply = wantsText ? replySchema.safeParse(body).data?.reply : undefined;
+  const reply = wantsText ? textOf(body) : undefined;
   return new Response(reply ?? JSON.stringify(body), {
     status,
     headers: {

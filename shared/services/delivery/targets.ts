@@ -5,7 +5,7 @@ import { JOBS, jobSchema } from "../../domain/athlete/schedule.ts";
 import type { Target } from "../../domain/delivery/channel.ts";
 import { faultOfUrl } from "../../platform/addresses.ts";
 import type { Config } from "../../platform/config.ts";
-import { label, listOf } from "../input.ts";
+import { commaListOf, label } from "../input.ts";
 import { Refusal } from "../refusal.ts";
 
 const TELEGRAM_URL = "https://api.telegram.org";
@@ -29,7 +29,7 @@ const url = z
   .refine(hasReadableLogin, "url");
 
 export const channelNameSchema = label(80);
-export const channelJobsSchema = listOf(z.array(jobSchema).min(1)).transform((jobs) =>
+export const channelJobsSchema = commaListOf(z.array(jobSchema).min(1)).transform((jobs) =>
   JOBS.filter((job) => jobs.includes(job)),
 );
 
