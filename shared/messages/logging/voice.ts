@@ -7,13 +7,18 @@ import { type Messages, messagesFor } from "../catalogue.ts";
 
 /** How to speak to one listener. */
 export interface Voice extends WritingStyle {
+  distanceUnit: Athlete["distanceUnit"];
   say: Messages;
   nameOf(exerciseId: string): string;
 }
 
-export const voiceFor = ({ language, units }: Pick<Athlete, "language" | "units">, names: NameTable): Voice => ({
+export const voiceFor = (
+  { language, units, distanceUnit }: Pick<Athlete, "language" | "units" | "distanceUnit">,
+  names: NameTable,
+): Voice => ({
   language,
   unit: units,
+  distanceUnit,
   say: messagesFor(language),
   nameOf: (id) => names.byId(id)?.names[language] ?? id,
 });

@@ -66,7 +66,7 @@ export async function readScene(turn: Turn, athleteId: string, today: LocalDate)
   const athlete = addressee(turn, athleteId);
   const vocabulary = await readVocabulary(deps, speaker);
   const context = contextOf(athlete, speaker, vocabulary, today);
-  const voice = voiceFor({ language: speaker.language, units: athlete.units }, context.names);
+  const voice = voiceFor({ ...athlete, language: speaker.language }, context.names);
   return { athlete, isOwn: athlete === speaker, vocabulary, context, voice };
 }
 
@@ -83,7 +83,7 @@ export function withNames(scene: Scene, choices: readonly NameChoice[]): Scene {
     );
   const explained = choices.flatMap(({ said, exerciseId }) => (exerciseId ? [{ name: said, exerciseId }] : []));
   const names = namesOf(table, [...explained, ...scene.vocabulary.personal]);
-  const voice = voiceFor({ language: scene.voice.language, units: scene.voice.unit }, names);
+  const voice = voiceFor({ ...scene.athlete, language: scene.voice.language }, names);
   return { ...scene, context: { ...scene.context, names }, voice };
 }
 

@@ -101,7 +101,7 @@ export async function readVersions(deps: CoreDeps, athleteId: string, id: string
 
 /** The lines that `text` takes, for an edit form. */
 export const asText = (athlete: Athlete, workout: Workout): string =>
-  writeLines(workout, { language: athlete.language, unit: athlete.units }).join("\n");
+  writeLines(workout, { ...athlete, unit: athlete.units }).join("\n");
 
 const NO_DETAILS = { time: undefined, durationMin: undefined, feel: undefined, rpe: undefined, bodyweight: undefined };
 
