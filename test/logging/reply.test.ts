@@ -137,3 +137,9 @@ describe("a load far from last time", () => {
     expect(await me.lifts()).toEqual(["bench-press 80x5"]);
   });
 });
+
+it("reads a distance back in the athlete's unit", async () => {
+  const me = await lifter(spotter);
+  await me.patch("/v1/me", { distanceUnit: "mi" });
+  expect((await me.say("ran 3 miles in 30 minutes")).reply).toContain("Run 30min, 3mi");
+});
