@@ -12,6 +12,8 @@ const LEG_MUSCLES = new Set(["quads", "glutes", "hamstrings"]);
 const PROGRAMME_DAYS = { min: 2, max: 4 };
 const RECENT_WORKOUTS = 12;
 const DEFAULT_MINUTES = 45;
+/** A first try of the log, with a set or two, is no habit of five-minute workouts. */
+const MIN_MINUTES = 20;
 
 /** A loaded lift for several muscles, the thighs or hips among them: squats and deadlifts, but no leg curl. */
 export const isHeavyLegLift = ({ muscles, bodyweight }: Pick<Exercise, "muscles" | "bodyweight">): boolean =>
@@ -60,7 +62,7 @@ export function liftingFor(
   const source = history.programme?.rotation.length ? fromRotation : fromHabit;
   return source(history, before, liftingDaysOf(history, habit)).map((workout) => ({
     kind: "strength",
-    minutes: plannedMinutes((habit?.minutes ?? DEFAULT_MINUTES) * share),
+    minutes: plannedMinutes(Math.max(MIN_MINUTES, habit?.minutes ?? DEFAULT_MINUTES) * share),
     ...workout,
     ...(share < 1 && { setsPct: 10 * Math.round(10 * share) }),
   }));
