@@ -1,3 +1,4 @@
+import "../no-jit.ts";
 import { handle } from "hono/aws-lambda";
 import { awsDeps } from "../deps.ts";
 import { createApp } from "./app.ts";

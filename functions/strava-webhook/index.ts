@@ -1,5 +1,5 @@
-import { handle } from "hono/aws-lambda";
+import "../no-jit.ts";
 import { awsCoreDeps } from "../core-deps.ts";
-import { createStravaWebhookApp } from "./app.ts";
+import { createStravaWebhookHandler, type HttpResult } from "./handler.ts";
 
-export const handler: ReturnType<typeof handle> = handle(createStravaWebhookApp(awsCoreDeps(process.env)));
+export const handler: (event: unknown) => Promise<HttpResult> = createStravaWebhookHandler(awsCoreDeps(process.env));

@@ -26,7 +26,7 @@ describe("the webhook", () => {
   });
 
   it("bundles neither Strava's client nor the domain", async () => {
-    const entryPoints = ["functions/strava-webhook/app.ts"];
+    const entryPoints = ["functions/strava-webhook/handler.ts"];
     const { metafile } = await build({
       entryPoints,
       bundle: true,

@@ -17,6 +17,6 @@ it("the API's bundle loads no page until one is asked for", () => {
   }
   const pagesIn = (files: string[]) =>
     files.flatMap((file) => Object.keys(outputs[file].inputs)).filter((input) => /api\/web\/|\/jsx\//.test(input));
-  expect(pagesIn([...loaded])).toEqual(["functions/api/web/index.ts"]);
+  expect(pagesIn([...loaded])).toEqual([]);
   expect(pagesIn(Object.keys(outputs))).toContain("functions/api/web/site.ts");
 });
