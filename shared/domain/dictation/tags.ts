@@ -25,7 +25,7 @@ const WORDS = [
   "warmup", "working", "attempt", "got", "only", "miss", "place", "correction", "hedge", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
-  "startWord", "am", "pm", "today", "daysAgo", "timeOfDay", "agoWord", "weekday", "month", "dayWord", "than", "weak",
+  "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
   "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 

@@ -40,6 +40,14 @@ describe("what the cases leave out", () => {
     ["ran 3 miles in 27 minutes", "run minutes=27 km=4.83"],
     ["ran a half marathon in 1:45", "run minutes=105 km=21.1"],
     ["biked to work 25 minutes and back 30 minutes", "ride minutes=25 | ride minutes=30"],
+    ["dips 10, 20 minutes on the bike, an hour in total", "dip BWx10 | ride minutes=20 | durationMin=60"],
+    ["20 minutes on the bike and 10 on the rower", "ride minutes=20 | row minutes=10"],
+    ["swam 2000 in 45 minutes", "swim minutes=45 km=2"],
+    ["the bench was busy, so deadlift 120 for 5. Then I benched 80 for 6", "deadlift 120x5 | bench 80x6"],
+    ["squat 100 for 5. Second set same weight, 4 reps", "squat 100x5 100x4"],
+    ["deadlift 120 for 5, 140 for 5, and that last one twice", "deadlift 120x5 140x5 140x5"],
+    ["got through 2 of my 4 sets of squats, 110 for 5", "squat 110x5 110x5"],
+    ["bench 80 for 8 leaving two, then 85 for 6 leaving one", "bench 80x8@8 85x6@9"],
     ["30 minutes in zone 2", "other minutes=30 zone=2"],
   ])("%s", (text, expected) => {
     expect(sure(text)).toBe(expected);

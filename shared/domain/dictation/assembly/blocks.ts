@@ -117,8 +117,16 @@ function leadStart(gap: Gap): number {
     if (!isAny(term, MEASURED) || is(term, "rounds")) continue;
     if (is(term, "rpe") && previous !== EDGE && isAny(termAt(terms, at + 1), PAUSES)) return at + 1;
     const slots = slotsOf(term);
+    // "Then 20 minutes on the bike, an hour in total"
+    const isAttached =
+      is(head, "modality") &&
+      isAny(termAt(terms, at - 1), BREAKS) &&
+      terms.slice(at + 1, at + 3).every((each) => isAny(each, ["on", "of"]));
     const isFree =
-      !slots.some((slot) => taken.has(slot)) || (from < terms.length && isBare(term) && crosses(gap, at + 1));
+      isAttached ||
+      (is(head, "name") && is(termAt(terms, at - 1), "attempt") && from < terms.length) ||
+      !slots.some((slot) => taken.has(slot)) ||
+      (from < terms.length && isBare(term) && crosses(gap, at + 1));
     const opensText =
       previous === EDGE &&
       !(

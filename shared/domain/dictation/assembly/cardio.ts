@@ -1,7 +1,7 @@
 import type { CardioEntry, Modality } from "../../lifting/workout.ts";
 import { round } from "../../numbers.ts";
 import { toKm } from "../../units.ts";
-import { isRpe, isWhole, MAX_MINUTES } from "../limits.ts";
+import { BODYWEIGHT_RANGE, isRpe, isWhole, MAX_MINUTES } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Block } from "./blocks.ts";
@@ -90,7 +90,8 @@ function roleOfRepeat(
   const proseCount = clause.filter((term) => isAny(term, PROSE)).length;
   const isPart = has("which", "with", "each");
   if (field !== "minutes" && field !== "km") return isPart || field === "zone" || proseCount > 0 ? "part" : "other";
-  if (has("wayBack") || (apart && proseCount === 0 && !has("which", "warmup", "with"))) return "another";
+  if (has("wayBack") || (apart && (proseCount === 0 || has("more")) && !has("which", "warmup", "with")))
+    return "another";
   if (isPart || proseCount > 1) return "part";
   return !hasLifting || proseCount > 0 || has("warmup") ? "unclear" : "other";
 }
@@ -130,7 +131,8 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
     const [field, value] =
       corrects && is(term, "N") && latest ? [latest, term.value] : (fieldOf(terms, at, effort.entry, reading) ?? []);
     if (!field) {
-      if (isAny(term, ["load", "colonTime"])) ledger.note(term);
+      const isWeighIn = is(term, "labelled") && term.value >= BODYWEIGHT_RANGE[0];
+      if (isAny(term, ["load", "colonTime"]) && !isWeighIn) ledger.note(term);
       else if (is(term, "N") && is(termAt(terms, at - 1), "wayBack")) ledger.doubt([term], "unclear");
       return;
     }

@@ -35,7 +35,7 @@ function datesWorkout({ terms, ledger }: Reading, at: number, hasEntries: boolea
   const isStored = (term: Term): boolean => isAny(term, SAID) && ledger.isClaimed(term);
   if (is(termAt(terms, at - 1), "than")) return false;
   const sides = ([-1, 1] as const).map((step) =>
-    neighbour(terms, at, step, [...PREPOSITIONS, "am", "pm", "sessionWord", "timeOfDay"]),
+    neighbour(terms, at, step, [...PREPOSITIONS, "am", "pm", "sessionWord", "setting"]),
   );
   if (sides.some(isStored)) return true;
   const clause = around(terms, at, BREAKS);
@@ -44,7 +44,7 @@ function datesWorkout({ terms, ledger }: Reading, at: number, hasEntries: boolea
     clause.some((term) => is(term, "sessionWord")) ||
     (isAny(termAt(terms, at - 1), SENTENCE_ENDS) && clause.some(isStored));
   return (
-    isOfWorkout || !clause.some((term) => isAny(term, [...PROSE, ...HEADS]) && !isAny(term, ["timeOfDay", "verdict"]))
+    isOfWorkout || !clause.some((term) => isAny(term, [...PROSE, ...HEADS]) && !isAny(term, ["setting", "verdict"]))
   );
 }
 

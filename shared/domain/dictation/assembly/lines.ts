@@ -32,6 +32,8 @@ export function joinMentions(blocks: readonly Line[]): Line[] {
     if (earlier) {
       const addsSets = block.terms.some((term) => isAny(term, ["chain", "reps", "N", "sets", "times", "load"]));
       const joint = correction ? [correction] : addsSets && !is(block.head, "mentioned") ? [THEN] : [];
+      // "The bench was busy, so…" does not put the bench first.
+      if (!hasNumbers(earlier)) lines.push(...lines.splice(lines.indexOf(earlier), 1));
       for (const term of [...joint, ...block.terms]) earlier.terms.push(term);
       if (is(earlier.head, "mentioned")) earlier.head = block.head;
     } else if (correction && previous && !hasNumbers(block)) {

@@ -46,7 +46,7 @@ const grammar: Lexicon["words"] = {
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
     went for a(n|); went on a(n|); went out for a(n|); top set; pair of; to start; right; here; (i |)had; thats
     which; (on|for) the amrap( set|)
-    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea; guess (who|what)`,
+    (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea; guess (who|what); eh`,
   article: "a; an",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
@@ -71,7 +71,7 @@ const lifting: Lexicon["words"] = {
     thirty twos=32; thirty fours=34; thirty sixes=36; thirty eights=38; fifty fives=55; sixty fives=65; nineties=90`,
   weightWord: "weight; load",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
-    without( any| added| extra|) weight(s|)`,
+    without( any| added| extra|) weight(s|); just (me|myself)`,
   bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
   plateWord: "plate(s|); notch(es|); pins; pegs",
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
@@ -85,7 +85,8 @@ const lifting: Lexicon["words"] = {
     once more=1; same (thing |)again=1; repeated (that|it)=1; repeated (that|it) (twice|two more times)( more|)=2
     in one go=1`,
   repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
-  reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8`,
+  reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8
+    (only|got it|got it up|managed it) once=1`,
   timesWord: "times; time",
   timesSign: "times",
   roundWord: "round(s|); circuits; supersets; super sets; times through",
@@ -93,13 +94,13 @@ const lifting: Lexicon["words"] = {
     back to back; alternat(ed|ing); tri( |)set; complex`,
   rpeWord:
     "rpe(s|); r p e; (our|are|r|ar|hour) (pe|p|pee|pea)( e| ee|); rp; rp e; rpi; rpg; arpy; effort; (perceived |)exertion",
-  rirWord: "rir; r i r; rep(s|) in reserve",
+  rirWord: "rir; r i r; rep(s|) in reserve; leaving",
   couldWord: "(could have|couldve|could of) (done|got|gotten|managed|had|squeezed out)",
   reserveWord: `(left |)in (the tank|reserve); left( in me|); in me; left over; to spare; (short of|shy of|from|away from) failure; rir`,
   rpe: "(no|zero) (reps |)(left |)in (reserve|the tank)=10",
-  last: "(very |)(last|final)( one|)",
+  last: "(very |)(last|final)( one|); by the end",
   several: "last; final",
-  all: `all; all of them; both( of them|)=2; throughout; all the way
+  all: `all; all of them; both( of them| times|)=2; throughout; all the way
     (every|each)( single|) one of them; every( single|) one; across the board`,
   each: `each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across
     apiece`,
@@ -122,7 +123,8 @@ const lifting: Lexicon["words"] = {
     (raised|raising|upping|increase)( it| the weight|) by; (piled|loaded|tacked|whacked) on`,
   down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
     (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded
-    (descending|decreasing|reducing|lightened|lightening)( it| the weight|) by; (peeled|pulled|knocking|stripping|shaved) off`,
+    (descending|decreasing|reducing|lightened|lightening)( it| the weight|) by; (peeled|pulled|knocking|stripping|shaved) off
+    (knocked|took|brought|scaled|dialed|dialled) it (back|down)( by|)`,
   took: "took; taking; knocked",
   put: "put; threw; slapped; stuck; chucked; tossed; popped",
   off: "off; off the bar",
@@ -143,7 +145,7 @@ const lifting: Lexicon["words"] = {
     (was |)(going|shooting|gunning) for; needed`,
   got: `(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)
     (stood|came) up with; locked out; eked; scraped( out|); grinded`,
-  only: "only; only did",
+  only: "only; only did; (only|got it|got it up|managed it) once",
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
     (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost; dropped the bar
@@ -157,7 +159,7 @@ const lifting: Lexicon["words"] = {
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
     (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
     miscounted; misspoke; got that wrong; on second thought(s|); no no
-    (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly)`,
+    (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like`,
   hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
@@ -192,9 +194,9 @@ const measures: Lexicon["words"] = {
   sleepWord: "slept; (of |)sleep",
   lateWord: "late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
-    worked out; in and out; all (in|told|up); to the gym`,
+    worked out; in and out; all (in|told|up)`,
   lastedWord: `took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time
-    out( the door| of there| of the gym|) in`,
+    out( the door| of there| of the gym|) in; was there( for|); stayed for; wrapped( up|) in`,
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
   feelWord:
     "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",
@@ -211,7 +213,7 @@ const scope: Lexicon["words"] = {
   pm: "pm; p m; in the (evening|afternoon); this (evening|afternoon); tonight; at night",
   today: "today(s|); tonight; this (morning|evening|afternoon|time); this week",
   than: "than; since; unlike; compared (to|with)",
-  timeOfDay: "morning; afternoon; evening; night; lunchtime; after (work|lunch); at lunch",
+  setting: "morning; afternoon; evening; night; lunchtime; after (work|lunch); at lunch; to the gym",
   daysAgo: "yesterday(s|)=1; last night=1; day before yesterday=2",
   agoWord: "days ago",
   weekday: `(last |)monday(s|)=0; (last |)tuesday(s|)=1; (last |)wednesday(s|)=2; (last |)thursday(s|)=3
@@ -249,7 +251,8 @@ const scope: Lexicon["words"] = {
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
     called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
     nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)
-    had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)`,
+    had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)
+    (wasnt able|not able|unable) to (get|go|make|train|lift); (no|not|didnt|never)( trip| going|) to the gym`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
      what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
@@ -264,7 +267,8 @@ const scope: Lexicon["words"] = {
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
     (double|twice|triple)( my|) body( |)weight; testing one two( three|)
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
-    pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)`,
+    pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
+    (double|triple|single) (day|session|shift|espresso)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

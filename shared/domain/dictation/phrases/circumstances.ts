@@ -5,6 +5,7 @@ import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 const TOP_FEEL = 5;
+const FEWEST_BARE_METRES = 400;
 
 /** Minutes since midnight. */
 function clock(p: Phrase): Term | false {
@@ -25,6 +26,16 @@ const measure = (p: Phrase): Term => p.as("measure");
 const NEARBY = [1, 2, 3, 4, 5, 6, 7, 8];
 
 const time: Rule[] = [
+  // "Swam 2000 in 45 minutes"
+  rule(
+    "N",
+    (p) =>
+      p.a >= FEWEST_BARE_METRES &&
+      p.follows("modality") &&
+      p.precedes("in") &&
+      isAny(p.after(2), CARDIO) &&
+      p.as("km", p.a / 1000),
+  ),
   // "20 minutes on the bike and 10 on the rower"
   rule("N on modality", (p) => {
     const isTimed = NEARBY.some((distance) => is(p.before(distance), "minutes") || is(p.after(distance), "minuteWord"));
@@ -79,7 +90,8 @@ const notes: Rule[] = [
   rule("minutes sleepWord", (p) => p.as(["measure", "general"])),
   rule("minutes|colonTime restWord|lateWord", (p) => !p.precedes("minutes", "colonTime") && measure(p)),
   rule("restWord restWord? for|of|colon? minutes|colonTime", (p) => !namesCardio(p) && measure(p)),
-  rule("restWord of|colon? N", (p) => !beginsSet(p) && measure(p)),
+  // Minutes or seconds; a number between them is the reps of the next set.
+  rule("restWord of|colon? N", (p) => (p.a <= 5 || p.a >= 30) && !beginsSet(p) && measure(p)),
   rule("up|down|plus N|load heavier|lighter? compared", measure),
   rule(
     "N|load heavier|lighter? comma? compared",
@@ -124,6 +136,10 @@ const body: Rule[] = [
       p.as("weighIn", p.a, p.last.unit ? { unit: p.last.unit } : {})
     );
   }),
+  rule(
+    "N on weighWord",
+    (p) => p.a >= BODYWEIGHT_RANGE[0] && p.a <= BODYWEIGHT_RANGE[1] && !p.has("bw") && p.as("weighIn"),
+  ),
   rule(
     "load weighWord",
     (p) =>

@@ -26,6 +26,9 @@ export const relations = pass(
       ]
     );
   }),
+  // "Two of my four sets", «два подхода из четырёх»
+  rule("N of|outOf sets", (p) => p.a < p.b && p.as("sets")),
+  rule("sets outOf N", (p) => p.a < p.b && p.first),
   rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
   // "The fourth didn't go" is a miss, and "I nearly didn't go" is none.
   rule("skip", (p) => p.has("miss") && p.follows(...PROSE) && retag(p.first, "skip")),
@@ -34,7 +37,7 @@ export const relations = pass(
     "not",
     (p) =>
       p.follows("N", "load") &&
-      p.precedes(...CLAUSE_ENDS) &&
+      p.precedes(...CLAUSE_ENDS, "which") &&
       !p.has("hedge") &&
       p.before().value > USUAL_MAX_REPS &&
       p.first.end - p.first.start > 3 &&
@@ -55,7 +58,7 @@ export const relations = pass(
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
     if (p.a > USUAL_MAX_SETS - 2)
-      return p.precedes("for", "x") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];
+      return p.precedes("for", "x", "each") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];
     return p.a === 1 || p.precedes("of", "at", "with", "same", "for") ? p.as(["sets", "more"]) : p.as("unclear");
   }),
   rule(
@@ -65,7 +68,7 @@ export const relations = pass(
   rule("bw comma? plus|up|with N|load", (p) => (!p.has("comma") || p.has("plus")) && offset(p, 1, "bw")),
   rule("bw minus N|load", (p) => offset(p, -1, "bw")),
   rule("bw", (p) => p.as(["load", "bw"], 0)),
-  rule("bar", (p) => !p.precedes("N", "load") && p.as(["load", "bar"], 0)),
+  rule("bar", (p) => (!p.precedes("N", "load") || p.after().value <= USUAL_MAX_SETS) && p.as(["load", "bar"], 0)),
   // "8 down to 4" is a range of reps.
   rule(
     "N up|down to N",
@@ -272,7 +275,11 @@ export const roles = pass(
   rule(
     "N of",
     (p) =>
-      p.a <= USUAL_MAX_SETS && p.follows("comma") && is(p.before(2), "chain") && p.precedes(...BREAKS) && p.as("sets"),
+      p.a <= USUAL_MAX_SETS &&
+      p.follows("comma") &&
+      isAny(p.before(2), ["chain", "N", "reps"]) &&
+      p.precedes(...BREAKS) &&
+      p.as("sets"),
   ),
   rule("N of manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
   rule("N or N", (p) => p.as("unclear")),

@@ -1,5 +1,6 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
+import { isVerbLike } from "../lexicon/index.ts";
 import { HIGH_MAX_SETS, isRpe, isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
@@ -126,7 +127,7 @@ const lifting: Rule[] = [
   rule("N more? timesWord", (p) => counted(p, "times")),
   rule("N more? roundWord", (p) => counted(p, "rounds")),
   rule(
-    "setsWord colon|total? N",
+    "setsWord colon|total|got? N",
     (p) =>
       !p.precedes(...UNIT_WORDS) &&
       !p.follows("ordinal", "last", "all", "others", "working") &&
@@ -246,6 +247,7 @@ export const positions = pass(
       p.a === 1 &&
       p.follows(...PROSE, "heavier", "lighter") &&
       !p.follows("more") &&
+      !isVerbLike(p.before().text) &&
       (p.precedes(...BREAKS) || p.after().value > USUAL_MAX_REPS) &&
       retag(p.first, "remark"),
   ),
@@ -255,6 +257,14 @@ export const positions = pass(
     (p) => p.b === p.a + 1 && !p.follows("rpe", "reps") && p.as(["which", "setWord"], p.a - 1, { count: 2 }),
   ),
   rule("ordinal|last|others|all N|sets", (p) => {
+    // In "the last one twice" the set is already named.
+    if (
+      is(p.first, "last") &&
+      !is(p.first, "several") &&
+      is(p.last, "sets") &&
+      p.first.end - p.first.start > p.first.text.length
+    )
+      return false;
     const count = p.last.value;
     if (is(p.first, "all") && p.precedes("of", "x") && p.follows("edge")) return false;
     const isCount =

@@ -41,7 +41,7 @@ export function loadOf(term: Term, previous: Load | undefined, traits: Traits): 
   if (is(term, "factor"))
     return previous?.bw === false ? { ...previous, load: round(previous.load * term.value, 2) } : undefined;
   if (is(term, "change")) return changed(term, previous, traits);
-  if (is(term, "bar")) return { load: BAR[unit], unit, bw: false };
+  if (is(term, "bar")) return traits.bodyweight ? bodyAlone(traits) : { load: BAR[unit], unit, bw: false };
   if (is(term, "bw") && term.value < 0 && !traits.loadOptional) return undefined;
   if (is(term, "bw")) return { load: term.value, unit, bw: true };
   // With a barbell, "the 30s" may be plates, or show that it was dumbbells.

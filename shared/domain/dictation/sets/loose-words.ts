@@ -79,4 +79,9 @@ function pointsBeyond(term: Term, { groups, latest, missed }: Situation): boolea
 
 /** The terms that cast doubt on an exercise's sets, although every number found a place. */
 export const looseWords = (s: Situation): Term[] =>
-  s.terms.filter((term, at) => isLoose(s.terms, at) || pointsBeyond(term, s) || hidesChange(s.terms, at, s));
+  s.terms.filter(
+    (term, at) =>
+      (isLoose(s.terms, at) && !(is(term, "off") && s.traits.assisted)) ||
+      pointsBeyond(term, s) ||
+      hidesChange(s.terms, at, s),
+  );

@@ -1,5 +1,5 @@
 import { isWhole, MAX_SETS } from "../../limits.ts";
-import { is } from "../../term.ts";
+import { is, isAny } from "../../term.ts";
 import { type Group, saidBefore, sizeOf } from "../group.ts";
 import { type Load, shifted } from "../loads.ts";
 import { cutShort, type Draft, doubt, type Expansion, rate } from "./drafts.ts";
@@ -12,7 +12,11 @@ function repsOf(e: Expansion, group: Group, index: number): number[] {
   ];
   if (reps.length > 0) return reps;
   if (marks.has("miss")) return (group.failedRep ?? 0) > 1 ? [(group.failedRep ?? 0) - 1] : [];
-  const wasHeading = previous && saidBefore(previous.group, "reps", "load") && previous.group.count === undefined;
+  const wasHeading =
+    previous &&
+    saidBefore(previous.group, "reps", "load") &&
+    previous.group.count === undefined &&
+    !group.loads.some((load) => is(load, "signed"));
   if (previous?.reps && (marks.has("more") || marks.has("same") || wasHeading)) return [previous.reps];
   if (e.aimedReps && group.count !== undefined && e.groups.length === 1) return [e.aimedReps];
   const isShared = next?.marks.has("each") || next?.terms.some((term) => is(term, "byOf"));
@@ -54,7 +58,7 @@ export function append(e: Expansion, group: Group, loads: readonly Load[], index
     saidBefore(group, "load", "reps") &&
     group.count === undefined &&
     !marks.has("each") &&
-    !group.terms.some((term) => is(term, "byOf"));
+    !group.terms.some((term) => isAny(term, ["byOf", "plural"]));
   const skipsSets =
     which !== undefined && (which.value > e.drafts.length || (which.value < -1 && group.reps.length === 0));
   if (

@@ -45,6 +45,8 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
   const count = Math.max(which.count ?? 1, which.value < 0 ? 0 : group.rpes.length);
   const targets = working.slice(from, from < 0 ? undefined : from + count);
   if (targets.length < count) return undefined;
+  // "And that last one twice"
+  if (which.value === -1 && group.order.join() === "count") return resized(e, targets, group);
   if (
     describes ||
     marks.has("correction") ||
@@ -52,7 +54,15 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
   )
     return targets;
   if (!targets.every((draft) => draft.declared)) return undefined;
-  if (which.value >= 0 || marks.has("only") || marks.has("got") || marks.has("but") || marks.has("remark"))
+  const onlyChanges = group.reps.length === 0 && !marks.has("next");
+  if (
+    which.value >= 0 ||
+    onlyChanges ||
+    marks.has("only") ||
+    marks.has("got") ||
+    marks.has("but") ||
+    marks.has("remark")
+  )
     return targets;
   // "Two sets of 8 and the last set 6" is three sets.
   const adds =

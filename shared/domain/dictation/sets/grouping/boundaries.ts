@@ -51,7 +51,10 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     term.value >= LIGHTEST_ATHLETE
   )
     return true;
-  if (isAny(term, ["more"]) && isComplete(group)) return true;
+  // "Then 11 once more" is one set.
+  const onlyRepeats =
+    term.value === 1 && group.order.join() === "reps" && group.terms.at(-1) === termAt(s.terms, s.at - 1);
+  if (is(term, "more") && isComplete(group)) return !onlyRepeats || group.reps.length > 1;
   if (
     isComplete(group) &&
     (marks.has("more") ||
@@ -70,7 +73,12 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     isNear(termAt(term.parts ?? [term], 0).value, group.loads.at(-1)?.value, WIDEST_STEP);
   if (listsLoads) return false;
   if (slots.length > 1) return s.apart || slots.some((slot) => group.order.includes(slot));
-  if (slots[0] === "load" && isComplete(group) && !is(term, "tied") && (is(term, "change") || group.marks.has("same")))
+  if (
+    slots[0] === "load" &&
+    isComplete(group) &&
+    !is(term, "tied") &&
+    (is(term, "change") || group.marks.has("same") || (is(term, "signed") && !s.traits.loadOptional))
+  )
     return true;
   if (slots[0] === "load")
     return group.loads.length > 0
@@ -83,7 +91,7 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
   if (slots[0] === "count")
     return (
       group.count !== undefined ||
-      (marks.has("total") && group.which !== undefined) ||
+      ((marks.has("total") || is(termAt(s.terms, s.at + 1), "total")) && group.which !== undefined) ||
       (isComplete(group) && (s.apart || leadsNext(s)))
     );
   if (!isComplete(group)) return s.apart && group.loads.length === 0;

@@ -24,7 +24,8 @@ function readRepetition(s: Situation, term: Term): void {
     !isNextSet ||
     !isAll ||
     !isComplete(s.group) ||
-    (is(termAt(s.terms, s.at + 1), "comma") && !s.which && isAny(termAt(s.terms, s.at + 2), LIFTING))
+    (is(termAt(s.terms, s.at + 1), "comma") &&
+      isAny(termAt(s.terms, s.at + 2), s.which ? ["N", "reps", "times"] : LIFTING))
   )
     return;
   open(s);

@@ -66,6 +66,7 @@ function readNumber(s: Situation, term: Term): void {
     return;
   }
   if (is(term, "reps") && is(termAt(s.terms, s.at + 1), "each")) recount(s);
+  if (is(term, "only")) s.marks.add("only");
   const fillings = fillingsOf(s, term);
   if (isStray(s, fillings, term)) s.strays.push(term);
   else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {

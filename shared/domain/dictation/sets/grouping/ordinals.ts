@@ -42,7 +42,7 @@ export function choicesFirst(terms: readonly Term[]): Term[] {
     const rest = clause.slice(clause.findLastIndex((each) => is(each, "which")) + 1);
     const closes = rest.length === 0 || (is(termAt(rest, 0), "and") && !rest.some((each) => is(each, "which")));
     const numberAt = seek(terms, at, -1, (each) => !isAny(each, [...PREPOSITIONS, "outOf", "only", "each", "name"]));
-    const isLinked = numberAt < at - 1 || is(term, "all");
+    const isLinked = numberAt < at - 1 || is(term, "all") || (rest.length === 0 && is(termAt(terms, numberAt), "rpe"));
     if (!closes || !isLinked || !isAny(termAt(terms, numberAt), [...LIFTING, "repNumber"])) return;
     result.copyWithin(numberAt + 1, numberAt, at)[numberAt] = term;
   });
