@@ -48,6 +48,10 @@ describe("what the cases leave out", () => {
     ["deadlift 120 for 5, 140 for 5, and that last one twice", "deadlift 120x5 140x5 140x5"],
     ["got through 2 of my 4 sets of squats, 110 for 5", "squat 110x5 110x5"],
     ["bench 80 for 8 leaving two, then 85 for 6 leaving one", "bench 80x8@8 85x6@9"],
+    ["squat 80 for 5, took 10 off each side for 8", "squat 80x5 60x8"],
+    ["подтягивания 10, потом обратным хватом 8", "pullup BWx10 | chinup BWx8"],
+    ["bench 80 for 5, my coach did 120 for 5", "bench 80x5"],
+    ["присед 60 на 5, брат взял 140 на 2", "squat 60x5"],
     ["30 minutes in zone 2", "other minutes=30 zone=2"],
   ])("%s", (text, expected) => {
     expect(sure(text)).toBe(expected);
@@ -101,6 +105,12 @@ describe("asks rather than guesses", () => {
     ["ran 10 km in 5 minutes", "10 km"],
     ["run 10 min warm up, 20 min tempo", "20 min"],
     ["брусья 3 по 10, прыгал 3 по 20", "прыгал"],
+    ["bench 20 a side for 5", "20"],
+    ["bench 3x5 with 20 on each side", "20"],
+    ["squat 100 for 5, went up a bit and got 3", "3"],
+    ["squat 100 for 5, then a back off set of 10", "10"],
+    ["присед 100 на 5, потом полегче на 10", "на 10"],
+    ["bench 80 for 5, before the injury 100 for 5", "before the injury"],
     ["03/09 bench 80x5", "03/09"],
   ])("%s", (text, fragment) => {
     expect(hear(text).read.unparsed).toContainEqual(

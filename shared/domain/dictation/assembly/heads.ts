@@ -183,7 +183,9 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
       const begins =
         hadSets &&
         terms.slice(opening, seekAny(terms, at, 1, BREAKS)).some((each) => isAny(each, ["chain", "reps", "N"]));
-      if (begins && !exercisesOf(head)[0]?.bodyweight) {
+      // «Подтягивания 10, потом обратным хватом 8», where "dips 10, then with a dumbbell 8" goes on.
+      const isVariant = hasSets && is(termAt(terms, opening), "next") && match?.kind === "known";
+      if (isVariant || (begins && !exercisesOf(head)[0]?.bodyweight)) {
         result[at] = altered(term, { tags: ["name"], words, match });
         [headAt, hasSets] = [at, false];
       } else if (match && !is(termAt(terms, opening), "stop") && !clause.some((each) => isAny(each, PROSE))) {

@@ -58,7 +58,7 @@ const grammar: Lexicon["words"] = {
   manner: "paused; pause; tempo; eccentric",
   qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
     incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
-    (close|wide|narrow|neutral) grip; landmine; jumping; eccentric; ez bar; front`,
+    (close|wide|narrow|neutral) grip; landmine; jumping; eccentric; ez bar; front; underhand`,
 };
 
 const lifting: Lexicon["words"] = {
@@ -130,6 +130,8 @@ const lifting: Lexicon["words"] = {
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
+  shift: `back( |)off(s|); (back( |)off|drop( |)) set(s|); light; (more|less) weight; (a |one |)(heavy|top) single
+    (worked|working|work|built|ramped|ramping) up to`,
   jumpWord: "jumps; increments",
   change:
     "halved( it| the weight|)=0.5; half (the|that) weight=0.5; cut (it|the weight) in half=0.5; doubled the weight=2",
@@ -235,7 +237,8 @@ const scope: Lexicon["words"] = {
     (old|my old|previous) (best|pr|pb|max|record); the other day`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
-    dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted`,
+    dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted
+    coach; trainer; colleague; coworker; roommate; flatmate; neighbo(u|)r; cousin; client`,
   otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
   request: `((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)
     (please |)(save|enter|jot down|mark down|put me down for)`,
@@ -268,7 +271,7 @@ const scope: Lexicon["words"] = {
     (double|twice|triple)( my|) body( |)weight; testing one two( three|)
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
-    (double|triple|single) (day|session|shift|espresso)`,
+    (double|triple|single) (day|session|shift|espresso); light`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

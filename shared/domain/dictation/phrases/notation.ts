@@ -55,6 +55,7 @@ export const relations = pass(
     return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
   rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
+  rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
     if (p.a > USUAL_MAX_SETS - 2)
@@ -91,6 +92,15 @@ export const relations = pass(
   ),
   rule("up|down reps|measure", (p) => p.as("unclear")),
   rule("put more? N|load more? on perSide?", (p) => (p.has("more") || p.a <= 20) && change(p, 1)),
+  rule(
+    "N|load up|down",
+    (p) =>
+      p.follows(...BREAKS) &&
+      p.precedes("for") &&
+      p.a <= 20 &&
+      p.last.end - p.last.start === p.last.text.length &&
+      change(p, p.has("up") ? 1 : -1),
+  ),
   rule("more of? N|load perSide", (p) => change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
 
@@ -107,7 +117,7 @@ export const relations = pass(
       p.as("rpe"),
   ),
   rule("in|with|up in? N|load jumpWord", (p) => [change(p, 1), retag(p.last, "each")]),
-  rule("took N|load off perSide?", (p) => change(p, -1)),
+  rule("took N|load off|perSide perSide?", (p) => change(p, -1)),
   // "One less" is a rep; "two less" may be reps or kilos.
   rule(
     "N lighter",
@@ -150,7 +160,15 @@ export const relations = pass(
   ),
   rule("load addedWord", (p) => !p.precedes("N", "load") && p.first),
   rule("addedWord N", (p) => !p.follows("N", "load") && !p.precedes("of", "x") && p.as("load")),
+  rule(
+    "perSide of? N|load",
+    (p) =>
+      p.follows("name", ...BREAKS) &&
+      (is(p.last, "load") || p.precedes("for", "x")) &&
+      retag(p.last, "load", "perSide"),
+  ),
   rule("load perSide", (p) => tagged(p.first, "perSide")),
+  rule("N perSide", (p) => p.follows("with", "at", "to") && retag(p.first, "load", "perSide")),
 );
 
 /** In "225x5x3 lb" the unit is the load's. */

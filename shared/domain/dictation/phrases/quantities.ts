@@ -33,6 +33,7 @@ const keepingSplit = (p: Phrase): Partial<Term> => {
 };
 /** Words such as "more" or "warm-up" between a number and its noun stay in the stream. */
 const counted = (p: Phrase, tag: Tag): Term[] => [
+  ...(is(p.last, "shift") ? [retag(p.last, "next", "shift")] : []),
   ...p.terms.slice(1, -1).filter((term) => !isAny(term, ["remark", "unknown", "qualifier"])),
   p.as(tag, p.a, keepingSplit(p)),
 ];
@@ -295,6 +296,7 @@ export const positions = pass(
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
   rule("in setsWord of N", (p) => p.follows("reps", "N", "name") && p.as("unclear")),
   rule("setWord of N", (p) => [
+    ...(p.has("shift") ? [retag(p.first, "next", "shift")] : []),
     retag(termAt(p.terms, 1), "of"),
     retag(p.last, "N", "tied", ...(p.has("setsWord") ? (["plural"] as const) : [])),
   ]),

@@ -1,6 +1,7 @@
 import { sum } from "../../numbers.ts";
+import { isVerbLike } from "../lexicon/index.ts";
 import { USUAL_MAX_REPS } from "../limits.ts";
-import { CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, seekAny, type Term, termAt } from "../term.ts";
 import { sizeOf } from "./group.ts";
 import type { Situation } from "./situation.ts";
@@ -36,6 +37,21 @@ const EXCUSES: readonly Tag[] = [
   "asPlanned",
   "skip",
 ];
+const OWN_DOING: readonly Tag[] = [
+  "name",
+  "which",
+  "miss",
+  "attempt",
+  "correction",
+  "up",
+  "down",
+  "heavier",
+  "lighter",
+  "shift",
+  "wayBack",
+  "working",
+  "warmup",
+];
 const WIDEST_STEP = 1.7;
 
 function isLoose(terms: readonly Term[], at: number): boolean {
@@ -69,6 +85,22 @@ function hidesChange(terms: readonly Term[], at: number, { groups, traits }: Sit
   return !traits.bodyweight && !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
+/** A clause that opens with other talk may be of another day or person: "80 for 5, before the injury 100 for 5". */
+function isHearsay(terms: readonly Term[], at: number, { groups }: Situation): boolean {
+  const term = termAt(terms, at);
+  if (!is(term, "chain") || groups.findIndex((group) => group.terms[0] === term) < 1) return false;
+  const opening = seekAny(terms, at, -1, [...BREAKS, ...LIFTING]);
+  const [lead, clause] = [terms.slice(opening + 1, at), around(terms, at, BREAKS)];
+  if (!isAny(termAt(terms, opening), ["comma", "stop"]) || clause.some((each) => isAny(each, OWN_DOING))) return false;
+  const isDenied = is(termAt(terms, at + 1), "not") && isVerbLike(termAt(terms, at + 2).text);
+  const isMovedTo =
+    is(term, "tied") || (isAny(termAt(terms, at - 1), PREPOSITIONS) && !is(termAt(terms, at - 1), "of"));
+  return (
+    isDenied ||
+    (!isMovedTo && lead.some((each) => isAny(each, [...PROSE, "not", "month"]) && !isAny(each, ["verdict", "hedge"])))
+  );
+}
+
 /** "Got three, and on the fourth…": words about a rep or a set that the numbers do not hold, such as a miss. */
 function pointsBeyond(term: Term, { groups, latest, missed }: Situation): boolean {
   if (missed || !isAny(term, ["which", "repNumber"]) || term.value < 1 || groups.some(({ which }) => which === term))
@@ -83,5 +115,6 @@ export const looseWords = (s: Situation): Term[] =>
     (term, at) =>
       (isLoose(s.terms, at) && !(is(term, "off") && s.traits.assisted)) ||
       pointsBeyond(term, s) ||
+      isHearsay(s.terms, at, s) ||
       hidesChange(s.terms, at, s),
   );

@@ -50,7 +50,9 @@ function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefin
   const isCompany = isAny(before, ["with", "and"]) && !hasAny(terms.slice(at + 1, at + 2), ["did", "got", "liftVerb"]);
   const clause = terms.slice(at + 1, seekAny(terms, at, 1, [...CLAUSE_ENDS, "self"]));
   const acts = clause.slice(0, 5).some((each) => isAny(each, ["did", "got", "liftVerb", ...CONTENT]));
-  return acts && !isCompany ? kind : undefined;
+  // «Тренер поставил 40» is the athlete's load.
+  const isHelping = isAny(termAt(terms, at + 1), ["with", "put", "up", "down"]) && !hasAny(clause, ["for", "x"]);
+  return acts && !isCompany && !isHelping ? kind : undefined;
 }
 
 /** An aside that opens a sentence takes all of it. One that interrupts ends where the next exercise begins. */

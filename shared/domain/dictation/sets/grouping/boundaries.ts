@@ -59,6 +59,7 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     isComplete(group) &&
     (marks.has("more") ||
       marks.has("attempt") ||
+      (marks.has("change") && slots[0] !== "load") ||
       (marks.has("same") && slots[0] === "reps") ||
       (s.inWarmup !== group.marks.has("warmup") && slots.includes("load")))
   )

@@ -12,7 +12,7 @@ import { adopt, fill, open } from "./filling.ts";
 const MARKS: readonly Tag[] = ["more", "same", "attempt", "got", "only", "but", "and", "total", "plannedSets"];
 
 /** Words that say the load changed. With no number to them, the next set's load is not the last one's. */
-const LOAD_CHANGES: readonly Tag[] = ["up", "down", "off", "heavier", "lighter", "plateWord", "percent"];
+const LOAD_CHANGES: readonly Tag[] = ["up", "down", "off", "heavier", "lighter", "shift", "plateWord", "percent"];
 
 /** "And did that again", «второй подход такой же»: one more set, with no number said. */
 function readRepetition(s: Situation, term: Term): void {

@@ -67,6 +67,7 @@ function readNumber(s: Situation, term: Term): void {
   }
   if (is(term, "reps") && is(termAt(s.terms, s.at + 1), "each")) recount(s);
   if (is(term, "only")) s.marks.add("only");
+  if (is(term, "shift")) s.marks.add("change");
   const fillings = fillingsOf(s, term);
   if (isStray(s, fillings, term)) s.strays.push(term);
   else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {

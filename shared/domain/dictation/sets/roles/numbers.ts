@@ -157,7 +157,11 @@ export function numberRole(s: Situation): Slot | undefined {
   const ratesInTurn = s.marks.has("which") && s.group.which !== undefined && s.group.order.join() === "rpe";
   if ((isBare || ratesInTurn) && continuesRatings(s, term.value)) return "rpe";
   if (isGrade(s, term)) return "rpe";
-  if (is(after, "perSide") && s.traits.plateLoaded && s.latest.reps !== undefined && !isAny(term, ["byFor", "tied"]))
+  if (
+    (is(after, "perSide") || (is(before, "perSide") && !s.latest.load)) &&
+    s.traits.plateLoaded &&
+    !isAny(term, ["byFor", "tied"])
+  )
     return undefined;
   // «Во втором на один меньше, в третьем на два»
   if (term.value <= 3 && s.marks.has("which") && s.group.terms.some((each) => is(each, "reps") && is(each, "signed")))
