@@ -57,7 +57,7 @@ describe("tagging", () => {
   });
 
   it("leaves a word both meanings, and tells everyday words from strange ones", () => {
-    expect(tagsOf("row coach flompies").map(({ tags }) => tags)).toEqual([
+    expect(tagsOf("row chalk flompies").map(({ tags }) => tags)).toEqual([
       ["name", "modality"],
       ["remark"],
       ["unknown"],

@@ -3,8 +3,9 @@ import { isVerbLike } from "../lexicon/index.ts";
 import { USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, seekAny, type Term, termAt } from "../term.ts";
-import { sizeOf } from "./group.ts";
+import { type Group, sizeOf } from "./group.ts";
 import type { Situation } from "./situation.ts";
+import type { Traits } from "./traits.ts";
 
 /** Each says something about a number. Left over, it shows that a phrase was not understood. */
 // biome-ignore format: a plain list
@@ -13,43 +14,20 @@ const LOOSE: readonly Tag[] = [
   "soundsLike", "plateWord", "heavier", "lighter", "down", "off", "not", "insteadOf",
 ];
 /** Each gives a loose word another job. */
+// biome-ignore format: a plain list
 const EXPLAINED: readonly Tag[] = [
-  "which",
-  "name",
-  "next",
-  "correction",
-  "more",
-  "hedge",
-  "miss",
-  "reserveWord",
-  ...PREPOSITIONS,
-  ...QUANTITIES,
+  "which", "name", "next", "correction", "more", "hedge", "miss", "reserveWord", ...PREPOSITIONS, ...QUANTITIES,
 ];
+/** In a clause with one of these, a loose word is part of a remark. */
+// biome-ignore format: a plain list
 const EXCUSES: readonly Tag[] = [
-  ...OTHER_TOPICS.filter((tag) => tag !== "unknown"),
-  "aside",
-  "measure",
-  "addedWord",
-  "miss",
-  "warmup",
-  "working",
-  "superset",
-  "asPlanned",
-  "skip",
+  ...OTHER_TOPICS.filter((tag) => tag !== "unknown"), "aside", "measure", "addedWord", "miss", "warmup", "working",
+  "superset", "asPlanned", "skip",
 ];
+/** Each shows that a clause tells of the athlete's own next set. */
+// biome-ignore format: a plain list
 const OWN_DOING: readonly Tag[] = [
-  "name",
-  "which",
-  "miss",
-  "attempt",
-  "correction",
-  "up",
-  "down",
-  "heavier",
-  "lighter",
-  "shift",
-  "wayBack",
-  "working",
+  "name", "which", "miss", "attempt", "correction", "up", "down", "heavier", "lighter", "shift", "wayBack", "working",
   "warmup",
 ];
 const WIDEST_STEP = 1.7;
@@ -74,21 +52,20 @@ function isLoose(terms: readonly Term[], at: number): boolean {
  * In "100 for 5, shaved 20 for 8" a word that is not known may have made the 20 a change of load,
  * and in «брусья 3 по 10, прыгал 3 по 20» it may have begun another exercise.
  */
-function hidesChange(terms: readonly Term[], at: number, { groups, traits }: Situation): boolean {
+function hidesChange(terms: readonly Term[], at: number, previous: Group, group: Group, traits: Traits): boolean {
   const term = termAt(terms, at);
   if (!isAny(term, ["chain", "load"]) || isAny(term, ["bw", "signed"])) return false;
   const word = neighbour(terms, at, -1, ["more", "x", ...PREPOSITIONS]);
   if (!isAny(word, PROSE) || is(word, "verdict")) return false;
-  const index = groups.findIndex((group) => group.terms[0] === term);
-  if (groups[index - 1]?.count && groups[index]?.count && groups[index].loads.length === 0) return true;
-  const [before, load] = [groups[index - 1]?.loads.at(-1), groups[index]?.loads[0]];
+  if (previous.count && group.count && group.loads.length === 0) return true;
+  const [before, load] = [previous.loads.at(-1), group.loads[0]];
   return !traits.bodyweight && !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
 /** A clause that opens with other talk may be of another day or person: "80 for 5, before the injury 100 for 5". */
-function isHearsay(terms: readonly Term[], at: number, { groups }: Situation): boolean {
+function isHearsay(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
-  if (!is(term, "chain") || groups.findIndex((group) => group.terms[0] === term) < 1) return false;
+  if (!is(term, "chain")) return false;
   const opening = seekAny(terms, at, -1, [...BREAKS, ...LIFTING]);
   const [lead, clause] = [terms.slice(opening + 1, at), around(terms, at, BREAKS)];
   if (!isAny(termAt(terms, opening), ["comma", "stop"]) || clause.some((each) => isAny(each, OWN_DOING))) return false;
@@ -102,19 +79,26 @@ function isHearsay(terms: readonly Term[], at: number, { groups }: Situation): b
 }
 
 /** "Got three, and on the fourth…": words about a rep or a set that the numbers do not hold, such as a miss. */
-function pointsBeyond(term: Term, { groups, latest, missed }: Situation): boolean {
-  if (missed || !isAny(term, ["which", "repNumber"]) || term.value < 1 || groups.some(({ which }) => which === term))
-    return false;
+function pointsBeyond(term: Term, size: number, { latest, missed }: Situation): boolean {
+  if (missed || !isAny(term, ["which", "repNumber"]) || term.value < 1) return false;
   if (is(term, "repNumber")) return term.value === (latest.reps ?? 0) + 1;
-  return term.value >= sum(groups.map(sizeOf)) && (is(term, "setWord") || term.value === latest.reps);
+  return term.value >= size && (is(term, "setWord") || term.value === latest.reps);
 }
 
-/** The terms that cast doubt on an exercise's sets, although every number found a place. */
-export const looseWords = (s: Situation): Term[] =>
-  s.terms.filter(
-    (term, at) =>
-      (isLoose(s.terms, at) && !(is(term, "off") && s.traits.assisted)) ||
-      pointsBeyond(term, s) ||
-      isHearsay(s.terms, at, s) ||
-      hidesChange(s.terms, at, s),
-  );
+/** The clauses that cast doubt on an exercise's sets, although every number found a place. */
+export function looseClauses(s: Situation): Term[][] {
+  const { terms, groups, traits } = s;
+  const openings = new Map(groups.map((group, index) => [group.terms[0], index]));
+  const chosen = new Set(groups.map(({ which }) => which));
+  const size = sum(groups.map(sizeOf));
+  return terms.flatMap((term, at) => {
+    const index = openings.get(term) ?? 0;
+    const [previous, group] = [groups[index - 1], groups[index]];
+    const isDoubtful =
+      previous && group
+        ? isHearsay(terms, at) || hidesChange(terms, at, previous, group, traits)
+        : (isLoose(terms, at) && !(is(term, "off") && traits.assisted)) ||
+          (!chosen.has(term) && pointsBeyond(term, size, s));
+    return isDoubtful ? [around(terms, at, [...CLAUSE_ENDS, "name"])] : [];
+  });
+}

@@ -1,7 +1,6 @@
 import type { LiftSet } from "../../lifting/workout.ts";
 import { BODYWEIGHT_RANGE } from "../limits.ts";
-import { CLAUSE_ENDS } from "../tags.ts";
-import { around, is, type Term } from "../term.ts";
+import { is, type Term } from "../term.ts";
 import { audit } from "./expansion/audit.ts";
 import { checkedSets } from "./expansion/checks.ts";
 import type { Doubt } from "./expansion/drafts.ts";
@@ -10,7 +9,7 @@ import { type Fork, type Group, newGroup } from "./group.ts";
 import { gather } from "./grouping/gather.ts";
 import { choicesFirst, ordinalsAsReps } from "./grouping/ordinals.ts";
 import { loadOf } from "./loads.ts";
-import { looseWords } from "./loose-words.ts";
+import { looseClauses } from "./loose-words.ts";
 import type { Traits } from "./traits.ts";
 
 export interface SetsRead {
@@ -47,10 +46,7 @@ function readOnce(terms: readonly Term[], traits: Traits, fork: Fork): SetsRead 
   const doubts = [
     ...expansion.doubts,
     ...grouping.strays.map((stray) => ({ terms: [stray], reason: "unclear" as const })),
-    ...(sets.length > 0 ? looseWords(grouping) : []).map((word) => ({
-      terms: around(terms, terms.indexOf(word), [...CLAUSE_ENDS, "name"]),
-      reason: "unclear" as const,
-    })),
+    ...(sets.length > 0 ? looseClauses(grouping) : []).map((clause) => ({ terms: clause, reason: "unclear" as const })),
   ];
   if (followsPlan && traits.planned.length === 0) doubts.push({ terms: [asPlanned], reason: "no_plan" });
   const missed = grouping.missed || groups.some(({ marks, reps }) => marks.has("miss") || reps.includes(0));

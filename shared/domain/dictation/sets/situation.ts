@@ -1,5 +1,5 @@
 import type { Tag } from "../tags.ts";
-import type { Term } from "../term.ts";
+import { is, type Term } from "../term.ts";
 import { type Fork, type Group, newGroup, type Slot } from "./group.ts";
 import type { Traits } from "./traits.ts";
 
@@ -8,6 +8,8 @@ export interface Situation {
   readonly terms: readonly Term[];
   readonly traits: Traits;
   readonly fork: Fork;
+  /** Whether a miss is told anywhere, where `missed` is whether one has been so far. */
+  readonly tellsMiss: boolean;
   at: number;
   groups: Group[];
   /** The last of the groups. */
@@ -35,6 +37,7 @@ export function newSituation(terms: readonly Term[], traits: Traits, fork: Fork)
     terms,
     traits,
     fork,
+    tellsMiss: terms.some((term) => is(term, "miss")),
     at: 0,
     groups: [group],
     group,

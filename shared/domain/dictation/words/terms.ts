@@ -1,8 +1,11 @@
 import type { DictationContext } from "../dictation.ts";
+import { chains } from "../phrases/chains.ts";
 import { circumstances } from "../phrases/circumstances.ts";
 import { fractions, grades, mishearings } from "../phrases/hearing.ts";
-import { chains, relations, roles } from "../phrases/notation.ts";
-import { positions, quantities } from "../phrases/quantities.ts";
+import { positions } from "../phrases/positions.ts";
+import { quantities } from "../phrases/quantities.ts";
+import { relations } from "../phrases/relations.ts";
+import { roles } from "../phrases/roles.ts";
 import type { Tag } from "../tags.ts";
 import { altered, isAny, newTerm, type Term } from "../term.ts";
 import { writtenLine } from "../written.ts";

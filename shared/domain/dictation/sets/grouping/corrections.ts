@@ -80,7 +80,7 @@ export function fallShort(s: Situation, fillings: readonly Filling[], term: Term
     group.reps.length === 1 &&
     (got?.value ?? 0) < aimed &&
     !marks.has("and") &&
-    s.terms.some((each) => is(each, "miss"));
+    s.tellsMiss;
   const isResult = (marks.has("got") || marks.has("only") || followsAim) && !s.apart && !s.which && !marks.has("more");
   if (!isResult || fillings.length > 1 || slot !== "reps" || !got || got.value > aimed || group.marks.has("got"))
     return false;

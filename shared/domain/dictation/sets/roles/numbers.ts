@@ -111,7 +111,7 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
     s.marks.size === 0 &&
     latest.slot === "reps" &&
     !isAny(neighbour(s.terms, nextNumberAt(s, s.at) - 1, 1, ["line"]), LIFTING) &&
-    !s.terms.some((each) => is(each, "miss"))
+    !s.tellsMiss
   )
     return s.fork() ? "count" : "reps";
   if (latest.slot === "load" && saidBefore(group, "reps", "load") && isNear(value, load)) return "load";

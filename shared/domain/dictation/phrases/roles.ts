@@ -1,0 +1,63 @@
+import { USUAL_MAX_SETS } from "../limits.ts";
+import { BREAKS, LIFTING, type Tag } from "../tags.ts";
+import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { type Phrase, pass, rule } from "./rule.ts";
+
+/** The phrase's number in a new role. What kind of word it was stays known. */
+const inRole = (p: Phrase, ...tags: Tag[]): Term =>
+  altered(p.last, {
+    tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],
+    start: p.first.start,
+  });
+
+/** A preposition says what a lone number is. */
+export const roles = pass(
+  rule("plus sets", (p) => tagged(p.last, "more")),
+  rule("x sets|load|chain", (p) => p.last),
+  rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
+  rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
+  rule("qualifier of N", (p) => {
+    const hasReps = [2, 3].some((distance) => isAny(p.before(distance), ["byOf", "reps"]));
+    return (hasReps || !p.follows("sets", "times", "load")) && [p.first, retag(p.last, "load")];
+  }),
+  rule("with qualifier of? N", (p) => [termAt(p.terms, 1), retag(p.last, "load", "tied")]),
+  // «По три подхода» is the count of everything that it is said of.
+  rule("of sets", (p) => p.follows(...BREAKS, "chain", "reps") && [p.last, retag(p.first, "each")]),
+  rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : inRole(p, "reps", "byFor"))),
+  rule("for N", (p) => inRole(p, "N", "byFor")),
+  rule("of N|times|reps", (p) => {
+    const followsCount =
+      p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
+    return inRole(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
+  }),
+  rule("of|at|with|to load|chain|change", (p) => tagged(altered(p.last, { start: p.first.start }), "tied")),
+  rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
+  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
+  // "50 push-ups in 3 sets" does not say how many were in each.
+  rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") || p.a === 1 ? p.last : p.as("unclear"))),
+  rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),
+  rule("in N", (p) => inRole(p, "N", "byIn")),
+  rule(
+    "N dash|to|or reps|sets|times",
+    (p) => p.last.value > p.a && p.last.value - p.a <= 4 && !p.follows("dash") && p.as("unclear"),
+  ),
+  // "160 for 5, two of them", but not "two of them paused".
+  rule(
+    "N of",
+    (p) =>
+      p.a <= USUAL_MAX_SETS &&
+      p.follows("comma") &&
+      isAny(p.before(2), ["chain", "N", "reps"]) &&
+      p.precedes(...BREAKS) &&
+      p.as("sets"),
+  ),
+  rule("N of manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
+  rule("N or N", (p) => p.as("unclear")),
+  rule("or N|load|reps", (p) => p.as("unclear")),
+  rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [
+    p.first,
+    p.find("colon"),
+    altered(termAt(p.terms, 2), { tags: ["place"], end: termAt(p.terms, p.terms.length - 2).end }),
+    p.last,
+  ]),
+);
