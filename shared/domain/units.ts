@@ -6,7 +6,7 @@ export type WeightUnit = z.infer<typeof weightUnitSchema>;
 export const distanceUnitSchema = z.enum(["km", "mi"]);
 export type DistanceUnit = z.infer<typeof distanceUnitSchema>;
 
-export const KG_PER_LB = 0.45359237;
+const KG_PER_LB = 0.45359237;
 export const KM_PER_MILE = 1.609344;
 
 export const toKg = (load: number, unit: WeightUnit): number => (unit === "lb" ? load * KG_PER_LB : load);

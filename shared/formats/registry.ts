@@ -8,7 +8,7 @@ import { type Format, type Found, type ReadOptions, type SourceFile, UnreadableF
 import { missingHrvColumn } from "./hrv/plain.ts";
 
 /** The first that recognises a file reads it, so the particular come before the general. */
-export const FORMATS: readonly Format[] = [fit, tcx, gpx, dayFile, exerciseTable, ...APP_EXPORT_FORMATS];
+const FORMATS: readonly Format[] = [fit, tcx, gpx, dayFile, exerciseTable, ...APP_EXPORT_FORMATS];
 
 const WATCH_FILE_NAME = /\.(fit|tcx|gpx)$/i;
 

@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import type { Messages } from "../messages/catalogue.ts";
 import { type SourceFile, UnreadableFile } from "./format.ts";
@@ -47,6 +46,3 @@ export async function fileFromStream(name: string, open: SourceFile["open"], say
     readWhole: async (maxBytes) => within(maxBytes, await readPast(await open(), maxBytes), say),
   };
 }
-
-export const fileFromPath = (name: string, path: string, say: Messages): Promise<SourceFile> =>
-  fileFromStream(name, async () => createReadStream(path), say);

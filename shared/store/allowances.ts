@@ -5,7 +5,7 @@ import { KEYS } from "./keys.ts";
 import { updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-export const ALLOWANCE: RecordType<{ id: string; atMs: number }[]> = {
+const ALLOWANCE: RecordType<{ id: string; atMs: number }[]> = {
   name: "allowance",
   schema: z.array(z.object({ id: z.string(), atMs: z.number() })),
   expiresAtMs: (uses) => Math.max(...uses.map(({ atMs }) => atMs)) + DAY_MS,

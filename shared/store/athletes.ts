@@ -14,7 +14,7 @@ const LISTING: RecordType<{ id: string }> = { name: "listing", schema: z.object(
 export const getAthlete = (table: Table, id: string): Promise<Athlete | null> =>
   getRecord(table, ATHLETE, KEYS.profile.key(id));
 
-export const listInHousehold = (table: Table, athlete: Athlete): Promise<void> =>
+const listInHousehold = (table: Table, athlete: Athlete): Promise<void> =>
   putRecord(table, LISTING, KEYS.member.key(householdIdOf(athlete), athlete.id), { id: athlete.id });
 
 /** False when the id is taken. */

@@ -6,7 +6,7 @@ import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
 /** All of an athlete's channels are one record: one read for a report, and a limit that holds under concurrent adds. */
-export const CHANNELS: RecordType<Channel[]> = { name: "channels", schema: z.array(channelSchema) };
+const CHANNELS: RecordType<Channel[]> = { name: "channels", schema: z.array(channelSchema) };
 
 export const getChannels = async (table: Table, athleteId: string): Promise<Channel[]> =>
   (await getRecord(table, CHANNELS, KEYS.channel.key(athleteId))) ?? [];

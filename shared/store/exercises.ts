@@ -11,7 +11,7 @@ import { KEYS } from "./keys.ts";
 import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-export const HOUSEHOLD_TABLE: RecordType<HouseholdTable> = {
+const HOUSEHOLD_TABLE: RecordType<HouseholdTable> = {
   name: "household-exercises",
   schema: householdTableSchema,
 };

@@ -5,7 +5,7 @@ import type { Table } from "./table.ts";
 export const FORMAT_VERSION = 1;
 
 /** DynamoDB's limit is 400 KB, and the embedded database does not count multibyte text as it does. */
-export const MAX_RECORD_BYTES = 380_000;
+const MAX_RECORD_BYTES = 380_000;
 
 /** Enough that a write still finds its own id after losing its answer while others wrote. */
 const REMEMBERED_WRITES = 8;

@@ -21,8 +21,8 @@ const snapshotSchema = standingSchema.extend({ through: dateSchema });
 /** Each exercise's bests and last performance at the end of a month. */
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
-export const INDEX_HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
-export const LIFT_SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
+const INDEX_HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
+const LIFT_SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
 const UNBUILT: IndexHead = { through: null, revision: 0, busyUntilMs: 0 };
 
 export const getIndexHead = async (table: Table, athleteId: string): Promise<IndexHead> =>

@@ -21,7 +21,7 @@ export const NUMBERING: RecordType<{ ids: string[] }> = {
 const mentionSchema = z.object({ ids: z.array(z.string()), untilMs: z.number() });
 type Mention = z.infer<typeof mentionSchema>;
 /** The proposals last read out, which a bare "approve" refers to. */
-export const MENTION: RecordType<Mention> = {
+const MENTION: RecordType<Mention> = {
   name: "proposal-mention",
   schema: mentionSchema,
   expiresAtMs: ({ untilMs }) => untilMs,

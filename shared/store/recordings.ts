@@ -39,11 +39,6 @@ export async function fixRecordingDate(
 export const findRecordingDate = async (table: Table, athleteId: string, id: string): Promise<LocalDate | null> =>
   (await getRecord(table, POINTER, KEYS.recordingDate.key(athleteId, id)))?.date ?? null;
 
-export async function getRecording(table: Table, athleteId: string, id: string): Promise<Recording | null> {
-  const date = await findRecordingDate(table, athleteId, id);
-  return date === null ? null : getRecord(table, RECORDING, keyOf(athleteId, { id, date }));
-}
-
 /** Deleting through this also frees the recording's date. */
 export async function updateRecording<After extends Recording | null>(
   table: Table,

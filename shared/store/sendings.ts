@@ -11,7 +11,7 @@ const sendingSchema = z.object({ id: z.string(), at: instantSchema });
 /** That a period's report went out. A period has more than one only when it was forced. */
 export type Sending = z.infer<typeof sendingSchema>;
 
-export const SENDING: RecordType<Sending> = { name: "sending", schema: sendingSchema };
+const SENDING: RecordType<Sending> = { name: "sending", schema: sendingSchema };
 
 export const listSendings = (table: Table, athleteId: string, edition: Edition): Promise<Sending[]> =>
   listRecords(table, SENDING, KEYS.report.all(athleteId, edition.job, periodKeyOf(edition)));

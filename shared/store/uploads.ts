@@ -25,7 +25,7 @@ const slotSchema = placeSchema.extend({
   uploadId: z.string().optional(),
 });
 export type UploadSlot = z.infer<typeof slotSchema>;
-export const SLOT: RecordType<UploadSlot> = {
+const SLOT: RecordType<UploadSlot> = {
   name: "upload-slot",
   schema: slotSchema,
   // Once it has become an upload, its id goes on answering for that.

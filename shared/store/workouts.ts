@@ -30,9 +30,6 @@ export const dateOfWorkout = (id: string): LocalDate => id.slice(0, 10);
 
 const keyOf = (athleteId: string, date: LocalDate, id: string): Key => KEYS.day.key(athleteId, date, "WORKOUT", id);
 
-export const putWorkout = (table: Table, athleteId: string, workout: Workout): Promise<void> =>
-  putRecord(table, WORKOUT, keyOf(athleteId, workout.date, workout.id), workout);
-
 export const getWorkout = (table: Table, athleteId: string, id: string): Promise<StoredWorkout | null> =>
   getRecord(table, STORED_WORKOUT, keyOf(athleteId, dateOfWorkout(id), id));
 

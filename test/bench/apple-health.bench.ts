@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import { addDays } from "../../shared/domain/calendar.ts";
 import { appleHealth } from "../../shared/formats/apple/apple-health.ts";
-import { fileFromPath } from "../../shared/formats/source-file.ts";
+import { fileFromStream } from "../../shared/formats/source-file.ts";
 import { messagesFor } from "../../shared/messages/catalogue.ts";
 
 const MAX_RATIO = 1.5;
@@ -42,7 +42,10 @@ const PASSES = {
     const say = messagesFor("en");
     const options = { say, timezone: "UTC", today: "2100-01-01", unit: "kg" };
     let facts = 0;
-    for await (const found of appleHealth.read(await fileFromPath("", path, say), options)) {
+    for await (const found of appleHealth.read(
+      await fileFromStream("", async () => createReadStream(path), say),
+      options,
+    )) {
       if (found.type === "problem") throw new Error(found.message);
       facts++;
     }

@@ -39,6 +39,11 @@ export const SCENARIOS = {
     act: ({ call }) => call("POST", "/v1/log", { text: "undo" }),
     observe: ({ me }) => setsOf(me),
   },
+  "a spoken move to another day": {
+    prepare: ({ me }) => me.post("/v1/log", { text: "Back Squat: 100x5" }),
+    act: ({ call }) => call("POST", "/v1/log", { text: "that was yesterday" }),
+    observe: ({ me }) => setsOf(me),
+  },
   "a backdated workout and the index of records": {
     prepare: ({ me }) => me.post("/v1/log", { date: "2026-02-02", text: "Back Squat: 100x5" }),
     act: ({ call }) => call("POST", "/v1/log", { date: "2026-03-02", text: "Back Squat: 110x5" }),

@@ -4,7 +4,7 @@ import { ALL_TIME, addDays, MINUTE_MS } from "../../shared/domain/calendar.ts";
 import { advanced, NO_STANDING } from "../../shared/domain/lifting/standing.ts";
 import { keepingIndex, readPast } from "../../shared/services/logging/lift-index.ts";
 import { deleteSnapshotsAfter, getIndexHead } from "../../shared/store/lift-index.ts";
-import { listWorkouts, putWorkout } from "../../shared/store/workouts.ts";
+import { listWorkouts, updateWorkout } from "../../shared/store/workouts.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { lifter, PROGRAMME, TODAY } from "./support.ts";
 
@@ -146,7 +146,11 @@ describe("the lift index", () => {
   it("heals with the next log after a write that was cut off", async () => {
     const { me, workout } = await indexed();
     const cutOff = keepingIndex(spotter.deps, me.id, workout.date, async () => {
-      await putWorkout(spotter.deps.table, me.id, { ...workout, status: "skipped", exercises: [] });
+      await updateWorkout(spotter.deps.table, me.id, workout.id, () => ({
+        ...workout,
+        status: "skipped",
+        exercises: [],
+      }));
       throw new Error("cut off");
     });
     await expect(cutOff).rejects.toThrow("cut off");

@@ -3,9 +3,9 @@ import { HOUR_MS } from "../../shared/domain/calendar.ts";
 import { collectDueTasks } from "../../shared/services/tasks/collect.ts";
 import { LeaseLost, type TaskHandler } from "../../shared/services/tasks/handler.ts";
 import { takeOverTasks } from "../../shared/services/tasks/operate.ts";
-import { cancelTask, requestTask } from "../../shared/services/tasks/request.ts";
+import { requestTask } from "../../shared/services/tasks/request.ts";
 import { runTask } from "../../shared/services/tasks/run.ts";
-import { getTask } from "../../shared/store/tasks.ts";
+import { getTask, updateTask } from "../../shared/store/tasks.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 
 const spotter = sharedSpotter();
@@ -91,9 +91,9 @@ test.each([
   expect([work.payloads.length, work.saves, await work.row()]).toEqual([2, [expect.any(LeaseLost)], null]);
 });
 
-test("a cancelled task stays cancelled", async () => {
+test("a task that is erased while it runs stays erased", async () => {
   const work = await stuckTask();
-  await cancelTask(work.deps, work.ref);
+  await updateTask(work.deps.table, work.ref, () => null);
   await work.finish();
   expect(await work.row()).toBeNull();
 });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { putWorkout } from "../../shared/store/workouts.ts";
 import { client } from "../support/client.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { evenRun, fitOf } from "../support/watch-files.ts";
@@ -79,18 +78,7 @@ test("a wrong merge of recordings can be split, and the split undone", async () 
 
 test("a recording can be split from a logged workout", async () => {
   const { me, path } = await withRun();
-  const cardio = [{ modality: "run", minutes: 28, rpe: 5 }];
-  const logged = {
-    id: "w",
-    date: "2026-04-20",
-    name: "Run",
-    status: "done",
-    source: "log",
-    exercises: [],
-    cardio,
-    notes: [],
-  };
-  await putWorkout(spotter.deps.table, me.id, logged);
+  await me.post("/v1/log", { date: "2026-04-20", text: "ran 28 minutes at RPE 5" });
   expect(await loadsOf(me)).toEqual([150]);
   await me.post(`${path}/split`, { fromLog: true });
   expect(await loadsOf(me)).toEqual([60, 140]);

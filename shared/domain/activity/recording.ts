@@ -19,7 +19,7 @@ export const RECORDING_SOURCES = [
 export type RecordingSource = (typeof RECORDING_SOURCES)[number];
 
 /** `seconds[i]` is the moving time spent at `fromBpm + i`. Zones are cut from it on reading. */
-export const hrHistogramSchema = z.object({ fromBpm: z.number().int(), seconds: z.array(z.number()) });
+const hrHistogramSchema = z.object({ fromBpm: z.number().int(), seconds: z.array(z.number()) });
 export type HrHistogram = z.infer<typeof hrHistogramSchema>;
 
 /** What is kept of a recording's samples. Nothing in it depends on the athlete's settings. */

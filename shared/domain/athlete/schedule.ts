@@ -6,7 +6,7 @@ export const jobSchema = z.enum(JOBS);
 export type Job = z.infer<typeof jobSchema>;
 
 export const dailySlotSchema = z.object({ enabled: z.boolean(), time: clockTimeSchema });
-export const weeklySlotSchema = dailySlotSchema.extend({ weekday: weekdaySchema });
+const weeklySlotSchema = dailySlotSchema.extend({ weekday: weekdaySchema });
 
 /** When each job runs, on the athlete's own clock. */
 export const scheduleSchema = z.object({

@@ -31,7 +31,7 @@ const HELD_WEEKS_AFTER_RETURN = 3;
 /** Fewer days than this, left in the week in which a break ends, do not count as the first return week. */
 const MIN_DAYS_OF_RETURN_WEEK = 4;
 
-export const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from, to: to ?? ALL_TIME.to });
+const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from, to: to ?? ALL_TIME.to });
 
 export const hasBreakIn = (breaks: readonly Break[], range: DateRange): boolean =>
   breaks.map(daysOff).some(({ from, to }) => from <= range.to && range.from <= to);

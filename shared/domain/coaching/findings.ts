@@ -2,7 +2,7 @@ import * as z from "zod";
 import { sportSchema } from "../activity/recording.ts";
 import { dateSchema } from "../calendar.ts";
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   label: z.enum(["cardiac-drift-high", "efficiency-regression", "recovery-insufficient"]),
   /** Oldest first: bpm, metres per heartbeat, or scores of 1 to 5. */
   values: z.array(z.number()),

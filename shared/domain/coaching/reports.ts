@@ -7,7 +7,7 @@ import { recoverySchema } from "./recovery/schema.ts";
 import { reviewSchema, weekLoadSchema } from "./review/schema.ts";
 
 /** A part of a report, in whole sentences. `id` lets a page or an email set a chart beside it. */
-export const sectionSchema = z.object({
+const sectionSchema = z.object({
   id: z.enum([
     "summary",
     "load",

@@ -16,7 +16,7 @@ export const signalSchema = z.enum(SIGNALS);
 export type Signal = z.infer<typeof signalSchema>;
 
 /** Friction, or something that the athlete's training shows. */
-export const observationSchema = z.discriminatedUnion("kind", [
+const observationSchema = z.discriminatedUnion("kind", [
   ...frictionSchema.options,
   z.object({ kind: z.literal("trained_through_rest"), date: dateSchema, minutes: z.number() }),
   z.object({ kind: z.literal("day_missed"), date: dateSchema }),

@@ -14,7 +14,7 @@ export interface Facts {
 }
 
 /** One real workout, however many sources told of it. */
-export const loadEntrySchema = z.object({
+const loadEntrySchema = z.object({
   sport: sportSchema,
   minutes: z.number(),
   /** AU: minutes × effort. */

@@ -5,7 +5,7 @@ import { workoutSchema } from "../lifting/workout.ts";
 import { unique } from "../lists.ts";
 import { KIND_OF_TOPIC } from "./questions.ts";
 
-export const questionSchema = z.object({
+const questionSchema = z.object({
   id: z.string(),
   kind: z.enum(unique(Object.values(KIND_OF_TOPIC))),
   prompt: z.string(),

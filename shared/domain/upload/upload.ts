@@ -18,7 +18,7 @@ export type UploadHints = z.infer<typeof uploadHintsSchema>;
 export const sendingSchema = uploadHintsSchema.extend({ byLimitedToken: z.boolean().optional() });
 export type Sending = z.infer<typeof sendingSchema>;
 
-export const countsSchema = z.object({
+const countsSchema = z.object({
   activities: z.number(),
   workouts: z.number(),
   hrvDays: z.number(),
@@ -26,7 +26,7 @@ export const countsSchema = z.object({
   duplicates: z.number(),
 });
 
-export const uploadProblemSchema = z.object({ where: z.string(), message: z.string() });
+const uploadProblemSchema = z.object({ where: z.string(), message: z.string() });
 export type UploadProblem = z.infer<typeof uploadProblemSchema>;
 
 /** What an import has found so far. Its texts are in the language that the athlete had at the time. */
@@ -54,7 +54,7 @@ export const EMPTY_TALLY: Tally = {
 };
 
 /** How far an upload has been read. Reading can go on from here in another process. */
-export const positionSchema = z.object({
+const positionSchema = z.object({
   /** The index of the last file read in each zip around it, the outermost first. */
   path: z.array(z.number()),
   unpackedBytes: z.number(),
@@ -63,15 +63,7 @@ export const positionSchema = z.object({
 export type Position = z.infer<typeof positionSchema>;
 
 /** `waiting` is for the file of a presigned upload. */
-export const uploadStatusSchema = z.enum([
-  "waiting",
-  "queued",
-  "running",
-  "done",
-  "failed",
-  "withdrawing",
-  "withdrawn",
-]);
+const uploadStatusSchema = z.enum(["waiting", "queued", "running", "done", "failed", "withdrawing", "withdrawn"]);
 
 export const uploadSchema = sendingSchema.extend({
   id: z.string(),

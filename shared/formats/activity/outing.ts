@@ -10,8 +10,8 @@ import { type ReadOptions, UnreadableFile } from "../format.ts";
 import { hasFix, inTimeOrder, type Point, samplesOf } from "./points.ts";
 
 /** FIT keeps the times before July 1998 for clocks that were never set, and no GPS watch is older. */
-export const EARLIEST_REAL_MS = Date.parse("1998-07-04T00:00:00Z");
-export const LONGEST_OUTING_MS = 14 * DAY_MS;
+const EARLIEST_REAL_MS = Date.parse("1998-07-04T00:00:00Z");
+const LONGEST_OUTING_MS = 14 * DAY_MS;
 const MAX_DISTANCE_M = 10_000_000;
 const MAX_ASCENT_M = 100_000;
 const MAX_LABEL_CHARS = 120;

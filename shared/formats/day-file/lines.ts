@@ -28,7 +28,7 @@ export const HEADINGS: Record<Language, Record<Section, string>> = {
   ru: { plan: "План", actual: "Факт", cardio: "Кардио", notes: "Заметки" },
 };
 
-export const CATALOGUE_NAMES = createNameTable();
+const CATALOGUE_NAMES = createNameTable();
 
 const MISS = /\((?:miss|срыв):\s*([^()]*[^()\s])\s*\)$/i;
 /** No unit, and no mark of a warm-up. */

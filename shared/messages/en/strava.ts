@@ -26,7 +26,6 @@ export const strava = {
   /** Strava prescribes these three in English. */
   connectButton: "Connect with Strava",
   viewLink: "View on Strava",
-  poweredBy: "Powered by Strava",
   credit: ({ garmin }: { garmin: readonly string[] }): string =>
     garmin.length > 0 ? `Powered by Strava, with data from ${common.list(garmin)}.` : "Powered by Strava.",
 

@@ -26,7 +26,6 @@ export const strava: typeof en.strava = {
   },
   connectButton: "Connect with Strava",
   viewLink: "View on Strava",
-  poweredBy: "Powered by Strava",
   credit: ({ garmin }) =>
     garmin.length > 0 ? `Powered by Strava, по данным ${common.list(garmin)}.` : "Powered by Strava.",
 

@@ -58,7 +58,7 @@ export const settingsPatchSchema = z
   .partial();
 export type SettingsPatch = z.infer<typeof settingsPatchSchema>;
 
-export const athleteIdSchema = z
+const athleteIdSchema = z
   .string()
   .max(40)
   .refine((id) => /^[a-z0-9_-]+$/.test(id), "identifier");

@@ -29,7 +29,7 @@ export async function readDays(deps: CoreDeps, athlete: Athlete, range: DateRang
   };
 }
 
-export async function firstTrainingDate(deps: CoreDeps, athlete: Athlete): Promise<LocalDate | null> {
+async function firstTrainingDate(deps: CoreDeps, athlete: Athlete): Promise<LocalDate | null> {
   for await (const facts of eachDayFacts(deps.table, athlete.id)) {
     const [day] = countedOnce(athlete, facts).days;
     if (day) return day.date;

@@ -24,7 +24,7 @@ export type Via = LedgerEntry["via"];
 export type Reviewed = ProposalView & { reply: string };
 
 /** They travel in the profile, which every request reads. */
-export const MAX_RULES = 100;
+const MAX_RULES = 100;
 /** Longer than any request, so that the task runs after the decision that it stands behind. */
 const APPLY_AFTER_MS = 2 * MINUTE_MS;
 const OUTCOMES = { approve: "approved", reject: "rejected", revoke: "revoked" } as const;

@@ -21,7 +21,7 @@ import { requestTask } from "../tasks/request.ts";
 const MONTH_CLOSES_AFTER_DAYS = 7;
 const LONGEST_WRITE_MS = (FUNCTIONS.api.timeoutS + 1) * 1000;
 
-export const INDEX_TASK = "lift-index";
+const INDEX_TASK = "lift-index";
 
 const lastClosedDay = (nowMs: number): LocalDate =>
   endOfMonthBefore(toInstant(nowMs - MONTH_CLOSES_AFTER_DAYS * DAY_MS));

@@ -24,8 +24,3 @@ export async function requestTask(deps: CoreDeps, ref: TaskRef, request: TaskReq
   const { after } = await updateTask(deps.table, ref, (task) => requested(ref, task, { ...request, dueAtMs }));
   await wake(deps, after);
 }
-
-/** A worker that is running the task loses its lease at the next checkpoint. */
-export async function cancelTask(deps: Pick<CoreDeps, "table">, ref: TaskRef): Promise<void> {
-  await updateTask(deps.table, ref, () => null);
-}

@@ -3,7 +3,7 @@ import { type Download, dayFileOf, dayFolderOf } from "../../../../shared/servic
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery } from "../../http/schemas.ts";
 
-export const asAttachment = ({ filename, mediaType, bytes }: Download): Response =>
+const asAttachment = ({ filename, mediaType, bytes }: Download): Response =>
   new Response(bytes, {
     headers: {
       "content-type": mediaType,

@@ -9,8 +9,8 @@ import { useFrame } from "../frame/context.ts";
 import { LinkRow } from "./blocks.tsx";
 import { iconOf } from "./icon.tsx";
 
-export const workoutPath = (id: string): string => `/history/workouts/${encodeURIComponent(id)}`;
-export const activityPath = (id: string): string => `/history/activities/${encodeURIComponent(id)}`;
+const workoutPath = (id: string): string => `/history/workouts/${encodeURIComponent(id)}`;
+const activityPath = (id: string): string => `/history/activities/${encodeURIComponent(id)}`;
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" · ");
 

@@ -8,10 +8,10 @@ import { weekLoadSchema } from "../review/schema.ts";
 export const recoveryForSchema = z.enum(["tomorrow", "today"]);
 export type RecoveryFor = z.infer<typeof recoveryForSchema>;
 
-export const recommendationSchema = z.enum(["full_rest", "active_recovery", "train_as_planned"]);
+const recommendationSchema = z.enum(["full_rest", "active_recovery", "train_as_planned"]);
 export type Recommendation = z.infer<typeof recommendationSchema>;
 
-export const reasonSchema = z.enum([
+const reasonSchema = z.enum([
   "high_acwr",
   "elevated_acwr+hrv_suppressed",
   "elevated_acwr",
@@ -26,7 +26,7 @@ export const reasonSchema = z.enum([
 ]);
 export type Reason = z.infer<typeof reasonSchema>;
 
-export const hrvStatusSchema = z.object({
+const hrvStatusSchema = z.object({
   ms: z.number(),
   baselineMs: z.number(),
   deltaPct: z.number(),
@@ -40,7 +40,7 @@ export const hrvStatusSchema = z.object({
 export type HrvStatus = z.infer<typeof hrvStatusSchema>;
 
 /** One point of a chart of HRV against its baseline. */
-export const hrvDaySchema = z.object({ date: dateSchema, ms: z.number(), baselineMs: z.number().nullable() });
+const hrvDaySchema = z.object({ date: dateSchema, ms: z.number(), baselineMs: z.number().nullable() });
 export type HrvDay = z.infer<typeof hrvDaySchema>;
 
 const judgementSchema = z.object({
