@@ -90,6 +90,8 @@ function roleOfRepeat(
   const proseCount = clause.filter((term) => isAny(term, PROSE)).length;
   const isPart = has("which", "with", "each");
   if (field !== "minutes" && field !== "km") return isPart || field === "zone" || proseCount > 0 ? "part" : "other";
+  // "Got home in 10 minutes" need not have been running.
+  if (has("wayBack") && has("got")) return "unclear";
   if (has("wayBack") || (apart && (proseCount === 0 || has("more")) && !has("which", "warmup", "with")))
     return "another";
   if (isPart || proseCount > 1) return "part";

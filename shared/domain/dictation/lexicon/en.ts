@@ -271,7 +271,8 @@ const scope: Lexicon["words"] = {
     (double|twice|triple)( my|) body( |)weight; testing one two( three|)
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
-    (double|triple|single) (day|session|shift|espresso); light; coach; trainer`,
+    (double|triple|single) (day|session|shift|espresso); light; coach; trainer
+    (coach|trainer) (had|made|gave|got|put|told) me`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

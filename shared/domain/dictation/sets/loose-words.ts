@@ -27,8 +27,8 @@ const EXCUSES: readonly Tag[] = [
 /** Each shows that a clause tells of the athlete's own next set. */
 // biome-ignore format: a plain list
 const OWN_DOING: readonly Tag[] = [
-  "name", "which", "miss", "attempt", "correction", "up", "down", "heavier", "lighter", "shift", "wayBack", "working",
-  "warmup",
+  "name", "which", "setWord", "miss", "attempt", "correction", "up", "down", "heavier", "lighter", "shift",
+  "wayBack", "working", "warmup",
 ];
 const WIDEST_STEP = 1.7;
 
