@@ -2,7 +2,7 @@ import type { Exercise } from "../exercises/exercise.ts";
 import { createNameTable } from "../exercises/name-table.ts";
 import type { LiftSet } from "../lifting/workout.ts";
 import { type Details, type DictationContext, MAX_DICTATION_CHARS } from "./dictation.ts";
-import { isRpe, isWhole, MAX_MINUTES } from "./limits.ts";
+import { isWhole, MAX_MINUTES } from "./limits.ts";
 import { fractions } from "./phrases/hearing.ts";
 import { readDictation } from "./read.ts";
 import { PROSE } from "./tags.ts";
@@ -38,16 +38,6 @@ export function wordsOf(text: string): Word[] {
 }
 
 export const readNumbers = (text: string): number[] => wordsOf(text).flatMap(({ value }) => value ?? []);
-
-/** "8", "seven and a half, then 8", "2 in reserve". Undefined unless every number is an RPE. */
-export function readRpes(text: string): number[] | undefined {
-  const terms = termsOf(text.slice(0, MAX_DICTATION_CHARS), { language: "en", unit: "kg", today: "", names: NAMES });
-  const numbers = terms.filter((term) => isAny(term, ["N", "rpe", "effort", "feel", "unclear", "chain", "load"]));
-  const values = numbers.flatMap(({ value, split, tags }) =>
-    tags.includes("unclear") ? Number.NaN : split && !isRpe(value) && !tags.includes("spoken") ? split : value,
-  );
-  return values.length > 0 && values.every(isRpe) ? values : undefined;
-}
 
 /** An answer about duration and feel. A number on its own is the feel up to 5, and minutes above; "approve 2" is neither. */
 export function readDetails(text: string, context: DictationContext): Details {

@@ -44,7 +44,7 @@ export function writeSets(sets: readonly LiftSet[], unit: WeightUnit, language: 
   return runs.map(({ set, count }) => writeSet(set, count, unit, language)).join(", ");
 }
 
-export function writeExercise(
+function writeExercise(
   entry: Omit<ExerciseEntry, "exerciseId"> & { exerciseId?: string },
   { language, unit, exerciseUnits }: WritingStyle,
 ): string {

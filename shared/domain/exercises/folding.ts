@@ -39,7 +39,7 @@ const HEARD_AS = "ииииактпсшф";
 export const soundOf = (wordStem: string): string =>
   wordStem.replace(/[еяэыогдбзжв]/g, (letter) => HEARD_AS.charAt(SPELLED.indexOf(letter))).replace(/(.)\1/g, "$1");
 
-export const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(stem);
+const stemsOf = (text: string): string[] => (foldName(text).match(/[\p{L}\p{M}]+|\d+/gu) ?? []).map(stem);
 
 const LINKS = new Set(stemsOf(LINKING_WORDS));
 const STANDARD_FORMS = new Map(

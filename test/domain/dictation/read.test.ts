@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readDetails, readNumbers, readRpes, readSets } from "../../../shared/domain/dictation/answers.ts";
+import { readDetails, readNumbers, readSets } from "../../../shared/domain/dictation/answers.ts";
 import { MAX_DICTATION_CHARS } from "../../../shared/domain/dictation/dictation.ts";
 import { writeCardio } from "../../../shared/domain/dictation/write.ts";
 import { createNameTable } from "../../../shared/domain/exercises/name-table.ts";
@@ -207,10 +207,8 @@ describe("answers", () => {
     expect(readDetails(text, contextWith())).toEqual(details);
   });
 
-  it("read numbers, efforts and sets on their own", () => {
+  it("read numbers and sets on their own", () => {
     expect(readNumbers("eighty two and a half, не 80")).toEqual([82.5, 80]);
-    expect(readRpes("seven and a half, then 2 in reserve")).toEqual([7.5, 8]);
-    expect(readRpes("80")).toBeUndefined();
     expect(setsText(readSets("80 for 5 twice", names.byId("bench-press"), contextWith()))).toBe("80x5 80x5");
     expect(readSets("80", names.byId("bench-press"), contextWith())).toBeUndefined();
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LEXICONS, vocabulary } from "../../../shared/domain/dictation/lexicon/index.ts";
+import { LEXICONS, phrasesFrom } from "../../../shared/domain/dictation/lexicon/index.ts";
 import { is, quote } from "../../../shared/domain/dictation/term.ts";
 import { liftAsides } from "../../../shared/domain/dictation/words/asides.ts";
 import { joinNumbers } from "../../../shared/domain/dictation/words/spoken-numbers.ts";
@@ -40,7 +40,7 @@ describe("the lexicons", () => {
   });
 
   it("expand choices, and give a phrase every tag that lists it", () => {
-    const meaningOf = (word) => vocabulary().phrases.next.get(word).meaning;
+    const meaningOf = (word) => phrasesFrom(word).meaning;
     expect(meaningOf("соточкой")).toMatchObject({ tags: ["N"], value: 100 });
     expect(meaningOf("for")).toMatchObject({ tags: ["soundsLike", "for"], value: 4 });
   });

@@ -1,6 +1,7 @@
 import { isAbbreviation, isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
-import { isEveryday, type Meaning, vocabulary } from "../lexicon/index.ts";
+import { isEveryday, isEverydayStem, phrasesFrom } from "../lexicon/index.ts";
+import type { Meaning } from "../lexicon/phrase-tree.ts";
 import { altered, is, newTerm, retag, type Term, termAt } from "../term.ts";
 
 const LONGEST_NAME_WORDS = 9;
@@ -13,7 +14,7 @@ interface Found<T> {
 
 function phraseAt(tokens: readonly Term[], at: number): Found<Meaning> | undefined {
   let found: Found<Meaning> | undefined;
-  let node = vocabulary().phrases.next?.get(termAt(tokens, at).text);
+  let node = phrasesFrom(termAt(tokens, at).text);
   for (let length = 1; node; length++) {
     if (node.meaning) found = { length, meaning: node.meaning };
     node = node.next?.get(termAt(tokens, at + length).text);
@@ -21,8 +22,7 @@ function phraseAt(tokens: readonly Term[], at: number): Found<Meaning> | undefin
   return found;
 }
 
-const isNumberWord = ({ text }: Term): boolean =>
-  vocabulary().phrases.next?.get(text)?.meaning?.tags.includes("numeral") ?? false;
+const isNumberWord = ({ text }: Term): boolean => phrasesFrom(text)?.meaning?.tags.includes("numeral") ?? false;
 
 /** `stems` has an entry for each token that occurs in some name. */
 function nameAt(
@@ -57,10 +57,10 @@ function nameStem(token: Term, names: NameTable): string | undefined {
   return isStrange(token, names) ? names.soundingLike(word) : undefined;
 }
 
-const isKnownStem = (word: string, names: NameTable): boolean => vocabulary().everyday.has(word) || names.hasWord(word);
+const isKnownStem = (word: string, names: NameTable): boolean => isEverydayStem(word) || names.hasWord(word);
 
 const isStrange = ({ text, tags }: Term, names: NameTable): boolean =>
-  tags.length === 0 && !vocabulary().phrases.next?.has(text) && !isKnownStem(stem(text), names);
+  tags.length === 0 && !phrasesFrom(text) && !isKnownStem(stem(text), names);
 
 /** Speech recognition cuts long words in two: «румын ская». */
 function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
@@ -71,9 +71,7 @@ function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
     const isCut =
       last?.tags.length === 0 &&
       token.tags.length === 0 &&
-      (isStrange(last, names) ||
-        (last.text.length === 2 && !vocabulary().phrases.next?.has(last.text)) ||
-        isStrange(token, names));
+      (isStrange(last, names) || (last.text.length === 2 && !phrasesFrom(last.text)) || isStrange(token, names));
     const joined = isCut ? altered(last, { text: last.text + token.text, end: token.end }) : undefined;
     const isWord =
       joined &&
