@@ -53,6 +53,9 @@ const hasSets = (terms: readonly Term[]): boolean =>
 /** A name that is not known needs numbers that look like sets: "tiles 60 by 60" is no workout. */
 function isLift({ naming, sets }: DictatedExercise, terms: readonly Term[], { unparsed }: Dictation): boolean {
   if (naming.kind !== "known" && sets.length === 0 && isSkip(terms)) return false;
+  // "Bring crisps and 3 dips for about 10 of us"
+  const isBare = !hasSets(terms) && sets.length === 1 && sets.every(({ load }) => load === 0);
+  if (isBare && isChatter(terms) && unparsed.length > 0) return false;
   if (naming.kind === "known" || terms.some((term) => isAny(term, ["sets", "reps", "rpe", "written"]))) return true;
   if (hasSets(terms) && unparsed.length === 0 && sets.every(({ reps }) => isUsualReps(reps))) return true;
   return naming.kind === "ambiguous"
@@ -72,7 +75,7 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
 
   const isOnlyLikeName =
     !terms.some((term) => is(term, "modality") || is(term, "asPlanned") || term.match?.kind === "known") &&
-    terms.some((term) => isAny(term, PROSE));
+    terms.some((term) => isAny(term, [...PROSE, "measure"]));
   const isNumbered = terms.some((term) => isAny(term, ["chain", "km"]) || term.unit !== undefined);
   return (
     unparsed.length > 0 &&

@@ -17,7 +17,7 @@ const WORDS = [
   "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
   "filler", "article", "abbreviation", "did", "was", "self", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
-  "kg", "lb", "poundSign", "weightWord", "bw", "bar", "plateWord", "perSide", "assistWord", "addedWord", "onTop", "allIn",
+  "kg", "lb", "poundSign", "weightWord", "bw", "beltOff", "bar", "plateWord", "perSide", "assistWord", "addedWord", "onTop", "allIn",
   "setWord", "setsWord", "repWord", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
   "last", "several", "all", "each", "others", "following", "total", "more", "same", "alike", "firstLoad", "lastLoad", "asPlanned", "everything",
@@ -26,7 +26,7 @@ const WORDS = [
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
-  "future", "aim", "past", "other", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
+  "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */
@@ -41,7 +41,7 @@ export const QUANTITIES = [
 const MARKS = [
   "name", "modality", "mentioned", "plannedLoad", "plannedReps", "plannedSets", "dropped",
   "which", "repNumber", "measure", "intervals", "aside", "verbatim",
-  "spoken", "signed", "tied", "labelled", "hours", "general",
+  "spoken", "signed", "derived", "tied", "labelled", "hours", "general",
   "byFor", "byOf", "byAt", "byIn", "byX",
 ] as const;
 

@@ -48,6 +48,7 @@ function detailOf(terms: readonly Term[], at: number, { context }: Reading): Det
     return { bodyweight: value, bodyweightUnit: unit };
   if (!isAny(term, ["minutes", "colonTime"])) return undefined;
   const cues = cuesAround(terms, at);
+  if (cues.some((cue) => isAny(cue, ["errand", "byVehicle"]))) return undefined;
   const isCued = cues.some((cue) => isAny(cue, ["sessionWord", "lastedWord"]));
   if (is(term, "colonTime")) {
     const [hours = 0, minutes = 0] = (term.parts ?? []).map((part) => part.value);

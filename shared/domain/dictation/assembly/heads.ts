@@ -2,7 +2,7 @@ import { wordsOfName } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { unique } from "../../lists.ts";
 import { pass, rule } from "../phrases/rule.ts";
-import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PROSE, type Tag, THOUGHT_ENDS } from "../tags.ts";
+import { BREAKS, CARDIO, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag, THOUGHT_ENDS } from "../tags.ts";
 import {
   altered,
   around,
@@ -22,9 +22,19 @@ import { withUnknownNames } from "./unknown-names.ts";
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
 const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
 const SAID_BEFORE: readonly Tag[] = [...SAID, ...BREAKS, ...HEADS];
+
+/** "The meeting ran two hours", «проехал 30 км на машине»: it was not the athlete who moved. */
+function isErrand(terms: readonly Term[], at: number): boolean {
+  const subjectAt = seek(terms, at, -1, (term) => !is(term, "only"));
+  const isSubject = is(termAt(terms, subjectAt), "errand") && isAny(termAt(terms, subjectAt - 1), BREAKS);
+  const head = termAt(terms, at);
+  return isSubject || (head.modality === "ride" && around(terms, at, BREAKS).some((term) => is(term, "byVehicle")));
+}
+
 /** Decides "row", and turns a head into a plain word where it is only talked about: "biceps felt tight". */
 function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   if (!isAny(term, HEADS)) return term;
+  if (is(term, "modality") && isErrand(terms, at)) return retag(term, "remark");
   const next = termAt(
     terms,
     seek(terms, at, 1, (each) => isAny(each, SAID) || (is(term, "name") ? isAny(each, HEADS) : is(each, "name"))),
@@ -38,7 +48,8 @@ function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   if (!clause.some((each) => isAny(each, PROSE))) return term;
   if (is(term, "modality"))
     return endures || isAny(previous, ENDURANCE) || is(next, "N") ? term : retag(term, "remark");
-  const isTalkedOf = term.match?.kind === "ambiguous" && !clause.some((each) => isAny(each, SAID));
+  const headsSets = is(termAt(terms, at + 1), "comma") && isAny(termAt(terms, at + 2), ["chain", "sets", "load"]);
+  const isTalkedOf = term.match?.kind === "ambiguous" && !headsSets && !clause.some((each) => isAny(each, SAID));
   return isTalkedOf ? retag(term, "remark") : term;
 }
 
@@ -47,6 +58,15 @@ const corrections = pass(
     "name|modality comma? correction|hedge comma? correction|hedge? comma? correction|hedge? comma? name|modality",
     (p) => p.last,
   ),
+  rule(
+    "name comma comma? name comma? correction|hedge",
+    (p) => !p.precedes("name") && p.terms.filter((term) => is(term, "name")).slice(1),
+  ),
+  // «Разгибания ног, ой, не разгибания, а сгибания ног»
+  rule("name comma? correction|hedge? comma? aside dropped comma? and|but|correction? name", (p) => {
+    const isDenied = p.find("dropped").words?.every((word) => p.first.words?.includes(word));
+    return !!isDenied && p.last;
+  }),
   rule("modality on|with|of|for? modality", (p) => {
     const kept = is(p.first, "weak") ? p.last : p.first;
     const distance = p.has("km") && !is(kept, "km") ? [retag(p.find("km"), "km")] : [];
@@ -60,6 +80,14 @@ const corrections = pass(
 );
 
 const exercisesOf = ({ match }: Term) => (match?.kind === "known" ? [match.exercise] : (match?.candidates ?? []));
+
+/** In «жим гантелей лёжа, в смысле сидя» the new word may take the place of one. With no such name it is asked about. */
+function requalified(head: Term, added: readonly string[], names: NameTable): Term {
+  const all = unique([...(head.words ?? []), ...added]).sort();
+  const shortened = all.filter((word) => !added.includes(word)).map((word) => all.filter((each) => each !== word));
+  const words = [all, ...shortened].find((each) => names.matchWords(each)?.kind === "known") ?? all;
+  return altered(head, { words, match: names.matchWords(words) });
+}
 
 /**
  * A qualifier said apart from the name still belongs to it: "bench with 30 kg dumbbells". Between two sets it begins
@@ -81,6 +109,13 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
     if (continues) result[at] = retag(term, "got");
     else if (isAny(term, HEADS)) [headAt, hasSets] = [at, false];
     else if (isAny(term, LIFTING)) hasSets = true;
+    else if (
+      is(term, "qualifier") &&
+      head.words &&
+      isAny(neighbour(terms, at, -1, ["comma", ...PREPOSITIONS]), ["correction", "hedge"]) &&
+      !is(termAt(terms, at - 1), "not")
+    )
+      result[headAt] = requalified(head, wordsOfName(quote(text, term)), names);
     else if (is(term, "qualifier") && !is(term, "manner") && head.words) {
       const words = unique([...head.words, ...wordsOfName(quote(text, term))]).sort();
       const match = names.matchWords(words);

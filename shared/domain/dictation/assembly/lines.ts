@@ -1,6 +1,6 @@
 import type { Naming } from "../dictation.ts";
 import { LIFTING, PROSE, type Tag } from "../tags.ts";
-import { EDGE, is, isAny, retag } from "../term.ts";
+import { EDGE, is, isAny, neighbour, retag, type Term } from "../term.ts";
 import type { Block } from "./blocks.ts";
 
 /** An exercise with every term that is about it. */
@@ -15,19 +15,32 @@ export const identityOf = ({ naming, head }: Line): string =>
   naming.kind === "known" ? naming.exercise.id : ` ${head.words}`;
 const THEN = retag(EDGE, "next");
 
+const CORRECTING: readonly Tag[] = ["correction", "hedge"];
+
+function correctionBefore({ terms, head }: Line, previous: Line | undefined): Term | undefined {
+  const lead = [...(previous?.terms.slice(-3) ?? []), ...terms.slice(0, terms.indexOf(head))];
+  return lead
+    .slice(lead.findLastIndex((term) => isAny(term, [...LIFTING, ...PROSE, "next"])) + 1)
+    .find((term) => isAny(term, CORRECTING));
+}
+
+/** The correction may follow the right name: "front squats, I should say", "front squats, not back squats". */
+function takesBack({ terms, head }: Line, previous: Line): boolean {
+  const next = neighbour(terms, terms.indexOf(head), 1, ["comma", "aside"]);
+  const isDenied =
+    is(next, "dropped") && next.match?.kind === "known" && next.match.exercise.id === identityOf(previous);
+  return (
+    isDenied || (isAny(next, CORRECTING) && !is(next, "not") && !isAny(previous.terms.at(-1) ?? EDGE, ["next", "and"]))
+  );
+}
+
 /** Spoken mentions of one exercise are one line; a correction may rename the exercise before it. */
 export function joinMentions(blocks: readonly Line[]): Line[] {
   const lines: Line[] = [];
   const spoken = new Map<string, Line>();
   for (const [index, block] of blocks.entries()) {
     const previous = lines.at(-1);
-    const lead = [
-      ...(blocks[index - 1]?.terms.slice(-3) ?? []),
-      ...block.terms.slice(0, block.terms.indexOf(block.head)),
-    ];
-    const correction = lead
-      .slice(lead.findLastIndex((term) => isAny(term, [...LIFTING, ...PROSE, "next"])) + 1)
-      .find((term) => isAny(term, ["correction", "hedge"]));
+    const correction = correctionBefore(block, blocks[index - 1]);
     const earlier = block.head.written ? undefined : spoken.get(identityOf(block));
     if (earlier) {
       const addsSets = block.terms.some((term) => isAny(term, ["chain", "reps", "N", "sets", "times", "load"]));
@@ -36,7 +49,7 @@ export function joinMentions(blocks: readonly Line[]): Line[] {
       if (!hasNumbers(earlier)) lines.push(...lines.splice(lines.indexOf(earlier), 1));
       for (const term of [...joint, ...block.terms]) earlier.terms.push(term);
       if (is(earlier.head, "mentioned")) earlier.head = block.head;
-    } else if (correction && previous && !hasNumbers(block)) {
+    } else if (previous && !hasNumbers(block) && (correction || takesBack(block, previous))) {
       Object.assign(previous, block, { terms: [...previous.terms, ...block.terms] });
     } else {
       const line = { ...block, terms: [...block.terms] };

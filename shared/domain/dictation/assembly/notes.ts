@@ -20,6 +20,7 @@ const WORDY: readonly Tag[] = [
   "notDone",
   "restWord",
   "superset",
+  "beltOff",
   "thingWord",
   "compared",
 ];

@@ -67,7 +67,7 @@ function unknownNameEnd(terms: readonly Term[], at: number): number | undefined 
 
 function nameOver(words: readonly Term[], text: string, names: NameTable): Term {
   const name = merged(words, "name", ...words.flatMap(({ tags }) => tags.filter((tag) => tag === "mentioned")));
-  const said = quote(text, name);
+  const said = words.map((word) => quote(text, word)).join(" ");
   return altered(name, { words: wordsOfName(said), match: names.match(said) });
 }
 

@@ -41,4 +41,8 @@ ask began begin believe blew built catch caught chose crush drag eaten fought ga
 learn left lay meant met paid prefer reach rush sat seen sent shook smash spend stood stop suppose survive thank
 understand wait wander wish wrap write wrote
 accessory accessories beltless cluster competition emom gear ladder peak practice pyramid raw sleeve touch volume wave
+diary journal log logbook entry record report summary recap update app tracker notebook history stats anyhow besides
+overall plus thereafter twice whatever whilst yup alas alrighty gotta kinda sorta lol btw fyi pls thx beloved dreaded
+trusty plain bog successful unsuccessful previous subsequent remaining additional opener starter dessert afters menu
+agenda schedule block portion bunch handful partner lads guys girls wraps straps gloves sleeves shoes
 `;

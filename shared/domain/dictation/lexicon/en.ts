@@ -72,6 +72,8 @@ const lifting: Lexicon["words"] = {
   weightWord: "weight; load",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
     without( any| added| extra|) weight(s|); just (me|myself)`,
+  beltOff:
+    "(took|take|taking) (the |my |)(dip |)(belt|vest) off; (took off|dropped|ditched|removed) (the|my) (dip |)(belt|vest)",
   bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
   plateWord: "plate(s|); notch(es|); pins; pegs",
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
@@ -110,7 +112,7 @@ const lifting: Lexicon["words"] = {
   more: `more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again
     repeated (that|it) (twice|two more times)( more|)`,
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
-    (that|this) weight; ditto; identical; no different`,
+    (that|this) weight; ditto; identical; no different; same (weight|load) and reps; same reps and (weight|load)`,
   alike: "(just |exactly |)like (it|that|this); of the same; identical",
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
   firstLoad: "(first|original|starting|opening) (weight|load)",
@@ -120,7 +122,7 @@ const lifting: Lexicon["words"] = {
   up: `add(ed|ing|); (went|going|go|moved|jumped|bumped|bumping|goes)( it|) up( by|); up( by|); increas(ed|ing)( it| the weight|)( by|)
     (put|threw|slapped) on; bumped( it|); upped( it| the weight|); jumped
     (climb|climbed|climbing|rising|ascending|building|ramping|jumping|stepping up|moving up|working up)( up|) by
-    (raised|raising|upping|increase)( it| the weight|) by; (piled|loaded|tacked|whacked) on`,
+    (raised|raising|upping|increase)( it| the weight|) by; (piled|loaded|tacked|whacked) on; jumping`,
   down: `(dropped|dropping|drop|reduced|lowered|decreased|cut)( it| the weight|)( down| back|)( by|); removed; stripped( off|)
     (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded
     (descending|decreasing|reducing|lightened|lightening)( it| the weight|) by; (peeled|pulled|knocking|stripping|shaved) off
@@ -154,15 +156,18 @@ const lifting: Lexicon["words"] = {
     never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)
     (didnt|did not|wouldnt) go
     i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter
-    (set|left|put|sat) it( down|) on the (pins|safeties|safety bars); (sat|ended up) on the (pins|safeties); roll of shame
-    had to (roll|dump|drop|ditch|rack)( it| the bar|)`,
+    (had to |)(set|sit|sat|left|leave|put|rest|lay|laid) (it|the bar)( down|) on(to|) the (pins|safeties|safety bars|catches)
+    (sat|ended up) on the (pins|safeties); roll of shame
+    had to (roll|dump|drop|ditch|rack)( it| the bar|)
+    (only |)(got|pulled) it( up|) to (my|the) (knees|shins); only got( it|) half( |)way`,
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point; off my chest`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
     (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
     miscounted; misspoke; got that wrong; on second thought(s|); no no
-    (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like`,
-  hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on",
+    (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like
+    what am i (saying|on about|talking about); tell a lie; strike that`,
+  hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on; nah",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
 
@@ -189,7 +194,7 @@ const measures: Lexicon["words"] = {
   wayBack: "back; home",
   percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
-    (rack|pin|seat|hole|notch|gate|room|lane|number|week|day|block|phase)`,
+    (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase)`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
   restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
@@ -209,6 +214,10 @@ const measures: Lexicon["words"] = {
     weight (today|this morning)`,
 };
 
+const ERRANDS = `bus(es|); the train; trains; tram(s|); taxi; cab; uber; car; ferry; subway; movie; film; meeting(s|); lecture; concert
+    dishwasher; washing machine; dryer; engine; battery`;
+const BY_VEHICLE = "(by|in the|in a|on the|on a) (bus|train|tram|taxi|car|ferry|subway|motorbike|scooter)";
+
 const scope: Lexicon["words"] = {
   startWord: "(start|started|starting|began|set off|kicked off)( time| at|)",
   am: "am; a m; in the morning; this morning",
@@ -227,7 +236,7 @@ const scope: Lexicon["words"] = {
     wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets
     time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)
     (im |am |)thinking (of|about); considering; (looking|aiming|intend|intending|due) to; lined up; this coming; upcoming
-    (may|could) (try|do); (id|would) (like|love) to; selling; for sale`,
+    (may|could) (try|do); (id|would) (like|love) to; selling; for sale; (coach|trainer) (wants|expects)`,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
@@ -239,6 +248,8 @@ const scope: Lexicon["words"] = {
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
     dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted
     coach; trainer; colleague; coworker; roommate; flatmate; neighbo(u|)r; cousin; client`,
+  errand: ERRANDS,
+  byVehicle: BY_VEHICLE,
   otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
   request: `((can|could|would|will) you |)(please |)(log|record|write down|put down|note down); (want|need|like) to (log|record)
     (please |)(save|enter|jot down|mark down|put me down for)`,
@@ -255,7 +266,9 @@ const scope: Lexicon["words"] = {
     called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
     nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)
     had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)
-    (wasnt able|not able|unable) to (get|go|make|train|lift); (no|not|didnt|never)( trip| going|) to the gym`,
+    (wasnt able|not able|unable) to (get|go|make|train|lift); (no|not|didnt|never)( trip| going|) to the gym
+    (give|giving|gave) (it|today|tonight|the gym|training|this one) a miss; (no|not) (feeling|up to) (it|training) today
+    staying (at home|home|in bed); (sick|ill) today`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
      what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
@@ -272,7 +285,7 @@ const scope: Lexicon["words"] = {
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
     (double|triple|single) (day|session|shift|espresso); light; coach; trainer
-    (coach|trainer) (had|made|gave|got|put|told) me`,
+    (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 

@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, isRpe, isUsualReps, MAX_SETS, USUAL_MAX_REPS } from "../limits.ts";
+import { HIGH_MAX_SETS, isRpe, isUsualReps, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import type { Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
@@ -29,7 +29,14 @@ const chain = (link: Tag, mark: Tag, accepts: (p: Phrase) => boolean = () => tru
 function repeatsSpokenSet(p: Phrase): boolean {
   const sign = termAt(p.terms, 1);
   const isTypedScheme = sign.text === "x" && sign.start === p.first.end;
-  return p.follows("for") && isAny(p.before(2), ["N", "load"]) && p.a > p.b && sign.text.length === 1 && !isTypedScheme;
+  const isSetApart = sign.text === "х" && sign.start > p.first.end && p.b <= USUAL_MAX_SETS;
+  return (
+    p.follows("for") &&
+    isAny(p.before(2), ["N", "load"]) &&
+    (p.a > p.b || isSetApart) &&
+    sign.text.length === 1 &&
+    !isTypedScheme
+  );
 }
 
 const startsNextPair = (p: Phrase): boolean =>

@@ -6,6 +6,7 @@ import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 const TOP_FEEL = 5;
 const FEWEST_BARE_METRES = 400;
+const FEWEST_BARE_MINUTES = 20;
 
 /** Minutes since midnight. */
 function clock(p: Phrase): Term | false {
@@ -44,6 +45,11 @@ const time: Rule[] = [
       isTimed && !hasOwn && p.follows(...BREAKS) && !p.has("name") && [retag(p.first, "minutes"), ...p.terms.slice(1)]
     );
   }),
+  // "In and out in 40"
+  rule(
+    "sessionWord in|lastedWord N",
+    (p) => p.a >= FEWEST_BARE_MINUTES && p.precedes(...BREAKS) && [p.first, retag(p.last, "minutes")],
+  ),
   rule("until|to N|colonTime am|pm", measure),
   rule("until N|colonTime", measure),
   rule("sessionWord with|remark N|colonTime to|until|dash N|colonTime", (p) => !beginsSet(p) && measure(p)),

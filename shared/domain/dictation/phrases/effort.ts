@@ -1,9 +1,11 @@
 import { isRpe } from "../limits.ts";
-import { is } from "../term.ts";
+import { is, type Term } from "../term.ts";
 import { keepingSplit, takesNext } from "./numbers.ts";
-import { type Rule, rule } from "./rule.ts";
+import { type Phrase, type Rule, rule } from "./rule.ts";
 
 const MAX_RIR = 6;
+
+const fromReserve = (p: Phrase): Term => p.as(["rpe", "derived"], 10 - p.a);
 
 /** RPE, and reps in reserve as RPE. */
 export const effort: Rule[] = [
@@ -20,16 +22,16 @@ export const effort: Rule[] = [
   ),
   rule("N more? repWord|timesWord? reserveWord|rirWord", (p) => {
     const isSetsOwn = p.follows("for", "x", "of") || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
-    return p.a <= MAX_RIR && !isSetsOwn && p.as("rpe", 10 - p.a);
+    return p.a <= MAX_RIR && !isSetsOwn && fromReserve(p);
   }),
-  rule("sets repWord? reserveWord", (p) => p.has("more") && p.as("rpe", 10 - p.a)),
+  rule("sets repWord? reserveWord", (p) => p.has("more") && fromReserve(p)),
   rule(
     "rirWord N dash|or|to? N",
     (p) => p.b === p.a + 1 && p.a < 4 && !p.precedes("setWord", "of", "for", "x") && p.as("unclear"),
   ),
-  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && p.as("rpe", 10 - p.a)),
+  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && fromReserve(p)),
   // "Could have done 2 more" is an effort, and "could have done 7" a remark.
   rule("couldWord more? for? N more? repWord|timesWord?", (p) =>
-    p.has("more") && p.a <= MAX_RIR ? p.as("rpe", 10 - p.a) : !p.precedes("for", "x") && p.as("measure"),
+    p.has("more") && p.a <= MAX_RIR ? fromReserve(p) : !p.precedes("for", "x") && p.as("measure"),
   ),
 ];

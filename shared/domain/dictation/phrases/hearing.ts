@@ -109,6 +109,17 @@ export const mishearings = pass(
       !isCyrillic(p) && [...p.terms.slice(0, -1), altered(p.last, { tags: ["for"], value: Number.NaN })]
     );
   }),
+  // "45 4 8 4 3 sets"
+  rule(
+    "N",
+    (p) =>
+      p.first.text === "4" &&
+      p.before(2).text === "4" &&
+      is(p.before(2), "for") &&
+      p.precedes("N") &&
+      is(p.after(2), "setWord") &&
+      altered(p.first, { tags: ["for"], value: Number.NaN }),
+  ),
   // «сто 10 на 5»
   rule(
     "N N",

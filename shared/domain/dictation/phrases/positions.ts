@@ -31,6 +31,17 @@ export const positions = pass(
       (p.precedes(...BREAKS) || p.after().value > USUAL_MAX_REPS) &&
       retag(p.first, "remark"),
   ),
+  // "Eventually I got one and benched"
+  rule(
+    "got N",
+    (p) =>
+      p.last.text === "one" &&
+      p.a === 1 &&
+      p.follows(...PROSE) &&
+      p.precedes("and") &&
+      is(p.after(2), "liftVerb") &&
+      p.as("remark", Number.NaN),
+  ),
   rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
   rule(
     "ordinal and on? ordinal setWord?",
@@ -71,7 +82,11 @@ export const positions = pass(
       p.as(["which", ...p.first.tags], 0, p.a ? { count: p.a } : {}),
   ),
   rule("following", (p) => p.as(["which", "following"], 0, { count: p.a })),
-  rule("reps sets", (p) => p.last.text === "a" && !p.precedes("of", "at", "with") && [p.first, retag(p.last, "each")]),
+  // "Ten reps a set", "up 5 a set"
+  rule("reps|load|N sets", (p) => {
+    const isRate = p.last.text === "a" && (is(p.first, "reps") || p.follows("up", "down"));
+    return isRate && !p.precedes("of", "at", "with") && [p.first, retag(p.last, "each")];
+  }),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
   rule("in setsWord of N", (p) => p.follows("reps", "N", "name") && p.as("unclear")),
   rule("setWord of N", (p) => [

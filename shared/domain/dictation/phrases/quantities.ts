@@ -1,7 +1,7 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
-import { isWhole, MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import type { Tag } from "../tags.ts";
+import { isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { BREAKS, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term } from "../term.ts";
 import { calendar } from "./dates.ts";
 import { effort } from "./effort.ts";
@@ -58,9 +58,14 @@ const lifting: Rule[] = [
   ),
   // A number that was not made out: «на восемъ раз».
   rule("for|of unknown repWord|timesWord|setsWord|kg|lb", (p) => p.follows("N", "load") && p.as("unclear")),
+  // «Из пяти сделал три»
+  rule(
+    "outOf N repWord|timesWord? only? got? only? N repWord|timesWord?",
+    (p) => p.b < p.a && p.a <= USUAL_MAX_REPS && !(p.follows("N") && p.before().value <= p.a) && p.as("reps", p.b),
+  ),
   rule("N plateWord", (p) => p.as("unclear")),
   rule("weightWord colon|on? N kg|lb?", (p) => p.as(["load", "labelled"], p.a, p.has("kg", "lb") ? unitOf(p) : {})),
-  rule("N more|warmup|working|remark|total? remark|working|warmup? setWord", (p) => {
+  rule("N more|warmup|working|remark|total? remark|working|warmup|bw? setWord", (p) => {
     // In "80 for 5 set 2 85 for 3" the 5 counts no sets.
     const isLabel =
       p.follows("for", "x", "which") &&
@@ -75,6 +80,11 @@ const lifting: Rule[] = [
   ),
   rule("N more|remark|total|qualifier? repWord", (p) => counted(p, "reps")),
   rule("N more? timesWord", (p) => counted(p, "times")),
+  // «Скинул до 130 и сделал раз»
+  rule(
+    "timesWord",
+    (p) => p.first.text === "раз" && p.follows("and", "got") && p.precedes(...BREAKS) && p.as("reps", 1),
+  ),
   rule("N more? roundWord", (p) => counted(p, "rounds")),
   rule(
     "setsWord colon|total|got? N",

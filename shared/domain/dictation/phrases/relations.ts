@@ -1,5 +1,5 @@
 import { isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, PROSE, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
@@ -32,6 +32,11 @@ export const relations = pass(
   rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
   // "The fourth didn't go" is a miss, and "I nearly didn't go" is none.
   rule("skip", (p) => p.has("miss") && p.follows(...PROSE) && retag(p.first, "skip")),
+  // «На 12, не, на 15»
+  rule(
+    "not",
+    (p) => p.follows("comma") && p.precedes("comma") && !p.has("hedge", "correction") && tagged(p.first, "hedge"),
+  ),
   // "107.5 didn't."
   rule(
     "not",
@@ -51,7 +56,9 @@ export const relations = pass(
     const earlier = [2, 3, 4, 5, 6]
       .map((distance) => p.before(distance))
       .find((term) => is(term, "change") || (is(term, "signed") && is(term, "onTop")));
-    const isStep = p.precedes("for", "reps") || is(p.last, "load") || is(p.after(2), "for") || is(p.after(2), "got");
+    const repeats =
+      p.a === Math.abs(earlier?.value ?? 0) && p.precedes("and", "comma") && isAny(p.after(2), ["N", "reps", "times"]);
+    const isStep = repeats || p.precedes("for", "reps") || is(p.last, "load") || isAny(p.after(2), ["for", "got"]);
     return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
   rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
@@ -69,6 +76,14 @@ export const relations = pass(
   rule("bw comma? plus|up|with N|load", (p) => (!p.has("comma") || p.has("plus")) && offset(p, 1, "bw")),
   rule("bw minus N|load", (p) => offset(p, -1, "bw")),
   rule("bw", (p) => p.as(["load", "bw"], 0)),
+  rule(
+    "bar",
+    (p) =>
+      p.precedes(...PROSE, "not", "correction") &&
+      !p.follows(...PREPOSITIONS) &&
+      !isAny(p.after(2), LIFTING) &&
+      retag(p.first, "remark"),
+  ),
   rule("bar", (p) => (!p.precedes("N", "load") || p.after().value <= USUAL_MAX_SETS) && p.as(["load", "bar"], 0)),
   // "8 down to 4" is a range of reps.
   rule(
@@ -99,13 +114,17 @@ export const relations = pass(
       p.precedes("for") &&
       p.a <= 20 &&
       p.last.end - p.last.start === p.last.text.length &&
-      change(p, p.has("up") ? 1 : -1),
+      (p.has("addedWord") ? offset(p, 1) : change(p, p.has("up") ? 1 : -1)),
   ),
   rule("more of? N|load perSide", (p) => change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
 
   rule("put more N|load", (p) => change(p, 1)),
-  rule("N|load off perSide?", (p) => p.follows(...BREAKS, "unknown", "remark") && change(p, -1)),
+  rule(
+    "N|load off perSide?",
+    (p) =>
+      (p.follows(...BREAKS, ...PROSE) || (p.follows("liftVerb") && p.precedes("for", "and", "comma"))) && change(p, -1),
+  ),
   // «Сто на пять, на девятку»: once the reps are known, a grade is the effort.
   rule(
     "for grade",

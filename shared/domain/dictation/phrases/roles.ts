@@ -1,4 +1,5 @@
 import { USUAL_MAX_SETS } from "../limits.ts";
+import { isScheme } from "../sets/roles/nearby.ts";
 import { BREAKS, LIFTING, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
@@ -13,6 +14,15 @@ const inRole = (p: Phrase, ...tags: Tag[]): Term =>
 /** A preposition says what a lone number is. */
 export const roles = pass(
   rule("plus sets", (p) => tagged(p.last, "more")),
+  // "Two at 80 for 6 and two at 70 for 10"
+  rule(
+    "N at|with chain",
+    (p) =>
+      p.a <= USUAL_MAX_SETS &&
+      p.follows(...BREAKS) &&
+      p.last.parts?.length === 2 &&
+      !isScheme(p.last) && [retag(p.first, "sets"), tagged(p.last, "tied")],
+  ),
   rule("x sets|load|chain", (p) => p.last),
   rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
@@ -36,6 +46,11 @@ export const roles = pass(
   // "50 push-ups in 3 sets" does not say how many were in each.
   rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") || p.a === 1 ? p.last : p.as("unclear"))),
   rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),
+  // «Сто на пять в трёх»
+  rule(
+    "on N",
+    (p) => !p.has("for") && p.a <= USUAL_MAX_SETS && p.follows("chain") && p.precedes(...BREAKS) && p.as("sets"),
+  ),
   rule("in N", (p) => inRole(p, "N", "byIn")),
   rule(
     "N dash|to|or reps|sets|times",

@@ -22,9 +22,15 @@ export interface SetsRead {
 }
 
 /** «Вес 82» on its own after the sets is the athlete's, and a warm-up with no reps is a remark. */
-function isNoSet({ loads: [load], reps, order, marks }: Group, index: number): boolean {
+function isNoSet({ loads: [load], reps, order, marks, which }: Group, index: number): boolean {
   const isWeighIn =
-    index > 0 && load !== undefined && is(load, "labelled") && load.value >= BODYWEIGHT_RANGE[0] && order.length === 1;
+    index > 0 &&
+    load !== undefined &&
+    is(load, "labelled") &&
+    !is(load, "tied") &&
+    !which &&
+    load.value >= BODYWEIGHT_RANGE[0] &&
+    order.length === 1;
   return isWeighIn || (marks.has("warmup") && reps.length === 0 && order.length > 0);
 }
 

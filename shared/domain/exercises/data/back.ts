@@ -16,7 +16,7 @@ dumbbell-deadlift | Dumbbell Deadlift | Становая тяга с ганте�
 rack-pull | Rack Pull | Тяга с плинтов | barbell | back glutes
   block pull; становая с плинтов
 barbell-row | Barbell Row | Тяга штанги в наклоне | barbell | back lats biceps
-  bent over row; bent row; bentover row; barbell rose; bent over rose; barbell roll
+  bent over row; bent row; bentover row; barbell rose; barbell roll; barbell road; bent over rose; bent over road
   тяга в наклоне; тяга штанги к поясу; тяга штанги к животу; bend over row; тяга внаклоне
 pendlay-row | Pendlay Row | Тяга Пендлея | barbell | back lats
 dumbbell-row | Dumbbell Row | Тяга гантели в наклоне | dumbbell | lats back biceps

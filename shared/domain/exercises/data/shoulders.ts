@@ -26,7 +26,8 @@ handstand-push-up | Handstand Push-up | Отжимания в стойке на 
   hspu
 pike-push-up | Pike Push-up | Отжимания уголком | bodyweight | shoulders triceps
 lateral-raise | Lateral Raise | Разведение гантелей в стороны | dumbbell | shoulders
-  side raise; laterals; lat raise; side laterals; lateral rays; lateral race; side delt raise
+  side raise; laterals; lat raise; side laterals; lateral rays; lateral race;
+  lateral razor; side delt raise
   разводка в стороны; разводка на плечи; махи в стороны; махи гантелями; подъём гантелей в стороны
   махи через стороны; разведение рук в стороны стоя; махи на среднюю дельту
   literal raise; lateral rise; отведения в стороны; подъёмы в стороны; махи на плечи

@@ -9,6 +9,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   deadlift: "dead lift; deadlifted; dead lifted; deadlifting; dedlift; dead lifting; debt lift; dad lift; dead list",
   press: "pressed; pressing; prez; pres",
   row: "rowed; rowing; roe; rho",
+  "cable row": "cable road; cable rose; cable roll; cable role; table row",
   dip: "dipped",
   thrust: "thrusted; thrusting; thrush; truss",
   curl: "curled; curling; kurl; carl; coral",

@@ -20,7 +20,7 @@ function repsOf(e: Expansion, group: Group, index: number): number[] {
   if (previous?.reps && (marks.has("more") || marks.has("same") || wasHeading)) return [previous.reps];
   if (e.aimedReps && group.count !== undefined && e.groups.length === 1) return [e.aimedReps];
   const isShared = next?.marks.has("each") || next?.terms.some((term) => is(term, "byOf"));
-  return next && isShared && next.count === undefined && next.reps.length === 1 ? next.reps : [];
+  return next && isShared && !next.which && next.count === undefined && next.reps.length === 1 ? next.reps : [];
 }
 
 /** A count after a list of another length repeats its last member: "for 10, then 8 twice". */
@@ -71,10 +71,12 @@ export function append(e: Expansion, group: Group, loads: readonly Load[], index
     doubt(e, group, "unclear");
     return;
   }
+  // With no load of its own to start from, a step applies to the first set as well.
+  const firstStep = loads.length === 0 && e.drafts.length > 0 ? 1 : 0;
   const added = spelled.map((each, at): Draft => {
     const load = loads[at] ?? inherited;
     return {
-      load: load && shifted(load, (group.step ?? 0) * at),
+      load: load && shifted(load, (group.step ?? 0) * (firstStep + at)),
       reps: each,
       warmup: marks.has("warmup"),
       declared: group.count !== undefined && !which,

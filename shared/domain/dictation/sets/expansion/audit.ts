@@ -12,7 +12,8 @@ function settleTotalReps(e: Expansion): void {
   const total = [drafts[0], drafts.at(-1)].find((draft) => (draft?.reps ?? 0) * 2 === all);
   if (!total || drafts.length < 3 || drafts.some(({ load }) => load?.load !== total.load?.load)) return;
   if (groups.some(({ marks }) => marks.has("total"))) e.drafts = drafts.filter((draft) => draft !== total);
-  else if (drafts.length > 3 || groups.some(({ count }) => count)) doubt(e, total.group, "unclear");
+  else if (!groups.some(({ marks }) => marks.has("more")) && (drafts.length > 3 || groups.some(({ count }) => count)))
+    doubt(e, total.group, "unclear");
 }
 
 /** Doubts each group that said something which the sets do not show, whatever the words were that lost it. */

@@ -1,6 +1,7 @@
+import { unique } from "../../../lists.ts";
 import type { Unparsed } from "../../dictation.ts";
 import { isRpe } from "../../limits.ts";
-import type { Term } from "../../term.ts";
+import { is, type Term } from "../../term.ts";
 import type { Fork, Group } from "../group.ts";
 import type { Load } from "../loads.ts";
 import type { Traits } from "../traits.ts";
@@ -39,7 +40,11 @@ export function doubt(e: Expansion, { terms }: Group, reason: Doubt["reason"]): 
 }
 
 export function rate(e: Expansion, drafts: readonly Draft[], group: Group): void {
-  const { rpes } = group;
+  // "Three in the tank, RPE 7" says one thing twice.
+  const rpes =
+    group.terms.some((term) => is(term, "derived")) && unique(group.rpes).length === 1
+      ? unique(group.rpes)
+      : group.rpes;
   if (rpes.length === 0) return;
   const rated =
     rpes.length === 1 || rpes.length === drafts.length

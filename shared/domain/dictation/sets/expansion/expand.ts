@@ -76,6 +76,12 @@ const isPreamble = ({ order, loads }: Group, next: Group | undefined, { bodyweig
   loads.every((load) => isAny(load, ["change", "lastLoad"])) &&
   !!next?.loads.some((load) => !is(load, "change"));
 
+/** "Four sets: two at 80 for 6 and two at 70 for 10". */
+const isHeading = ([first, ...others]: readonly Group[]): boolean =>
+  first?.order.join() === "count" &&
+  others.every((each) => !each.which && each.reps.length > 0) &&
+  first.count === sum(others.map(sizeOf));
+
 /** What the athlete says they set out to do. */
 interface Intention {
   asPlanned?: Group;
@@ -90,7 +96,7 @@ export function expand(groups: Group[], traits: Traits, fork: Fork, { asPlanned,
   const drafts = asPlanned ? traits.planned.map((set) => plannedDraft(set, asPlanned)) : [];
   const e: Expansion = { groups, traits, fork, drafts, doubts: [], carried: load, aimedReps: reps };
   groups.forEach((group, index) => {
-    if (index === 0 && isPreamble(group, groups[1], traits)) return;
+    if (index === 0 && (isPreamble(group, groups[1], traits) || isHeading(groups))) return;
     const loads = loadsOf(e, group);
     const targets = targetsOf(e, group, asPlanned !== undefined);
     if (!loads) doubt(e, group, "unclear");

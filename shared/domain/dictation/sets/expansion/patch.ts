@@ -58,6 +58,7 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
   if (
     which.value >= 0 ||
     onlyChanges ||
+    (last.group.reps.length === 0 && !marks.has("next")) ||
     marks.has("only") ||
     marks.has("got") ||
     marks.has("but") ||

@@ -1,5 +1,5 @@
 import { isRpe } from "../../limits.ts";
-import { BREAKS, LIFTING, PROSE } from "../../tags.ts";
+import { BREAKS, LIFTING, PREPOSITIONS, PROSE } from "../../tags.ts";
 import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import { isComplete, isEmpty, saidBefore } from "../group.ts";
 import { adjoining, isNear } from "../roles/nearby.ts";
@@ -21,6 +21,13 @@ function continuesLoads(s: Situation, term: Term): boolean {
   return (
     s.latest.slot === "load" && saidBefore(group, "reps", "load") && hasRoom && !bringsOwnReps(s) && !is(term, "change")
   );
+}
+
+/** "Pull-ups 10, with 5 kilos 8": a load between two counts of reps is the later one's. */
+function followsBodyAlone(s: Situation): boolean {
+  const next = adjoining(s);
+  const hasOwnReps = isAny(next, ["N", "reps"]) && isAny(neighbour(s.terms, s.at, -1, PREPOSITIONS), BREAKS);
+  return s.traits.bodyweight && isComplete(s.group) && hasOwnReps;
 }
 
 /** Whether a count goes with the numbers after it, and not with those before. */
@@ -51,6 +58,14 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     term.value >= LIGHTEST_ATHLETE
   )
     return true;
+  // "Three sets: 8, 7 and 7 again"
+  if (
+    slots.join() === "reps" &&
+    group.reps.length > 1 &&
+    group.reps.length < (group.count ?? 0) &&
+    !marks.has("change")
+  )
+    return false;
   // "Then 11 once more" is one set.
   const onlyRepeats =
     term.value === 1 && group.order.join() === "reps" && group.terms.at(-1) === termAt(s.terms, s.at - 1);
@@ -81,6 +96,7 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
     (is(term, "change") || group.marks.has("same") || (is(term, "signed") && !s.traits.loadOptional))
   )
     return true;
+  if (slots[0] === "load" && followsBodyAlone(s)) return true;
   if (slots[0] === "load")
     return group.loads.length > 0
       ? !continuesLoads(s, term)

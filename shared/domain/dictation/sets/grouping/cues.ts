@@ -44,7 +44,7 @@ function endThought(s: Situation, term: Term): void {
 /** Before a load it is about that load ("missed 140"); anywhere else, about the sets just said. */
 function readMiss(s: Situation): void {
   s.missed = true;
-  const next = neighbour(s.terms, s.at, 1, ["attempt", ...PREPOSITIONS]);
+  const next = neighbour(s.terms, s.at, 1, ["attempt", "place", ...PREPOSITIONS, ...PROSE]);
   const load = is(next, "chain") ? termAt(next.parts ?? [], 0).value : isAny(next, ["N", "load"]) ? next.value : 0;
   const opensClause = isAny(neighbour(s.terms, s.at, -1, PROSE), [...BREAKS, "name"]);
   const current = s.latest.load?.value ?? 0;
@@ -90,7 +90,8 @@ export function readWord(s: Situation, term: Term): void {
   if (isAny(term, THOUGHT_ENDS)) endThought(s, term);
   if (isAny(term, PROSE) && s.which) s.marks.add("remark");
   if (is(term, "which")) {
-    s.which = term;
+    // In "the next two were both eight" the sets are already chosen.
+    if (!is(term, "all") || !s.which || isAny(termAt(s.terms, s.at - 1), BREAKS)) s.which = term;
     s.marks.add("which");
   } else if (isAny(term, ["correction", "hedge", "retract"])) readCorrection(s, term);
   else if (is(term, "miss") || (is(term, "assistWord") && s.which && !s.traits.bodyweight)) readMiss(s);

@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isRpe } from "../../limits.ts";
-import { CLAUSE_ENDS, LIFTING } from "../../tags.ts";
-import { altered, around, EDGE, is, isAny, type Term, termAt } from "../../term.ts";
+import { CLAUSE_ENDS, LIFTING, THOUGHT_ENDS } from "../../tags.ts";
+import { altered, around, EDGE, is, isAny, seekAny, type Term, termAt } from "../../term.ts";
 import { type Fork, isComplete, type Slot } from "../group.ts";
 import { chainRoles } from "../roles/chains.ts";
 import { numberRole } from "../roles/numbers.ts";
@@ -77,6 +77,12 @@ function readNumber(s: Situation, term: Term): void {
   }
 }
 
+/** "Took the belt off" unloads a dip, unless the words go on to give the load. It does nothing to a squat. */
+const meansBodyAlone = ({ terms, at, traits }: Situation, term: Term): boolean =>
+  is(term, "beltOff") &&
+  traits.bodyweight &&
+  !terms.slice(at, seekAny(terms, at, 1, THOUGHT_ENDS)).some((each) => isAny(each, ["load", "chain"]));
+
 /** Gathers one exercise's numbers into groups, a term at a time. */
 export function gather(terms: readonly Term[], traits: Traits, fork: Fork): Situation {
   const s = newSituation(terms, traits, fork);
@@ -85,6 +91,7 @@ export function gather(terms: readonly Term[], traits: Traits, fork: Fork): Situ
     if (isAny(term, LIFTING) || is(term, "lastLoad")) readNumber(s, term);
     else if (is(term, "firstLoad"))
       readNumber(s, altered(s.groups[0]?.loads[0] ?? EDGE, { tags: ["load"], start: term.start, end: term.end }));
+    else if (meansBodyAlone(s, term)) readNumber(s, altered(term, { tags: ["load", "bw"], value: 0 }));
     else readWord(s, term);
   }
   endWarmup(s);

@@ -36,7 +36,10 @@ function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
     a.value === 2 &&
     is(b, "load") &&
     (s.traits.light || s.traits.loadOptional) &&
-    (isScheme(following(s)) || is(following(s), "sets") || (is(chain, "tied") && s.group.count !== undefined))
+    ((s.group.reps.length > 0 && s.group.count !== undefined && s.group.loads.length === 0 && !s.apart) ||
+      isScheme(following(s)) ||
+      is(following(s), "sets") ||
+      (is(chain, "tied") && s.group.count !== undefined))
   )
     return [["load", b]];
   if (is(b, "load") || (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))) {

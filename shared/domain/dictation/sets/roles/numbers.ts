@@ -72,7 +72,7 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
       ? "reps"
       : "load";
   const next = adjoining(s);
-  if (is(term, "byOf") && !latest.load && is(next, "sets") && loadFollows(s, nextNumberAt(s, s.at))) return "reps";
+  if (!latest.load && is(next, "sets") && loadFollows(s, nextNumberAt(s, s.at))) return "reps";
   if (!isTied && !awaitsReps && (givesReps(next) || isScheme(next) || (is(next, "sets") && !latest.load))) {
     if (!(latest.slot === "reps" && !s.apart && isAny(next, ["times", "repeat"]))) return "load";
   }
