@@ -9,6 +9,7 @@ import { addDays } from "../../shared/domain/calendar.ts";
 import { appleHealth } from "../../shared/formats/apple/apple-health.ts";
 import { fileFromStream } from "../../shared/formats/source-file.ts";
 import { messagesFor } from "../../shared/messages/catalogue.ts";
+import { report, reportRatio } from "./support/report.ts";
 
 const MAX_RATIO = 1.5;
 const MAX_MEMORY_MB = 256;
@@ -54,11 +55,11 @@ const PASSES = {
 };
 
 async function measure(pass, path) {
-  const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const cpuBefore = process.cpuUsage();
   const result = await PASSES[pass](path);
   const { user, system } = process.cpuUsage(cpuBefore);
-  const [seconds, cpuSeconds] = [(performance.now() - started) / 1000, (user + system) / 1e6];
-  console.log(JSON.stringify({ pass, result, seconds, cpuSeconds, memoryMb: process.resourceUsage().maxRSS / 1024 }));
+  const cpuSeconds = (user + system) / 1e6;
+  console.log(JSON.stringify({ result, cpuSeconds, memoryMb: process.resourceUsage().maxRSS / 1024 }));
 }
 
 function compare(megabytes) {
@@ -72,12 +73,8 @@ function compare(megabytes) {
       ),
     );
     // Processor time, so that other work on the machine does not decide the result.
-    const ratio = ours.cpuSeconds / bare.cpuSeconds;
-    console.table([bare, ours]);
-    console.log(
-      `${megabytes} MB: ${ratio.toFixed(2)}× a bare pass (at most ${MAX_RATIO}), ${Math.round(ours.memoryMb)} MB of memory (under ${MAX_MEMORY_MB})`,
-    );
-    if (ratio > MAX_RATIO || ours.memoryMb >= MAX_MEMORY_MB) process.exitCode = 1;
+    reportRatio(`${megabytes} MB, against a bare pass`, ours.cpuSeconds, bare.cpuSeconds, "s", MAX_RATIO);
+    report("peak memory", `${Math.round(ours.memoryMb)} MB (limit ${MAX_MEMORY_MB})`, ours.memoryMb < MAX_MEMORY_MB);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -9,6 +9,7 @@ import { startSpotter } from "../support/spotter.ts";
 import { repeat, traceOf } from "../support/traces.ts";
 import { evenRun, fitOf, zipOf } from "../support/watch-files.ts";
 import { formOf } from "../uploads/helpers.ts";
+import { reportRatio } from "./support/report.ts";
 
 const MAX_FIT_RATIO = 1.3;
 const MAX_ZIP_RATIO = 11;
@@ -20,11 +21,6 @@ async function cpuMs(work) {
   await work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
-}
-
-function report(what, ratio, limit) {
-  console.log(`${what}: ${ratio.toFixed(2)}× (at most ${limit})`);
-  if (ratio > limit) process.exitCode = 1;
 }
 
 /** Six fields a record make decoding as cheap as it gets, so real files give a lower ratio. */
@@ -49,8 +45,7 @@ async function compareFit(files) {
     bare.push(await cpuMs(decode));
     ours.push(await cpuMs(analyse));
   }
-  const what = `${files.length} FIT files, decoded in ${median(bare).toFixed(0)} ms and analysed in ${median(ours).toFixed(0)} ms`;
-  report(what, median(ours) / median(bare), MAX_FIT_RATIO);
+  reportRatio(`${files.length} FIT files, against decoding alone`, median(ours), median(bare), "ms", MAX_FIT_RATIO);
 }
 
 /** From the presigned form to stored activities, the embedded database's work included. */
@@ -77,11 +72,7 @@ async function compareZips() {
     // The first import also pays for compiling the code, which would flatter the ratio.
     await importMs(spotter, 300);
     const [small, large] = [await importMs(spotter, 300), await importMs(spotter, 3000)];
-    report(
-      `300 activities in ${(small / 1000).toFixed(1)} s and 3,000 in ${(large / 1000).toFixed(1)} s`,
-      large / small,
-      MAX_ZIP_RATIO,
-    );
+    reportRatio("3,000 activities against 300", large / 1000, small / 1000, "s", MAX_ZIP_RATIO);
   } finally {
     await spotter.close();
   }
