@@ -22,7 +22,7 @@ const WORDS = [
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
   "last", "several", "all", "each", "others", "following", "total", "more", "same", "alike", "firstLoad", "lastLoad", "asPlanned", "everything",
   "up", "down", "took", "put", "off", "heavier", "lighter", "shift", "jumpWord", "factor", "compared",
-  "warmup", "working", "attempt", "got", "only", "miss", "place", "correction", "hedge", "retract",
+  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "almost", "place", "correction", "hedge", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",

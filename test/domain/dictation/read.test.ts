@@ -53,6 +53,34 @@ describe("what the cases leave out", () => {
     ["bench 80 for 5, my coach did 120 for 5", "bench 80x5"],
     ["присед 60 на 5, брат взял 140 на 2", "squat 60x5"],
     ["30 minutes in zone 2", "other minutes=30 zone=2"],
+    ["three sets of pull ups, got 10, then 8, and 6 on the last one", "pullup BWx10 BWx8 BWx6"],
+    ["bench 3 sets at 80: 8 reps, then 7, then 6, RPE 9 on the last", "bench 80x8 80x7 80x6@9"],
+    ["жим лёжа четыре подхода: 60 на 10, 70 на 8 и два по 80 на 5", "bench 60x10 70x8 80x5 80x5"],
+    ["three sets of squats, 100 for 5, then two more at 90 for 5", "squat 100x5 100x5 100x5 90x5 90x5"],
+    ["bench 4 sets: two at 80 for 6 and two at 70 for 10", "bench 80x6 80x6 70x10 70x10"],
+    ["squat 100 for 5, 110 for 3, 120 for 1, so 3 sets", "squat 100x5 110x3 120x1"],
+    ["bench 2 sets each of 60 for 10 and 70 for 8", "bench 60x10 60x10 70x8 70x8"],
+    ["жим лёжа 80 на 6, потом ещё два по столько же", "bench 80x6 80x6 80x6"],
+    ["жим стоя 40 на 8, накинул пятёрку, сделал 6, ещё пятёрку и 4", "ohp 40x8 45x6 50x4"],
+    ["подтягивания 10, с пятёркой 8, с десяткой 5", "pullup BWx10 BW+5x8 BW+10x5"],
+    ["squat 140 for 5, took the belt off and did 3", "squat 140x5 140x3"],
+    ["barbell row, sorry, dumbbell, 30 for 10", "dumbbell_row 30x10"],
+    ["bench 2x(80x5), 60x10", "bench 80x5 80x5 60x10"],
+    ["присед 100/5х3", "squat 100x5 100x5 100x5"],
+    ["db bench 2x30kg x 10 x 2", "db_bench 30x10 30x10"],
+    ["жим гантелей лёжа 2х30 кг 10, 8", "db_bench 30x10 30x8"],
+    ["bench sixty five reps two sets", "bench 60x5 60x5"],
+    ["over head press 45 4 8 4 2 sets", "ohp 45x8 45x8"],
+    ["squat 100 for 5 bench 80 for 5 all rpe 8", "squat 100x5@8 | bench 80x5@8"],
+    ["after 3 warm up sets, squat 120 for 5, left at 7", "squat 120x5"],
+    ["bench 80 for 8, no missed reps, lost my headphones", "bench 80x8"],
+    ["жим лёжа 80 на 8, чуть не застрял на последнем", "bench 80x8"],
+    ["took the bus 20 minutes, then bench 80 for 5", "bench 80x5"],
+    ["the movie ran 2 hours", "none"],
+    ["pull-ups 12, my best is 18", "pullup BWx12"],
+    ["swam a kilometre and a half in 40 minutes", "swim minutes=40 km=1.5"],
+    ["ran 10k in 52 minutes 30", "run minutes=52.5 km=10"],
+    ["гребля 2к 7:45", "row minutes=7.75 km=2"],
   ])("%s", (text, expected) => {
     expect(sure(text)).toBe(expected);
   });
@@ -88,6 +116,11 @@ describe("what the cases leave out", () => {
 });
 
 describe("asks rather than guesses", () => {
+  it("offers both readings of push-ups 25x3", () => {
+    const [{ sets, alternatives }] = hear("push-ups 25x3").read.exercises;
+    expect([sets, ...alternatives].map(setsText)).toEqual(["BWx25 BWx25 BWx25", "BW+25x3"]);
+  });
+
   it.each([
     ["bench two plates for five", "two plates"],
     ["bench 3x8-10 @ 70", "8-10"],
@@ -99,7 +132,7 @@ describe("asks rather than guesses", () => {
     ["deadlift 180 for 1, then triples at 150", "triples"],
     ["squat 100 for 3 and on the fourth it all unravelled", "fourth"],
     ["bench 80 for 5, the gym closes at 9", "at 9"],
-    ["pull-ups 12, my best is 18", "18"],
+    ["pull-ups 12, when fresh it is 18", "18"],
     ["50 pull-ups as 5 sets of 10", "50"],
     ["отжался 100 раз за 4 подхода", "за 4 подхода"],
     ["ran 10 km in 5 minutes", "10 km"],

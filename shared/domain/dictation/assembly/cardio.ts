@@ -65,7 +65,7 @@ function fieldOf(
   if (!is(term, "N") || isAny(termAt(terms, at + 1), PROSE)) return undefined;
   // «Пробежал пятёрку»
   const isSlang =
-    !is(term, "spoken") && !/\d/.test(term.text) && entry.modality === "run" && is(termAt(terms, at - 1), "modality");
+    !is(term, "spoken") && !/\d/.test(term.text) && entry.modality !== "other" && is(termAt(terms, at - 1), "modality");
   if (isSlang) return ["km", value];
   if (is(term, "byIn") && entry.km !== undefined) return ["minutes", value];
   // "Ran 10 in 55 minutes".

@@ -66,7 +66,9 @@ function commonClause(terms: readonly Term[], lines: readonly Line[]): Term[] | 
   const [first, last] = [terms.findIndex((term) => is(term, "name")), terms.findLastIndex((term) => is(term, "name"))];
   for (const [at, term] of terms.entries()) {
     if (!isAny(term, EVERY) || (at > first && at < last)) continue;
-    const clause = around(terms, at, CLAUSE_ENDS);
+    const whole = around(terms, at, CLAUSE_ENDS);
+    // Without punctuation the clause begins at the word itself.
+    const clause = at > last && whole.includes(termAt(terms, last)) ? whole.slice(whole.indexOf(term)) : whole;
     const numbers = clause.filter((each) => isAny(each, LIFTING));
     const isPlain = numbers.every(
       (each) => isAny(each, SHAREABLE) && !is(each, "load") && (!each.parts || isScheme(each, USUAL_MAX_SETS)),

@@ -38,7 +38,7 @@ const grammar: Lexicon["words"] = {
     (finished|finishing|ended|finish)( off| up|) (with|on); to finish; moved( on|) to; straight into; into; before that
     back( |)off(s|); back( |)off sets; drop( |)set`,
   but: "but; however; although; though; except; except for; because; cause; since; whereas; while; so",
-  until: "until; till; til",
+  until: "until; till; til; (left|was out|out of there) (at|by)",
   filler: `um; umm; uh; uhh; er; erm; hmm; hm; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
     probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; logged
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
@@ -148,7 +148,7 @@ const lifting: Lexicon["words"] = {
   attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
     (was |)(going|shooting|gunning) for; needed`,
   got: `(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)
-    (stood|came) up with; locked out; eked; scraped( out|); grinded`,
+    (stood|came) up with; locked out; eked; scraped( out|); grinded; amrap`,
   only: "only; only did; (only|got it|got it up|managed it) once",
   miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
@@ -159,7 +159,11 @@ const lifting: Lexicon["words"] = {
     (had to |)(set|sit|sat|left|leave|put|rest|lay|laid) (it|the bar)( down|) on(to|) the (pins|safeties|safety bars|catches)
     (sat|ended up) on the (pins|safeties); roll of shame
     had to (roll|dump|drop|ditch|rack)( it| the bar|)
-    (only |)(got|pulled) it( up|) to (my|the) (knees|shins); only got( it|) half( |)way`,
+    (only |)(got|pulled) it( up|) to (my|the) (knees|shins); only got( it|) half( |)way
+    no good; no luck( with| at| on|); (wasnt|was not) there; grip (went|gave|opened|slipped); slipped out( of my hands|)
+    (didnt|did not|couldnt|could not) (press|pull|push) (it|the bar)( up| out|); lost it`,
+  mishap: "lost; missed",
+  almost: "almost; nearly; close to",
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point; off my chest`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
@@ -194,7 +198,7 @@ const measures: Lexicon["words"] = {
   wayBack: "back; home",
   percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
-    (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase)`,
+    (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
   restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
@@ -241,7 +245,8 @@ const scope: Lexicon["words"] = {
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
     (plan|program|programme|sheet|app) (had|has|says|said|calls for|wanted|wants); was (down|due|scheduled) (for|to)
-    thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)`,
+    thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)
+    shouldve; wouldve`,
   past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
     (old|my old|previous) (best|pr|pb|max|record); the other day`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
@@ -272,7 +277,7 @@ const scope: Lexicon["words"] = {
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
      what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
-    (almost|nearly) (missed|failed); in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
+    almost; nearly; close to; in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
     (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
     ran out( of|); (run|ran|running) (late|into); (woke|showed|set|gave|freed|messed|acting|flared|flaring) up; (cool|cooled) down
@@ -285,7 +290,7 @@ const scope: Lexicon["words"] = {
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
     (double|triple|single) (day|session|shift|espresso); light; coach; trainer
-    (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}`,
+    (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}; thought (id|i would) (fail|miss)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };
 
@@ -304,6 +309,7 @@ export const en: Lexicon = {
   },
   everyday: EVERYDAY_EN,
   notNouns: /^[a-z]{2,}(?:ed|ly|ing)$/,
+  adverbs: /ly$/,
   written: {
     modalities: {
       run: "Run",

@@ -33,6 +33,8 @@ const NOT_NOUNS = Object.values(LEXICONS).map(({ notNouns }) => notNouns);
 
 export const isVerbLike = (word: string): boolean => NOT_NOUNS.some((shape) => shape.test(word));
 
+export const isAdverb = (word: string): boolean => Object.values(LEXICONS).some(({ adverbs }) => adverbs.test(word));
+
 export const canQualify = (word: string): boolean =>
   !Object.values(LEXICONS).some(({ notModifiers }) => notModifiers?.test(word));
 

@@ -15,6 +15,7 @@ export interface Lexicon {
   everyday: string;
   /** The shape of verbs and adverbs, which name no exercise. */
   notNouns: RegExp;
+  adverbs: RegExp;
   /** The shape of words that cannot qualify a name after them, although they could be one. */
   notModifiers?: RegExp;
   written: WrittenWords;

@@ -69,6 +69,15 @@ const time: Rule[] = [
       p.as("minutes", p.first.value + rest)
     );
   }),
+  // "10k in 52 minutes 30"
+  rule(
+    "minutes N",
+    (p) =>
+      p.follows("in") &&
+      isWhole(p.last.value, 10, 59) &&
+      p.precedes(...BREAKS) &&
+      p.as("minutes", round(p.first.value + p.last.value / 60, 2)),
+  ),
   rule(
     "minutes and? secondWord",
     (p) => is(p.last, "minutes") && p.as("minutes", round(p.first.value + p.last.value, 2)),

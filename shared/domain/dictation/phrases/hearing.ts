@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
+import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
@@ -16,7 +16,7 @@ export const fractions = pass(
     altered(p.first, { value: p.a + p.b }),
     termAt(p.terms, 1),
   ]),
-  rule("minutes fraction", (p) => p.as("minutes", p.first.value * (1 + p.last.value))),
+  rule("minutes|km fraction", (p) => p.as(p.has("km") ? "km" : "minutes", p.first.value * (1 + p.last.value))),
   rule("N point N N", (p) => p.last.value === 5 && (p.b === 2 || p.b === 7) && p.as("N", decimal(p.a, p.b, 5))),
   rule("N point N", (p) => Number.isInteger(p.a + p.b) && p.as("N", decimal(p.a, p.b))),
   rule("N decimalAnd N", (p) => {
@@ -42,6 +42,8 @@ export const fractions = pass(
 export const grades = pass(rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]));
 
 const COUNTED: Tag[] = ["setWord", "repWord", "timesWord", "roundWord", "minuteWord", "kmWord", "mileWord"];
+
+const MOST_REPS_IN_WORDS = 50;
 
 const halves = (term: Term): Term[] => (term.split ?? []).map((value) => altered(term, { value, split: undefined }));
 
@@ -74,6 +76,23 @@ export const mishearings = pass(
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
   ),
   rule("with slash", (p) => p.first),
+  // "2x(80x5)"
+  rule(
+    "N x bracket",
+    (p) =>
+      p.a <= USUAL_MAX_SETS &&
+      !p.follows("x") &&
+      p.precedes("N") &&
+      p.after().value > HIGH_MAX_SETS && [retag(p.first, "sets"), retag(p.last, "of")],
+  ),
+  // Weightlifters write 100/5x3 for three fives.
+  rule(
+    "slash N x N",
+    (p) =>
+      p.first.end === termAt(p.terms, 1).start &&
+      p.before().value > USUAL_MAX_REPS &&
+      p.a > p.b && [retag(p.first, "x"), ...p.terms.slice(1)],
+  ),
   // "80x(5+5+4)"
   rule("x bracket", (p) => p.before().value > HIGH_MAX_SETS && p.first),
   rule(
@@ -165,6 +184,14 @@ export const mishearings = pass(
     const beginsScheme = p.precedes("of", "x") && is(p.after(2), "N") && p.a > 40 && tail < 5;
     const isTwo = is(p.first, "spoken") && isWhole(tail, 1, 9) && (p.precedes("setWord", "roundWord") || beginsScheme);
     return isTwo && halves(p.first);
+  }),
+  // "Bench sixty five reps" needs a load, and nobody does sixty-five.
+  rule("N", (p) => {
+    const { match } = p.before();
+    const needsLoad = match?.kind === "known" && !match.exercise.equipment.includes("bodyweight");
+    const isTwo =
+      is(p.first, "spoken") && !!p.first.split && p.a > MOST_REPS_IN_WORDS && p.precedes("repWord", "timesWord");
+    return needsLoad && isTwo && !p.precedes("timesSign") && halves(p.first);
   }),
   // "70 for 10 times 3"
   rule(

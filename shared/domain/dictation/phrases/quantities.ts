@@ -1,7 +1,7 @@
 import { round } from "../../numbers.ts";
 import { KM_PER_MILE } from "../../units.ts";
 import { isWhole, MAX_REPS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term } from "../term.ts";
 import { calendar } from "./dates.ts";
 import { effort } from "./effort.ts";
@@ -72,6 +72,9 @@ const lifting: Rule[] = [
       p.precedes("N", "colon", "at") &&
       p.a > 1 &&
       (p.has("next") || (!is(p.last, "setsWord") && p.precedes("N") && p.last.text.length <= 3));
+    // "After three warm-up sets, squats…" says nothing more of them.
+    if (p.has("warmup") && p.follows("edge", ...PROSE) && p.precedes(...CLAUSE_ENDS) && !p.precedes("colon"))
+      return p.as("measure");
     return !isLabel && (p.terms.length === 2 || !p.follows("x", "of")) && counted(p, "sets");
   }),
   rule(
@@ -124,7 +127,7 @@ const measures: Rule[] = [
     "N ordinal",
     (p) => p.last.value === 2 && p.after().match?.kind === "known" && p.a >= 10 && p.as("minutes", p.a / 60),
   ),
-  rule("N kmWord|k", (p) => km(p, 1)),
+  rule("N kmWord|k", (p) => (isGlued(p) || !p.has("remark")) && km(p, 1)),
   rule("N mileWord", (p) => km(p, KM_PER_MILE)),
   rule("N metreWord", (p) => km(p, 0.001)),
   rule("N yardWord", (p) => km(p, KM_PER_YARD)),

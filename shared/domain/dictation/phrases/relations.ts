@@ -1,6 +1,7 @@
-import { isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { misses } from "./misses.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
 const unitSaid = (p: Phrase): Partial<Term> => {
@@ -29,26 +30,12 @@ export const relations = pass(
   // "Two of my four sets", «два подхода из четырёх»
   rule("N of|outOf sets", (p) => p.a < p.b && p.as("sets")),
   rule("sets outOf N", (p) => p.a < p.b && p.first),
-  rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
-  // "The fourth didn't go" is a miss, and "I nearly didn't go" is none.
-  rule("skip", (p) => p.has("miss") && p.follows(...PROSE) && retag(p.first, "skip")),
   // «На 12, не, на 15»
   rule(
     "not",
     (p) => p.follows("comma") && p.precedes("comma") && !p.has("hedge", "correction") && tagged(p.first, "hedge"),
   ),
-  // "107.5 didn't."
-  rule(
-    "not",
-    (p) =>
-      p.follows("N", "load") &&
-      p.precedes(...CLAUSE_ENDS, "which") &&
-      !p.has("hedge") &&
-      p.before().value > USUAL_MAX_REPS &&
-      p.first.end - p.first.start > 3 &&
-      retag(p.first, "miss"),
-  ),
-  rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
+  ...misses,
   rule("more N|load off perSide?", (p) => change(p, -1)),
   rule("N|load onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
   // "Added 5 for 4, another 5 for 3".
@@ -61,6 +48,8 @@ export const relations = pass(
     const isStep = repeats || p.precedes("for", "reps") || is(p.last, "load") || isAny(p.after(2), ["for", "got"]);
     return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
+  // «Ещё два по столько же»
+  rule("more N of same", (p) => p.a <= USUAL_MAX_SETS && [p.as(["sets", "more"]), p.last]),
   rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
   rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {

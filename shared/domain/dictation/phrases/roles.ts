@@ -23,6 +23,11 @@ export const roles = pass(
       p.last.parts?.length === 2 &&
       !isScheme(p.last) && [retag(p.first, "sets"), tagged(p.last, "tied")],
   ),
+  // "100 for 5, 110 for 3, so two sets"
+  rule(
+    "but sets",
+    (p) => p.first.text === "so" && p.follows("comma") && p.precedes(...BREAKS) && [retag(p.first, "total"), p.last],
+  ),
   rule("x sets|load|chain", (p) => p.last),
   rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
@@ -32,7 +37,14 @@ export const roles = pass(
   }),
   rule("with qualifier of? N", (p) => [termAt(p.terms, 1), retag(p.last, "load", "tied")]),
   // «По три подхода» is the count of everything that it is said of.
-  rule("of sets", (p) => p.follows(...BREAKS, "chain", "reps") && [p.last, retag(p.first, "each")]),
+  rule(
+    "of sets",
+    (p) =>
+      (p.follows(...BREAKS, "chain", "reps") || (p.follows("name") && p.precedes("chain"))) && [
+        p.last,
+        retag(p.first, "each"),
+      ],
+  ),
   rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : inRole(p, "reps", "byFor"))),
   rule("for N", (p) => inRole(p, "N", "byFor")),
   rule("of N|times|reps", (p) => {
@@ -66,7 +78,9 @@ export const roles = pass(
       p.precedes(...BREAKS) &&
       p.as("sets"),
   ),
-  rule("N of manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
+  rule("N of|outOf manner|remark|unknown", (p) => p.a <= USUAL_MAX_SETS && p.follows(...BREAKS) && p.as("measure")),
+  // No number took it, so one of them is short by a half.
+  rule("fraction", (p) => p.as("unclear")),
   rule("N or N", (p) => p.as("unclear")),
   rule("or N|load|reps", (p) => p.as("unclear")),
   rule("miss colon remark|unknown|place remark|unknown|place? remark|unknown|place? bracket", (p) => [

@@ -35,4 +35,6 @@ export type Fork = () => boolean;
 
 export const isEmpty = (group: Group): boolean => group.order.length === 0;
 export const isComplete = (group: Group): boolean => group.reps.length > 0;
+/** "The last one at RPE 9" adds no set. */
+export const onlyDescribes = ({ order }: Group): boolean => order.every((slot) => slot === "rpe");
 export const isBareTotal = ({ marks, order }: Group): boolean => marks.has("total") && order.join() === "count";

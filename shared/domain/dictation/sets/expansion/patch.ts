@@ -1,6 +1,6 @@
 import { MAX_SETS } from "../../limits.ts";
 import { is } from "../../term.ts";
-import { type Group, isBareTotal } from "../group.ts";
+import { type Group, isBareTotal, onlyDescribes } from "../group.ts";
 import { type Load, shifted } from "../loads.ts";
 import { cutShort, type Draft, doubt, type Expansion, rate } from "./drafts.ts";
 
@@ -25,7 +25,7 @@ export function targetsOf(e: Expansion, group: Group, asPlanned: boolean): Draft
     if (working.every(({ reps, load }) => reps === last.reps && load?.load === last.load?.load))
       return resized(e, working, group);
   }
-  const describes = group.loads.length === 0 && group.reps.length === 0 && group.count === undefined;
+  const describes = onlyDescribes(group);
   if (!last || (marks.has("more") && !(describes && which))) return undefined;
 
   if (!which) return asPlanned && group === e.groups[0] && !marks.has("and") ? resized(e, working, group) : undefined;

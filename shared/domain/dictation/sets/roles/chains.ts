@@ -22,6 +22,18 @@ function isSchemeHere(s: Situation, chain: Term, a: Term): boolean {
   return a.value <= USUAL_MAX_SETS && !(is(chain, "byFor") && !traits.loadOptional && !s.latest.load);
 }
 
+/** The 2x30kg of "2x30kg 3x10" is a pair of dumbbells. */
+const mayBeDumbbells = ({ traits }: Situation, a: Term, b: Term): boolean =>
+  a.value === 2 && is(b, "load") && (traits.light || traits.loadOptional);
+
+function hasRepsElsewhere(s: Situation, chain: Term): boolean {
+  const { group } = s;
+  const next = following(s);
+  const isBefore =
+    group.count !== undefined && (is(chain, "tied") || (group.reps.length > 0 && group.loads.length === 0 && !s.apart));
+  return isBefore || isScheme(next) || isAny(next, ["sets", "reps"]) || (is(next, "N") && isUsualReps(next.value));
+}
+
 function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
   if (is(a, "load"))
     return is(b, "load")
@@ -31,17 +43,21 @@ function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
           ["reps", b],
         ];
   const isHeavy = !isUsualReps(b.value) && !b.split && !s.traits.bodyweight && isUsualReps(a.value);
-  // "2x30kg 3x10" is a pair of dumbbells.
-  if (
-    a.value === 2 &&
-    is(b, "load") &&
-    (s.traits.light || s.traits.loadOptional) &&
-    ((s.group.reps.length > 0 && s.group.count !== undefined && s.group.loads.length === 0 && !s.apart) ||
-      isScheme(following(s)) ||
-      is(following(s), "sets") ||
-      (is(chain, "tied") && s.group.count !== undefined))
-  )
-    return [["load", b]];
+  if (mayBeDumbbells(s, a, b) && hasRepsElsewhere(s, chain)) return [["load", b]];
+  // "Push-ups 25x3" is a load and reps, or reps and sets.
+  const mayCountBody =
+    s.traits.bodyweight &&
+    !s.traits.assisted &&
+    is(chain, "byX") &&
+    !is(chain, "tied") &&
+    !s.latest.load &&
+    a.value > HIGH_MAX_SETS &&
+    isCount(b, USUAL_MAX_SETS);
+  if (mayCountBody && !s.fork())
+    return [
+      ["reps", a],
+      ["count", b],
+    ];
   if (is(b, "load") || (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))) {
     const hasReps =
       (s.group.reps.length > 0 && s.group.loads.length === 0) ||
@@ -92,6 +108,7 @@ function triple(s: Situation, a: Term, b: Term, c: Term): Filling[] {
 export function chainRoles(s: Situation): Filling[] {
   const chain = termAt(s.terms, s.at);
   const [a = EDGE, b = EDGE, c, d] = chain.parts ?? [];
+  if (c && d && mayBeDumbbells(s, a, b)) return triple(s, b, c, d);
   // "65 x10 x8" and «65 на 10 на 8» list reps, where "65x10x8" counts sets.
   const mayList = c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value && is(c, "N");
   const isList = d !== undefined || (mayList && (is(chain, "byFor") || c.start - b.end > 1 || s.fork()));

@@ -1,8 +1,8 @@
 import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_SETS } from "../../limits.ts";
 import { is, isAny, termAt } from "../../term.ts";
-import type { Slot } from "../group.ts";
+import { type Slot, saidBefore } from "../group.ts";
 import type { Situation } from "../situation.ts";
-import { adjoining, following, isNear } from "./nearby.ts";
+import { adjoining, following, isNear, loadFollows } from "./nearby.ts";
 
 /** «Пять раз» is reps until the reps are known, and then it is sets. So is "x3". */
 export function timesRole(s: Situation): Slot | undefined {
@@ -42,6 +42,7 @@ export function timesRole(s: Situation): Slot | undefined {
   if (
     repsSaidAlike &&
     (s.apart ||
+      (saidBefore(group, "reps", "load") && group.loads.length > 0 && loadFollows(s)) ||
       s.marks.has("more") ||
       term.value > USUAL_MAX_SETS - 1 ||
       group.reps.length > 1 ||

@@ -1,0 +1,40 @@
+import { isAdverb } from "../lexicon/index.ts";
+import { USUAL_MAX_REPS } from "../limits.ts";
+import { BREAKS, CLAUSE_ENDS, PROSE } from "../tags.ts";
+import { retag } from "../term.ts";
+import { type Rule, rule } from "./rule.ts";
+
+/** Words that tell of a missed lift only in some company. */
+export const misses: Rule[] = [
+  rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
+  rule(
+    "almost|not miss",
+    (p) =>
+      !(p.has("hedge", "correction") && p.follows("comma") && !p.precedes(...PROSE, "repWord")) &&
+      p.as("remark", Number.NaN),
+  ),
+  // "Lost my headphones", «сорвал мозоль»
+  rule(
+    "mishap remark|unknown",
+    (p) =>
+      p.follows(...BREAKS, ...PROSE) &&
+      p.precedes(...BREAKS) &&
+      !p.has("verdict") &&
+      !isAdverb(p.last.text) &&
+      p.as("remark"),
+  ),
+  // "The fourth didn't go" is a miss, and "I nearly didn't go" is none.
+  rule("skip", (p) => p.has("miss") && p.follows(...PROSE) && retag(p.first, "skip")),
+  // "107.5 didn't."
+  rule(
+    "not",
+    (p) =>
+      p.follows("N", "load") &&
+      p.precedes(...CLAUSE_ENDS, "which") &&
+      !p.has("hedge") &&
+      p.before().value > USUAL_MAX_REPS &&
+      p.first.end - p.first.start > 3 &&
+      retag(p.first, "miss"),
+  ),
+  rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
+];
