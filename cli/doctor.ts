@@ -20,6 +20,7 @@ const statusSchema = z.object({
   publicUrl: z.string(),
   filesReachable: z.boolean(),
   mailFrom: z.string().nullable(),
+  mailOnlySaved: z.boolean(),
   stravaEnabled: z.boolean(),
   lateSchedules: z.array(z.string()),
   failedTasks: z.number(),
@@ -47,15 +48,18 @@ async function checkSubscription(admin: Api): Promise<Finding[]> {
   ];
 }
 
-function checkSender(mailFrom: string | null): Finding {
+function checkSender({ mailFrom, mailOnlySaved }: z.infer<typeof statusSchema>): Finding {
   if (mailFrom === null) return warning("email", "Off. Set SPOTTER_MAIL_FROM to turn it on.");
-  if (mailFrom !== DEFAULT_MAIL_FROM) return ok("email", `The sender is ${mailFrom}`);
-  return warning("email", `The sender is ${mailFrom}. To reach a mailbox, set SPOTTER_MAIL_FROM and SPOTTER_SMTP_URL.`);
+  if (mailOnlySaved)
+    return warning("email", "Saved as files. To reach a mailbox, set SPOTTER_SMTP_URL and SPOTTER_MAIL_FROM.");
+  if (mailFrom === DEFAULT_MAIL_FROM)
+    return warning("email", `Mail servers may refuse the sender ${mailFrom}. Set SPOTTER_MAIL_FROM.`);
+  return ok("email", `The sender is ${mailFrom}`);
 }
 
 async function checkDeployment(admin: Api, url: string): Promise<Finding[]> {
   const status = await admin("GET", "/v1/admin/status", statusSchema);
-  const { publicUrl, lateSchedules, failedTasks, mailFrom } = status;
+  const { publicUrl, lateSchedules, failedTasks } = status;
   return [
     new URL(publicUrl).origin === new URL(url).origin
       ? ok("links", `They point at ${publicUrl}`)
@@ -72,7 +76,7 @@ async function checkDeployment(admin: Api, url: string): Promise<Finding[]> {
     failedTasks === 0
       ? ok("tasks", "None has failed")
       : problem("tasks", `${failedTasks} failed. See TaskFailed in docs/runbook.md.`),
-    checkSender(mailFrom),
+    checkSender(status),
     ...(status.stravaEnabled
       ? await guarded("strava", checkSubscription(admin))
       : [warning("strava", "Off. Set STRAVA_CLIENT_ID and STRAVA_CLIENT_SECRET to turn it on.")]),

@@ -59,7 +59,7 @@ export function addLogCommand(program: Command): void {
       let result = await api("POST", preview ? "/v1/log/preview" : "/v1/log", resultSchema, {
         body: { text, ...target },
       });
-      session.show(result, result.reply);
+      session.show(result, preview ? `${result.reply}\nThis is a preview: nothing was stored.` : result.reply);
       if (result.question && words.length > 0 && !preview && !session.json) result = await converse(api, result);
       if (result.status === "needs_answer") process.exitCode = EXIT.needsAnswer;
     });

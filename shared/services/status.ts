@@ -12,6 +12,7 @@ export const systemStatusSchema = z.object({
   publicUrl: z.string(),
   filesReachable: z.boolean(),
   mailFrom: z.string().nullable(),
+  mailOnlySaved: z.boolean(),
   stravaEnabled: z.boolean(),
   /** The schedules that have left a task waiting. */
   lateSchedules: z.array(z.enum(SCHEDULES)),
@@ -42,6 +43,7 @@ export async function systemStatus(deps: Deps): Promise<SystemStatus> {
     publicUrl: deps.config.publicUrl,
     filesReachable,
     mailFrom: deps.config.mailFrom,
+    mailOnlySaved: deps.mail.onlySaves ?? false,
     stravaEnabled: deps.config.strava !== null,
     lateSchedules: SCHEDULES.filter((_, index) => late[index]),
     failedTasks: failed.length,

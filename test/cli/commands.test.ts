@@ -34,6 +34,12 @@ test("log asks its questions, and says when one is left open", async () => {
   expect([answered.code, await me.list("/v1/workouts")]).toMatchObject([0, [{ date: "2026-05-01", durationMin: 55 }]]);
 });
 
+test("log --preview says that it stored nothing", async () => {
+  const me = await spotter.athlete();
+  expect((await run(["log", "--preview", "squat 100x5"], me)).stdout).toMatch(/100x5.*nothing was stored/s);
+  expect(await me.list("/v1/workouts")).toEqual([]);
+});
+
 test("import takes a folder with a large file, and fails for a bad one without losing the rest", async () => {
   const me = await spotter.athlete();
   const folder = join(spotter.folder, "exports");
@@ -97,7 +103,7 @@ test("doctor names a stopped scheduler and its fix", async () => {
   await spotter.settle();
   expect(await run(["doctor"], tokens)).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("Reports go nowhere"),
+    stdout: expect.stringMatching(/email +Saved as files.*Reports go nowhere/s),
   });
   spotter.setNow("2026-06-03T12:00:00Z");
   expect(await run(["doctor"], tokens)).toMatchObject({

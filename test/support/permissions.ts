@@ -44,7 +44,7 @@ export function watchingPermissions(name: FunctionName, deps: Deps, report: (den
     table: { ...deps.table, client: { send: watched(deps.table.client, "send", onTable) } },
     queue: { send: watched(deps.queue, "send", (queue) => [`queue ${queue}`, may.sendsTo.includes(queue)]) },
     blobs: { ...Object.fromEntries(blobs), list: watched(deps.blobs, "list", () => ["ListBucket", may.blobs]) },
-    mail: { send: watched(deps.mail, "send", () => ["mail", may.sendsMail]) },
+    mail: { ...deps.mail, send: watched(deps.mail, "send", () => ["mail", may.sendsMail]) },
     secrets: { get: watched(deps.secrets, "get", () => ["the secret", may.readsStravaSecret]) },
   };
 }

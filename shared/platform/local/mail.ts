@@ -8,6 +8,7 @@ const SMTP_TIMEOUT_MS = 15_000;
 
 /** Writes each message as an `.eml` file, which any mail program opens. */
 export const folderMail = (folder: string): Mail => ({
+  onlySaves: true,
   async send({ mime }) {
     await mkdir(folder, { recursive: true });
     const time = new Date().toISOString().replaceAll(":", "-");
