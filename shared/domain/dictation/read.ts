@@ -50,6 +50,9 @@ const isChatter = (terms: readonly Term[]): boolean =>
 const hasSets = (terms: readonly Term[]): boolean =>
   terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
 
+/** "130 over 85", "60 by 60" */
+const isNoSet = (term: Term): boolean => is(term, "chain") && !term.parts?.some(({ value }) => isUsualReps(value));
+
 /** A name that is not known needs numbers that look like sets: "tiles 60 by 60" is no workout. */
 function isLift({ naming, sets }: DictatedExercise, terms: readonly Term[], { unparsed }: Dictation): boolean {
   if (naming.kind !== "known" && sets.length === 0 && isSkip(terms)) return false;
@@ -83,7 +86,7 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
       ? isNamed && (isNumbered || (isCounted && terms.some((term) => is(term, "name") && term.match)))
       : (isNamed && (isNumbered || !isOnlyLikeName)) ||
         isCounted ||
-        (isNumbered && unparsed.every(({ reason }) => reason === "no_exercise")))
+        (isNumbered && !terms.some(isNoSet) && unparsed.every(({ reason }) => reason === "no_exercise")))
   );
 }
 

@@ -56,12 +56,14 @@ export function readWrittenSets(text: string, unit: WeightUnit): LiftSet[] | und
   return groups.every((sets) => sets !== undefined) ? groups.flat() : undefined;
 }
 
-/** Lines that fit the grammar and are usually meant another way: "Squat: 5x5", "Dips: 10kgx8", "Row: 3x8,80x5". */
+/** Lines that fit the grammar and are usually meant another way: "Squat: 5x5", "Dips: 10kgx8", "Curl: 12 x15 x15". */
 function isLoose(body: string, sets: readonly LiftSet[], exercise: Exercise | undefined): boolean {
   if (exercise?.bodyweight && sets.some((set) => !set.bw)) return true;
   const isLight =
     exercise === undefined || !exercise.equipment.some((kind) => kind === "barbell" || kind === "machine");
   return body.split(",").some((piece) => {
+    const [, reps, more] = / [xх](\d+) [xх](\d+)/i.exec(piece) ?? [];
+    if (Number(more) > USUAL_MAX_SETS && Number(more) <= Number(reps)) return true;
     const [, load, count] = /^ ?(\d+) ?[xх*] ?\d+(?: ?[xх*] ?(\d+))?/i.exec(piece) ?? [];
     return looksLikeScheme(Number(load)) && !(isLight && looksLikeScheme(Number(count)));
   });

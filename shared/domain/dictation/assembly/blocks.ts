@@ -114,6 +114,7 @@ function leadStart(gap: Gap): number {
   for (let at = terms.length - 1; at >= Math.max(0, terms.length - REACH); at--) {
     const term = termAt(terms, at);
     if (isAny(term, PAUSES) && !crosses(gap, at)) return at + 1;
+    if (is(term, "correction") && from === terms.length && previous !== EDGE) return at;
     if (!isAny(term, MEASURED) || is(term, "rounds")) continue;
     if (is(term, "rpe") && previous !== EDGE && isAny(termAt(terms, at + 1), PAUSES)) return at + 1;
     const slots = slotsOf(term);

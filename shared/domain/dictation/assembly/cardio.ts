@@ -62,10 +62,15 @@ function fieldOf(
     }
     return ["minutes", round(minutesOf(term, terms.find((each) => is(each, "km"))?.value, entry.modality), 2)];
   }
-  if (!is(term, "N") || isAny(termAt(terms, at + 1), PROSE)) return undefined;
+  // "5k in 25 flat"
+  const endsClause = is(termAt(terms, at + 1), "remark") && isAny(termAt(terms, at + 2), BREAKS);
+  if (!is(term, "N") || (isAny(termAt(terms, at + 1), PROSE) && !(endsClause && is(term, "byIn")))) return undefined;
   // «Пробежал пятёрку»
   const isSlang =
-    !is(term, "spoken") && !/\d/.test(term.text) && entry.modality !== "other" && is(termAt(terms, at - 1), "modality");
+    !is(term, "spoken") &&
+    !/\d/.test(term.text) &&
+    entry.modality !== "other" &&
+    [at - 1, at + 1].some((each) => is(termAt(terms, each), "modality"));
   if (isSlang) return ["km", value];
   if (is(term, "byIn") && entry.km !== undefined) return ["minutes", value];
   // "Ran 10 in 55 minutes".
@@ -189,7 +194,11 @@ function joinMentions(blocks: readonly Block[]): Block[] {
       is(earlier, "modality") &&
       is(later, "modality") &&
       (earlier.modality === later.modality || is(earlier, "weak") || is(later, "weak"));
-    const overlaps = last && (["minutes", "km"] as const).some((tag) => has(last, tag) && has(block, tag));
+    // "Parkrun done, ran the 5k in 26 minutes"
+    const restates = block.terms.some((term) => is(term, "km") && term.value === earlier?.value);
+    const overlaps =
+      last &&
+      (["minutes", "km"] as const).some((tag) => has(last, tag) && has(block, tag) && !(tag === "km" && restates));
     const isParted =
       last &&
       (has(last, "minutes") || has(last, "km")) &&

@@ -22,6 +22,9 @@ import { withUnknownNames } from "./unknown-names.ts";
 const ENDURANCE: readonly Tag[] = [...CARDIO, "intervals"];
 const SAID: readonly Tag[] = [...LIFTING, ...ENDURANCE, "written", "rounds"];
 const SAID_BEFORE: readonly Tag[] = [...SAID, ...BREAKS, ...HEADS];
+const LEADING: readonly Tag[] = ["qualifier", "load", "plural", "and", "comma", ...PREPOSITIONS];
+
+const endsNaming = (term: Term): boolean => !isAny(term, ["qualifier", "comma", "stop", ...PREPOSITIONS]);
 
 /** "The meeting ran two hours", «проехал 30 км на машине»: it was not the athlete who moved. */
 function isErrand(terms: readonly Term[], at: number): boolean {
@@ -53,10 +56,21 @@ function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   return isTalkedOf ? retag(term, "remark") : term;
 }
 
+/** In «разгибания ног, точнее сгибания» the words that were not corrected tell which of a family is meant. */
+function siblingOf(wrong: Term, family: Term): Term | undefined {
+  const kept = wrong.words?.filter((word) => !family.words?.includes(word)) ?? [];
+  const [exercise, another] = exercisesOf(family).filter(
+    (each) =>
+      !exercisesOf(wrong).includes(each) &&
+      Object.values(each.names).some((name) => wordsOfName(name).some((word) => kept.includes(word))),
+  );
+  return exercise && !another ? altered(family, { match: { kind: "known", exercise } }) : undefined;
+}
+
 const corrections = pass(
   rule(
     "name|modality comma? correction|hedge comma? correction|hedge? comma? correction|hedge? comma? name|modality",
-    (p) => p.last,
+    (p) => (p.last.match?.kind === "ambiguous" && siblingOf(p.first, p.last)) || p.last,
   ),
   rule(
     "name comma comma? name comma? correction|hedge",
@@ -68,7 +82,8 @@ const corrections = pass(
     return !!isDenied && p.last;
   }),
   rule("modality on|with|of|for? modality", (p) => {
-    const kept = is(p.first, "weak") ? p.last : p.first;
+    const isWalkOn = p.first.modality === "walk" && is(p.last, "weak");
+    const kept = is(p.first, "weak") && !isWalkOn ? p.last : p.first;
     const distance = p.has("km") && !is(kept, "km") ? [retag(p.find("km"), "km")] : [];
     return (
       (p.has("weak") || p.first.modality === p.last.modality) && [
@@ -145,6 +160,30 @@ function withQualifiers(terms: readonly Term[], text: string, names: NameTable):
   return result;
 }
 
+/** The qualifiers that lead up to a name with nothing else between: «взяла гантели по 7 кг и пожала их сидя». */
+function qualifiersBefore(terms: readonly Term[], at: number): Term[] {
+  const from = seek(terms, at, -1, (each) => !isAny(each, LEADING));
+  const lead = terms.slice(from + 1, at);
+  const isOwn = !isAny(termAt(terms, from), [...HEADS, ...LIFTING, "not", "insteadOf", "aside", "dropped"]);
+  // "Ran out of dumbbells, bench 80 for 5"
+  const isApart = lead.some((each) => is(each, "comma")) && !lead.some((each) => is(each, "load"));
+  const isRemark = isApart && lead.slice(lead.findLastIndex((each) => is(each, "comma"))).length === 1;
+  return isOwn && !isRemark ? lead : [];
+}
+
+/** Qualifiers before a name tell its variant. After an ambiguous one they count even in the next sentence. */
+function withVariant(term: Term, at: number, terms: readonly Term[], text: string, names: NameTable): Term {
+  if (!is(term, "name") || !term.match || term.written) return term;
+  const after = term.match.kind === "known" ? [] : terms.slice(at + 1, seek(terms, at, 1, endsNaming));
+  const said = [...qualifiersBefore(terms, at), ...after].filter(
+    (each) => is(each, "qualifier") && !is(each, "manner"),
+  );
+  if (said.length === 0) return term;
+  const words = unique([...(term.words ?? []), ...said.flatMap((each) => wordsOfName(quote(text, each)))]).sort();
+  const match = names.matchWords(words);
+  return match?.kind === "known" ? altered(term, { words, match }) : term;
+}
+
 /** In a superset one count serves every exercise. */
 function withRounds(terms: readonly Term[]): Term[] {
   if (!terms.some((term) => isAny(term, ["superset", "each"]))) return [...terms];
@@ -176,7 +215,9 @@ function withUnnamedCardio(terms: Term[]): Term[] {
 }
 
 /** Settles which terms begin an exercise or a cardio entry, and what each is called. */
-export const findHeads = (terms: readonly Term[], text: string, names: NameTable): Term[] =>
-  withUnnamedCardio(
-    withRounds(withQualifiers(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names)),
+export function findHeads(terms: readonly Term[], text: string, names: NameTable): Term[] {
+  const heads = withUnknownNames(corrections(terms).map(settleHead), text, names).map((term, at, all) =>
+    withVariant(term, at, all, text, names),
   );
+  return withUnnamedCardio(withRounds(withQualifiers(heads, text, names)));
+}

@@ -18,6 +18,7 @@ export interface Lift {
 }
 
 const ASSISTED = wordsOfName("assisted");
+const WEIGHTED = wordsOfName("weighted");
 const hasUnit = (term: Term): boolean => term.unit !== undefined && isAny(term, ["load", "change"]);
 
 function unitSaidIn(terms: readonly Term[]): WeightUnit | undefined {
@@ -46,6 +47,7 @@ function traitsFor(line: Line, { context }: Reading, earlier: Earlier, rounds: T
     ...(line.naming.kind === "ambiguous" && { light: line.naming.candidates.some((each) => traitsOf(each).light) }),
     assisted:
       ASSISTED.every((word) => line.head.words?.includes(word)) || line.terms.some((term) => is(term, "assistWord")),
+    weighted: WEIGHTED.every((word) => line.head.words?.includes(word)),
     unit: unitSaidIn(line.terms) ?? context.exerciseUnits?.get(id) ?? carried ?? context.unit,
     planned: (context.plan ?? []).filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets),
     last,

@@ -50,7 +50,9 @@ export function joinMentions(blocks: readonly Line[]): Line[] {
       for (const term of [...joint, ...block.terms]) earlier.terms.push(term);
       if (is(earlier.head, "mentioned")) earlier.head = block.head;
     } else if (previous && !hasNumbers(block) && (correction || takesBack(block, previous))) {
-      Object.assign(previous, block, { terms: [...previous.terms, ...block.terms] });
+      Object.assign(previous, block, {
+        terms: [...previous.terms, ...block.terms].filter((term) => term !== correction),
+      });
     } else {
       const line = { ...block, terms: [...block.terms] };
       lines.push(line);

@@ -12,7 +12,8 @@ const LONGEST_UNKNOWN_NAME = 4;
 function joinsName(terms: readonly Term[], at: number, step: 1 | -1): boolean {
   const [word, beyond] = [termAt(terms, at + step), termAt(terms, at + 2 * step)];
   if (is(word, "qualifier")) return step === -1 ? !isAny(beyond, ["load", "with"]) : !isAny(beyond, HEADS);
-  if (!is(word, "unknown")) return false;
+  const isParted = (step === 1 ? word : termAt(terms, at)).lead !== undefined;
+  if (!is(word, "unknown") || isParted) return false;
   // A verb takes no adjective: «во дворе подтянулся».
   const isVerb = isVerbLike(termAt(terms, at).text);
   return step === -1

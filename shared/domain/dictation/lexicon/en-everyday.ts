@@ -44,5 +44,24 @@ accessory accessories beltless cluster competition emom gear ladder peak practic
 diary journal log logbook entry record report summary recap update app tracker notebook history stats anyhow besides
 overall plus thereafter twice whatever whilst yup alas alrighty gotta kinda sorta lol btw fyi pls thx beloved dreaded
 trusty plain bog successful unsuccessful previous subsequent remaining additional opener starter dessert afters menu
+wee mock meet comp yay hooray woohoo ugh phew oof dang damn darn gosh jeez geez mate bro bruh fam lmao haha omg cheers innit
+arvo sesh reckon heaps proper hammies delts tris bis pecs booty bum hubby missus fella kiddo toddler nap creche daycare
+among amongst anyone anybody anywhere beside beyond despite elsewhere everybody everywhere herself himself itself maybe
+neither nobody nor nowhere onto ours perhaps shall somewhere sometime themselves therefore unless upon versus via whenever
+wherever whoever whom whose within yours yourself arent hadnt hasnt werent shouldnt wouldnt theyre weve youre
+ache adjust allow answer arrive avoid bother brace breathe carry chuck collect continue count cover crack crank creep
+decide deliver drill enjoy explain feed fill fix follow forget handle hang happen hate hope hurt improve include kick kill
+manage matter mention nail notice offer order pack pass pay play pop pound prep pretend promise read recover relax repeat
+return ring rip roll rub rule say seize sell send settle shake share shout shove show shut sign sit slam slide slip snap
+sneak sort squeeze stall stand stick suck suffer swap switch tap teach tend text throw toss tore trust type wash waste win
+wipe wonder worry yell
+account address appointment baggage bill book bread cabin cake camera card chicken christmas class code computer cream
+deadline delivery dentist dish email floor fridge fruit garbage gift grocery homework invoice kitchen laptop laundry
+letter luggage market meal medicine message midterm milk network paper parcel parking pizza price project protein
+question receipt rent restaurant rice salad sandwich screen shelf snack sofa soup station sugar table tea toilet towel
+train trolley van wall wheel window wine
+beautiful bloody chunky comfortably dead dodgy dull explosive filthy flawless fluid grumpy handy humid icy junk laboured
+lame loose loud manageable messy muddy muggy nifty rainy rapid rocky rubbery secure shabby shocking silky slick slippery
+sloppy snowy soft spare stable steep sticky stubborn sunny superb tender tidy unreal upset wicked wild wiped young
 agenda schedule block portion bunch handful partner lads guys girls wraps straps gloves sleeves shoes
 `;

@@ -39,7 +39,7 @@ const grammar: Lexicon["words"] = {
     back( |)off(s|); back( |)off sets; drop( |)set`,
   but: "but; however; although; though; except; except for; because; cause; since; whereas; while; so",
   until: "until; till; til; (left|was out|out of there) (at|by)",
-  filler: `um; umm; uh; uhh; er; erm; hmm; hm; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
+  filler: `um(|m|mm); uh(|h|hh|m); er(|m|r|mm); hm(|m|mm); mm(m|); what (was it|else|did i do); where was i; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
     probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; logged
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
@@ -65,11 +65,11 @@ const lifting: Lexicon["words"] = {
   kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g; kilo gram(s|)",
   lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb); pounce",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
-  load: `tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
+  load: `sevens=7; nines=9; elevens=11; tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
     forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80
     fourteens=14; sixteens=16; eighteens=18; twenty twos=22; twenty fours=24; twenty sixes=26; twenty eights=28
     thirty twos=32; thirty fours=34; thirty sixes=36; thirty eights=38; fifty fives=55; sixty fives=65; nineties=90`,
-  weightWord: "weight; load",
+  weightWord: "weight; load; (with |)(the |)bar (was|weighed|at|loaded to|was loaded to)",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
     without( any| added| extra|) weight(s|); just (me|myself)`,
   beltOff:
@@ -81,7 +81,9 @@ const lifting: Lexicon["words"] = {
   addedWord: `added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted
     off (a|the|my) (dip |)belt; (a|)round my waist; between my (legs|feet)`,
   onTop: "on top",
-  setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); sex; sits; sats; cents; setts",
+  extra: "extra; further",
+  setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); series; sex; sits; sats; cents; setts",
+  oneSet: "set",
   setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
     once more=1; same (thing |)again=1; repeated (that|it)=1; repeated (that|it) (twice|two more times)( more|)=2
@@ -89,6 +91,7 @@ const lifting: Lexicon["words"] = {
   repWord: "rep(s|); repetition(s|); wrap(s|); rap(s|); rips; ones; r",
   reps: `(a |one |)(heavy |top |)single=1; singles=1; (a |)double(s|)=2; (a |)triple(s|)=3; fives=5; sixes=6; eights=8
     (only|got it|got it up|managed it) once=1`,
+  oneRep: "rep",
   timesWord: "times; time",
   timesSign: "times",
   roundWord: "round(s|); circuits; supersets; super sets; times through",
@@ -108,9 +111,10 @@ const lifting: Lexicon["words"] = {
     apiece`,
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
   following: "the next (set|one)=1; (the |)next (two|2)( sets|)=2; (the |)next (three|3)( sets|)=3",
-  total: "(in |)total; altogether; in all; overall",
+  total: "(in |)total; altogether; in all; overall; all (up|told)",
   more: `more; another; again; additional; (another|one more|an extra|(a|one) (last|final)) set; repeated( that| it|); once more; same (thing |)again
     repeated (that|it) (twice|two more times)( more|)`,
+  repeated: "repeated( that| it|)",
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
     (that|this) weight; ditto; identical; no different; same (weight|load) and reps; same reps and (weight|load)`,
   alike: "(just |exactly |)like (it|that|this); of the same; identical",
@@ -132,6 +136,7 @@ const lifting: Lexicon["words"] = {
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
+  fewer: "fewer; short",
   shift: `back( |)off(s|); (back( |)off|drop( |)) set(s|); light; (more|less) weight; (a |one |)(heavy|top) single
     (worked|working|work|built|ramped|ramping) up to`,
   jumpWord: "jumps; increments",
@@ -145,12 +150,12 @@ const lifting: Lexicon["words"] = {
     forced rep(s|); negatives; partial(s| reps); rest pause; myo( |)reps`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
-  attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); had a go at; took a (shot|crack) at
+  attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); (had|took|gave it) a (go|shot|crack|stab|swing|pop|bash) at
     (was |)(going|shooting|gunning) for; needed`,
   got: `(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)
     (stood|came) up with; locked out; eked; scraped( out|); grinded; amrap`,
   only: "only; only did; (only|got it|got it up|managed it) once",
-  miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried); (got |)stuck; (got |)(stapled|crushed|folded); no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
+  miss: `miss(ed|es|); fail(ed|s|); dumped; bailed( on|); (got |)(pinned|stapled|buried|crushed|folded)( by| under|); (got |)stuck; no go; no dice; (was|were) a (no|miss|fail); (didnt|wouldnt) (happen|go) up; stalled; no (lift|rep)
     (didnt|did not|couldnt|could not|wouldnt|would not) (leave|budge|move|break|go up|come up|come off|lock|lockout|finish|complete|lift|stand)
     (didnt|did not|couldnt|could not) (get|make)( it| it up|); (didnt|couldnt) lock( it|) out; lost; dropped the bar
     never left; (didnt|did not) (get|have) (the|that) (last|final) (one|rep); gave out; came back down; (ditched|lost) the bar; had to bail; spotter (took|grabbed|had to); needed (a spot|help)
@@ -158,11 +163,12 @@ const lifting: Lexicon["words"] = {
     i had to bail; (didnt|did not|doesnt) count; spotter (helped|touched|pulled|lifted|saved); needed (the|my) spotter
     (had to |)(set|sit|sat|left|leave|put|rest|lay|laid) (it|the bar)( down|) on(to|) the (pins|safeties|safety bars|catches)
     (sat|ended up) on the (pins|safeties); roll of shame
-    had to (roll|dump|drop|ditch|rack)( it| the bar|)
+    (i |)had to (roll|dump|drop|ditch|rack)( it| the bar|)
     (only |)(got|pulled) it( up|) to (my|the) (knees|shins); only got( it|) half( |)way
     no good; no luck( with| at| on|); (wasnt|was not) there; grip (went|gave|opened|slipped); slipped out( of my hands|)
     (didnt|did not|couldnt|could not) (press|pull|push) (it|the bar)( up| out|); lost it`,
   mishap: "lost; missed",
+  noGood: "no; nope",
   almost: "almost; nearly; close to",
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point; off my chest`,
@@ -171,7 +177,7 @@ const lifting: Lexicon["words"] = {
     miscounted; misspoke; got that wrong; on second thought(s|); no no
     (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like
     what am i (saying|on about|talking about); tell a lie; strike that`,
-  hedge: "actually; sorry; wait; no; oops; nope; hang on; hold on; nah",
+  hedge: "actually; sorry; wait; no; (wh|)oops; nope; hang on; hold (on|up); nah; (excuse|pardon) me; apologies",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
 
@@ -198,7 +204,7 @@ const measures: Lexicon["words"] = {
   wayBack: "back; home",
   percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
-    (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
+    blood pressure; (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
   restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
@@ -237,7 +243,7 @@ const scope: Lexicon["words"] = {
     oct(ober|)=10; nov(ember|)=11; dec(ember|)=12`,
   future: `tomorrow(s|); next (time|week|session|workout|month|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     will; ill; gonna; (im|am|are|is) going (to|for); about to; plan(ning|) (to|on); (want|need|hope|hoping|have|like) to
-    wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); lets
+    wanna; remind me; should; might; (my |the |)goal; set (a|an) (timer|alarm|reminder); buy (a|some); (can|could|would|will) you (grab|get|buy|bring|pick up|order); lets
     time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)
     (im |am |)thinking (of|about); considering; (looking|aiming|intend|intending|due) to; lined up; this coming; upcoming
     (may|could) (try|do); (id|would) (like|love) to; selling; for sale; (coach|trainer) (wants|expects)`,
@@ -248,7 +254,8 @@ const scope: Lexicon["words"] = {
     thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)
     shouldve; wouldve`,
   past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
-    (old|my old|previous) (best|pr|pb|max|record); the other day`,
+    (old|my old|previous) (best|pr|pb|max|record); the other day
+    back (then|in (college|school|high school|uni|the day)); (at|in) my (peak|prime); before (my|the) (injury|surgery|baby)`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
     dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted
@@ -267,12 +274,16 @@ const scope: Lexicon["words"] = {
   skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
     (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
     no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
-    (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|blew off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
+    (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|flaked on|binned|(blew|sacked|sacking|called) off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
+    (had to |)bail(ed|ing|) on todays lift; sacked it off
     called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
     nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)
     had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)
     (wasnt able|not able|unable) to (get|go|make|train|lift); (no|not|didnt|never)( trip| going|) to the gym
     (give|giving|gave) (it|today|tonight|the gym|training|this one) a miss; (no|not) (feeling|up to) (it|training) today
+    (workout|session|training|gym) (is |was |got |)(cancelled|canceled|off|a no); not today; no (run|ride|swim|cardio) today
+    (no|didnt (get|have) (a|the)) (time|chance) to (train|lift|work out|workout|exercise|run); taking it off today; out today
+    (chickened|wimped|opted) out; pass(ed|ing) on (the gym|training)
     staying (at home|home|in bed); (sick|ill) today`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
@@ -288,8 +299,8 @@ const scope: Lexicon["words"] = {
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
     (double|twice|triple)( my|) body( |)weight; testing one two( three|)
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
-    pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
-    (double|triple|single) (day|session|shift|espresso); light; coach; trainer
+    (slow|controlled) negatives; pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
+    (a |)(double|triple|single) (day|session|shift|espresso); light; coach; trainer
     (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}; thought (id|i would) (fail|miss)`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
 };

@@ -42,6 +42,12 @@ function repeatsSpokenSet(p: Phrase): boolean {
 const startsNextPair = (p: Phrase): boolean =>
   p.precedes("for", "x") && isAny(p.after(2), ["N", "reps", "times"]) && p.after(2).value <= p.last.value;
 
+/** «10-8-6 по 80» */
+const endsRepsList = (p: Phrase): boolean =>
+  p.b > USUAL_MAX_REPS &&
+  p.follows("dash", "slash", "comma") &&
+  [2, 4].every((by) => is(p.before(by), "N") && isUsualReps(p.before(by).value));
+
 /** 80x5x3, "3 by 5", «3 по 8», "80 for 5". Which number is which is decided later, with the exercise known. */
 export const chains = [
   pass(
@@ -84,6 +90,7 @@ export const chains = [
         !startsNextPair(p) &&
         !(p.follows("for") && p.a > HIGH_MAX_SETS) &&
         !is(p.first, "tied") &&
+        !endsRepsList(p) &&
         p.as(["chain", "byOf"], Number.NaN, { parts: [p.first, p.last] }),
     ),
   ),

@@ -1,6 +1,6 @@
 import { round } from "../../numbers.ts";
 import { BODYWEIGHT_RANGE, isRpe, isWhole, LOWEST_USUAL_RPE } from "../limits.ts";
-import { BREAKS, CARDIO, HEADS, PROSE } from "../tags.ts";
+import { BREAKS, CARDIO, HEADS, PROSE, SENTENCE_ENDS } from "../tags.ts";
 import { is, isAny, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
@@ -47,8 +47,10 @@ const time: Rule[] = [
   }),
   // "In and out in 40"
   rule(
-    "sessionWord in|lastedWord N",
-    (p) => p.a >= FEWEST_BARE_MINUTES && p.precedes(...BREAKS) && [p.first, retag(p.last, "minutes")],
+    "sessionWord in|lastedWord|colon N",
+    (p) =>
+      p.a >= FEWEST_BARE_MINUTES &&
+      p.precedes(...(p.has("colon") ? SENTENCE_ENDS : BREAKS)) && [p.first, retag(p.last, "minutes")],
   ),
   rule("until|to N|colonTime am|pm", measure),
   rule("until N|colonTime", measure),
@@ -130,7 +132,11 @@ const body: Rule[] = [
   rule("got|only N outOf|of N|reps", (p) => p.a < p.b && [p.first, retag(termAt(p.terms, 1), "reps")]),
   rule("feelWord today|sessionWord|remark|total? comma? for|at? remark? N outOf|slash|of N", rating),
   rule("N outOf N", (p) => (p.follows("for") && is(p.before(2), "N") ? [p.first] : rating(p))),
-  rule("N slash N", (p) => p.precedes("feelWord", "rpeWord") && rating(p)),
+  rule("N slash N", (p) => {
+    const ratesSession =
+      p.follows(...BREAKS) && isAny(p.before(2), ["sessionWord", "minutes"]) && p.precedes(...BREAKS);
+    return (p.precedes("feelWord", "rpeWord") || ratesSession) && rating(p);
+  }),
   rule("feelWord today|sessionWord|total? colon? for|at? remark? N", (p) => {
     if (beginsSet(p)) return false;
     return p.a <= TOP_FEEL ? p.a >= 1 && p.as("feel") : isRpe(p.a) && p.as("rpe");

@@ -1,5 +1,6 @@
 import { isRpe } from "../limits.ts";
-import { is, type Term } from "../term.ts";
+import { BREAKS } from "../tags.ts";
+import { is, isAny, type Term } from "../term.ts";
 import { keepingSplit, takesNext } from "./numbers.ts";
 import { type Phrase, type Rule, rule } from "./rule.ts";
 
@@ -15,13 +16,15 @@ export const effort: Rule[] = [
   ),
   rule("effortWord of|colon|for|at? N", (p) => p.as(isRpe(p.a) ? "effort" : "unclear")),
   rule("rpeWord of|colon|for|at? N outOf|slash N", (p) => p.b === 10 && p.as("rpe")),
+  rule("rpeWord all|each N", (p) => p.as("rpe")),
   rule("rpeWord of|colon|for|at? N", (p) => p.as("rpe", p.a, keepingSplit(p))),
   rule(
     "N rpeWord",
     (p) => isRpe(p.a) && !takesNext(p, 10) && !p.follows("for", "x", "of", "outOf", "slash") && p.as("rpe"),
   ),
   rule("N more? repWord|timesWord? reserveWord|rirWord", (p) => {
-    const isSetsOwn = p.follows("for", "x", "of") || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
+    const isSetsOwn =
+      (p.follows("for", "x", "of") && !isAny(p.before(2), BREAKS)) || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
     return p.a <= MAX_RIR && !isSetsOwn && fromReserve(p);
   }),
   rule("sets repWord? reserveWord", (p) => p.has("more") && fromReserve(p)),

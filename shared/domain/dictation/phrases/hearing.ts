@@ -1,6 +1,7 @@
 import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { notation } from "./notation.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
 const decimal = (whole: number, ...digits: number[]): number => Number(`${whole}.${digits.join("")}`);
@@ -8,9 +9,12 @@ const isDigit = (value: number): boolean => isWhole(value, 0, 9);
 /** 2.5 and 7.5 are the only decimals that plates make. */
 const isPlateDecimal = (p: Phrase): boolean => p.a > 10 && p.a % 5 === 2 && p.b === 5;
 
+const HEAVIEST_USUAL_DUMBBELL = 55;
+
 /** Decimals said in words, and the full stop that ends no sentence. */
 export const fractions = pass(
   rule("abbreviation stop", (p) => p.last.text === "." && p.precedes("of", "for", "x", "comma") && p.first),
+  rule("N N slash N", (p) => p.b === 1 && p.last.value === 2 && !p.precedes("slash") && p.as("N", p.a + 0.5)),
   rule("N fraction", (p) => p.as("N", p.a + p.b)),
   rule("N kg|lb|kmWord|mileWord|hourWord fraction", (p) => [
     altered(p.first, { value: p.a + p.b }),
@@ -32,10 +36,11 @@ export const fractions = pass(
       p.as("N", decimal(p.a, p.b))
     );
   }),
-  rule(
-    "N N",
-    (p) => isPlateDecimal(p) && p.a > 30 && p.precedes("for", "kg") && is(p.after(2), "N") && p.as("N", p.a + 0.5),
-  ),
+  // "102. 5 for 5", while "32, 5 for 5" may be dumbbells.
+  rule("N stop|comma? N", (p) => {
+    const isLoad = p.a > (p.has("comma") ? HEAVIEST_USUAL_DUMBBELL : 30) && p.precedes("for", "kg");
+    return isPlateDecimal(p) && isLoad && (p.precedes("kg") || is(p.after(2), "N")) && p.as("N", p.a + 0.5);
+  }),
 );
 
 /** "An 8" is how a rating is said. This pass comes before fillers go. */
@@ -47,11 +52,19 @@ const MOST_REPS_IN_WORDS = 50;
 
 const halves = (term: Term): Term[] => (term.split ?? []).map((value) => altered(term, { value, split: undefined }));
 
+/** "80 for sets of 10, 8 and 6" has three sets, and "80 for sets of 10" four. */
+const isListOfSets = (p: Phrase): boolean =>
+  p.precedes("setsWord") &&
+  isAny(p.after(4), ["comma", "N", "and"]) &&
+  isAny(p.after(5), ["N", "and"]) &&
+  !isAny(p.after(6), ["for", "x", "setWord", "kg"]);
+
 /** What speech recognition does to numbers. */
 export const mishearings = pass(
   // "for sets of ate"
   rule("soundsLike", (p) => {
     if (p.has("setWord") && p.follows("N") && !is(p.before(2), "for")) return false;
+    if (p.has("for") && p.follows("N", "kg", "lb") && isListOfSets(p)) return false;
     if (p.has("for") && p.follows("feelWord") && p.precedes(...BREAKS, "outOf")) return retag(p.first, "N");
     const counts = p.precedes(...COUNTED, "x") && !(is(p.first, "to") && p.follows("up", "down"));
     const isAwaited = p.follows("for", "of", "x", "rpeWord", "zoneWord", "got") && !is(p.before(), "on");
@@ -62,49 +75,7 @@ export const mishearings = pass(
       counts || inList || (isAwaited && (standsAlone || (p.precedes("N") && (!isWord || p.follows("zoneWord")))));
     return isNumber && retag(p.first, "N");
   }),
-  // A table's rows are numbered: "2 70 kg x 8".
-  rule(
-    "N",
-    (p) =>
-      p.follows("line") &&
-      !p.follows("edge") &&
-      isWhole(p.a, 1, HIGH_MAX_SETS) &&
-      p.precedes("N") &&
-      p.after().value > HIGH_MAX_SETS &&
-      isAny(p.after(2), ["kg", "lb", "x"]) &&
-      !is(p.first, "spoken") &&
-      p.as(["which", "setWord"], p.a - 1, { count: 1 }),
-  ),
-  rule("with slash", (p) => p.first),
-  // "2x(80x5)"
-  rule(
-    "N x bracket",
-    (p) =>
-      p.a <= USUAL_MAX_SETS &&
-      !p.follows("x") &&
-      p.precedes("N") &&
-      p.after().value > HIGH_MAX_SETS && [retag(p.first, "sets"), retag(p.last, "of")],
-  ),
-  // Weightlifters write 100/5x3 for three fives.
-  rule(
-    "slash N x N",
-    (p) =>
-      p.first.end === termAt(p.terms, 1).start &&
-      p.before().value > USUAL_MAX_REPS &&
-      p.a > p.b && [retag(p.first, "x"), ...p.terms.slice(1)],
-  ),
-  // "80x(5+5+4)"
-  rule("x bracket", (p) => p.before().value > HIGH_MAX_SETS && p.first),
-  rule(
-    "plus",
-    (p) =>
-      p.follows("N") &&
-      p.before().end + 1 === p.after().start &&
-      isUsualReps(p.before().value) &&
-      isUsualReps(p.after().value) &&
-      (is(p.before(2), "slash") || is(p.after(2), "plus")) &&
-      retag(p.first, "slash"),
-  ),
+  ...notation,
   // "went up 2 160"
   rule(
     "up|down N",
@@ -157,7 +128,11 @@ export const mishearings = pass(
   rule("N and? N", (p) => {
     const isRest = p.has("and")
       ? p.a % 100 === 0 && p.b < 50 && p.b % 2.5 === 0 && !p.has("decimalAnd")
-      : p.a % 10 === 0 && p.a < 100 && p.b === 5 && is(p.first, "spoken") && !is(p.last, "spoken");
+      : p.a % 10 === 0 &&
+        (p.a < 100 || p.precedes("kg", "lb")) &&
+        p.b === 5 &&
+        is(p.first, "spoken") &&
+        !is(p.last, "spoken");
     return isRest && p.a >= 20 && !p.follows("for", "of") && p.precedes("for", "kg", "lb") && p.as("N", p.a + p.b);
   }),
   // "deadlift 1 40 for 5"
@@ -202,7 +177,9 @@ export const mishearings = pass(
   ),
   // "80 times 5"
   rule("N kg|lb? timesSign", (p) => {
-    const multiplies = p.precedes("N") && !p.follows("for", "of", "N") && !isAny(p.after(2), ["for"]);
+    const endsSet = p.follows("kg", "lb") && isAny(p.after(2), ["kg", "lb"]);
+    const beginsSet = !p.follows("for", "of", "N") || (is(p.before(2), "x") && p.a > USUAL_MAX_REPS);
+    const multiplies = p.precedes("N") && beginsSet && !endsSet && !is(p.after(2), "for");
     return multiplies && [...p.terms.slice(0, -1), retag(p.last, "x")];
   }),
 );

@@ -1,6 +1,6 @@
 import { isAdverb } from "../lexicon/index.ts";
 import { USUAL_MAX_REPS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, PROSE } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, PROSE, SENTENCE_ENDS } from "../tags.ts";
 import { retag } from "../term.ts";
 import { type Rule, rule } from "./rule.ts";
 
@@ -34,6 +34,14 @@ export const misses: Rule[] = [
       !p.has("hedge") &&
       p.before().value > USUAL_MAX_REPS &&
       p.first.end - p.first.start > 3 &&
+      retag(p.first, "miss"),
+  ),
+  // «105 мимо», «четвёртый нет», «на четвёртый не хватило»
+  rule(
+    "noGood",
+    (p) =>
+      (p.follows("which", "repNumber") || (p.follows("N", "load") && p.before().value > USUAL_MAX_REPS)) &&
+      p.precedes(...SENTENCE_ENDS) &&
       retag(p.first, "miss"),
   ),
   rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),

@@ -89,6 +89,7 @@ export const positions = pass(
   }),
   rule("others setWord?", (p) => p.as(["which", "others"], 0)),
   rule("in setsWord of N", (p) => p.follows("reps", "N", "name") && p.as("unclear")),
+  rule("for setsWord of N", (p) => [retag(p.last, "N", "tied", "plural")]),
   rule("setWord of N", (p) => [
     ...(p.has("shift") ? [retag(p.first, "next", "shift")] : []),
     retag(termAt(p.terms, 1), "of"),

@@ -47,6 +47,11 @@ const lifting: Rule[] = [
   ),
   rule("N repWord|timesWord lighter|heavier", fewerOrMore),
   rule("N lighter repWord", fewerOrMore),
+  // «На повтор меньше»
+  rule(
+    "repWord lighter|heavier",
+    (p) => p.precedes(...BREAKS) && is(p.first, "oneRep") && p.as(["reps", "signed"], p.has("lighter") ? -1 : 1),
+  ),
   // "5r x 3s"
   rule(
     "N plural",
@@ -63,9 +68,11 @@ const lifting: Rule[] = [
     "outOf N repWord|timesWord? only? got? only? N repWord|timesWord?",
     (p) => p.b < p.a && p.a <= USUAL_MAX_REPS && !(p.follows("N") && p.before().value <= p.a) && p.as("reps", p.b),
   ),
+  // "Got stuck on number four"
+  rule("on gaugeWord N", (p) => p.follows("miss") && p.a <= USUAL_MAX_REPS && p.as("repNumber")),
   rule("N plateWord", (p) => p.as("unclear")),
   rule("weightWord colon|on? N kg|lb?", (p) => p.as(["load", "labelled"], p.a, p.has("kg", "lb") ? unitOf(p) : {})),
-  rule("N more|warmup|working|remark|total? remark|working|warmup|bw? setWord", (p) => {
+  rule("N more|warmup|working|remark|total|lighter|heavier? remark|working|warmup|bw? setWord", (p) => {
     // In "80 for 5 set 2 85 for 3" the 5 counts no sets.
     const isLabel =
       p.follows("for", "x", "which") &&
@@ -118,7 +125,10 @@ const lifting: Rule[] = [
 ];
 
 const measures: Rule[] = [
-  rule("N ordinalSuffix|m", (p) => isGlued(p) && is(p.last, "ordinalSuffix") && p.as("ordinal")),
+  rule(
+    "N ordinalSuffix|m",
+    (p) => p.first.end === (p.last.lead ?? p.last.start) && is(p.last, "ordinalSuffix") && p.as("ordinal"),
+  ),
   rule("N kmWord|mileWord per|slash|on hourWord", (p) => p.as("measure")),
   rule("N hourWord", (p) => p.as(["minutes", "hours"], p.a * 60)),
   rule("N minuteWord", (p) => p.as("minutes")),

@@ -1,4 +1,5 @@
-import { isUsualReps, isWhole, USUAL_MAX_SETS } from "../limits.ts";
+import { toKg } from "../../units.ts";
+import { isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { misses } from "./misses.ts";
@@ -54,6 +55,7 @@ export const relations = pass(
   rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
+    if (p.a > USUAL_MAX_REPS && p.precedes("for", "x") && !p.has("heavier")) return p.first;
     if (p.a > USUAL_MAX_SETS - 2)
       return p.precedes("for", "x", "each") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];
     return p.a === 1 || p.precedes("of", "at", "with", "same", "for") ? p.as(["sets", "more"]) : p.as("unclear");
@@ -73,6 +75,11 @@ export const relations = pass(
       !isAny(p.after(2), LIFTING) &&
       retag(p.first, "remark"),
   ),
+  // "The empty bar, 20 kilos, for 15"
+  rule(
+    "bar comma N|load comma",
+    (p) => (p.a === 20 || p.a === 45) && p.precedes("for", "of") && p.as(["load", "bar"], 0),
+  ),
   rule("bar", (p) => (!p.precedes("N", "load") || p.after().value <= USUAL_MAX_SETS) && p.as(["load", "bar"], 0)),
   // "8 down to 4" is a range of reps.
   rule(
@@ -85,11 +92,21 @@ export const relations = pass(
       p.as("unclear"),
   ),
   rule("N comma? hedge|correction comma? km|minutes", (p) => !isAny(p.before(2), ["N", "load", "sets"]) && p.last),
+  // «Два, нет, три подхода»
+  rule(
+    "N comma? hedge|correction comma? sets",
+    (p) =>
+      p.a <= USUAL_MAX_SETS &&
+      Math.abs(p.a - p.last.value) === 1 &&
+      !p.follows("for", "x", "of") &&
+      !isAny(p.before(2), ["times", "reps"]) &&
+      p.last,
+  ),
   // "Added two tens" may be on each side, or in all.
   rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
   rule("addedWord", (p) => p.has("up") && p.follows("load") && retag(p.first, "addedWord")),
-  rule("up|down off? more? for|of? perSide? N|load|change more|off? perSide?", (p) =>
+  rule("up|down off? more|extra? for|of? perSide? N|load|change more|off? perSide?", (p) =>
     p.has("factor")
       ? p.find("factor")
       : [change(p, is(p.first, "up") ? 1 : -1), ...(p.has("each") ? [retag(p.last, "each")] : [])],
@@ -108,7 +125,8 @@ export const relations = pass(
   rule("more of? N|load perSide", (p) => change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
 
-  rule("put more N|load", (p) => change(p, 1)),
+  rule("put on? more|extra N|load", (p) => change(p, 1)),
+  rule("extra N|load", (p) => p.precedes("for", "and") && offset(p, 1, "onTop")),
   rule(
     "N|load off perSide?",
     (p) =>
@@ -132,8 +150,8 @@ export const relations = pass(
     (p) =>
       isWhole(p.a, 1, 4) &&
       !p.follows("x") &&
-      !is(p.before(2), "N") &&
-      (p.a === 1 ? p.as(["reps", "signed"], -1) : p.as("unclear")),
+      (!is(p.before(2), "N") || p.follows("comma")) &&
+      (p.a === 1 || p.has("fewer") ? p.as(["reps", "signed"], -p.a) : p.as("unclear")),
   ),
   rule(
     "N|load heavier|lighter",
@@ -166,8 +184,16 @@ export const relations = pass(
     "N|load assistWord",
     (p) => (is(p.first, "load") || !p.precedes("N", "load", "minus")) && !p.follows("for", "x") && offset(p, -1, "bw"),
   ),
+  // "225 lb (102 kg)"
+  rule("load bracket load bracket", (p) => {
+    const [{ unit = "kg" }, other] = [p.first, termAt(p.terms, 2)];
+    return unit !== other.unit && Math.abs(toKg(p.a, unit) - toKg(p.b, other.unit ?? "kg")) < 2.5 && p.first;
+  }),
   rule("load addedWord", (p) => !p.precedes("N", "load") && p.first),
-  rule("addedWord N", (p) => !p.follows("N", "load") && !p.precedes("of", "x") && p.as("load")),
+  rule("addedWord N", (p) => {
+    const followsLoad = p.follows("N", "load") && !isAny(p.before(2), ["of", "x"]);
+    return !followsLoad && !p.precedes("of", "x") && p.as("load");
+  }),
   rule(
     "perSide of? N|load",
     (p) =>

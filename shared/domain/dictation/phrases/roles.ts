@@ -1,4 +1,4 @@
-import { USUAL_MAX_SETS } from "../limits.ts";
+import { isUsualReps, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { isScheme } from "../sets/roles/nearby.ts";
 import { BREAKS, LIFTING, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
@@ -28,6 +28,17 @@ export const roles = pass(
     "but sets",
     (p) => p.first.text === "so" && p.follows("comma") && p.precedes(...BREAKS) && [retag(p.first, "total"), p.last],
   ),
+  // "Hang on, it was 180, 180 for 12"
+  rule(
+    "correction|hedge comma? N|load comma? chain",
+    (p) => p.last.parts?.[0]?.value === p.find("N", "load").value && [p.first, p.last],
+  ),
+  // "100x5 (2)" may be two sets, or two reps done.
+  rule("bracket N bracket", (p) => p.follows("chain") && p.a <= USUAL_MAX_SETS && p.as("unclear")),
+  // "Two fewer each set" may be against the set before, or the first.
+  rule("reps each", (p) => is(p.first, "signed") && p.as("unclear")),
+  // «50кг-10раз»
+  rule("load dash times|reps", (p) => [p.first, p.last]),
   rule("x sets|load|chain", (p) => p.last),
   rule("x N|reps|times", (p) => inRole(p, is(p.last, "reps") ? "reps" : "repeat")),
   rule("N x", (p) => !p.precedes(...LIFTING, "km", "minutes") && p.as("sets")),
@@ -47,6 +58,16 @@ export const roles = pass(
   ),
   rule("for times|reps", (p) => (is(p.last, "signed") ? p.last : inRole(p, "reps", "byFor"))),
   rule("for N", (p) => inRole(p, "N", "byFor")),
+  // «10-8-6 по 80»
+  rule(
+    "of N",
+    (p) =>
+      p.follows("N") &&
+      p.a > USUAL_MAX_REPS &&
+      isAny(p.before(2), ["dash", "slash", "comma"]) &&
+      isUsualReps(p.before().value) &&
+      inRole(p, "load", "tied"),
+  ),
   rule("of N|times|reps", (p) => {
     const followsCount =
       p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));

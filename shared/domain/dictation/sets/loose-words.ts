@@ -62,7 +62,7 @@ function hidesChange(terms: readonly Term[], at: number, previous: Group, group:
   return !traits.bodyweight && !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
-/** A clause that opens with other talk may be of another day or person: "80 for 5, before the injury 100 for 5". */
+/** A clause that opens with other talk may be of another day or person: "80 for 5, once upon a time 100 for 5". */
 function isHearsay(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
   if (!is(term, "chain")) return false;

@@ -7,6 +7,8 @@ export interface Traits {
   /** A weight said is added to the body, or assists it. */
   bodyweight: boolean;
   assisted: boolean;
+  /** Its name says that weight was added. */
+  weighted: boolean;
   /** No load said means the body alone. */
   loadOptional: boolean;
   /** Loads as small as a count of sets are usual. */

@@ -3,10 +3,19 @@ import { altered, newTerm, type Term } from "../term.ts";
 
 const TOKEN =
   /\d{4}-\d\d-\d\d|\d{1,2}(?::[0-5]\d){1,2}(?![\dxх×*]|[.,]\d)|\d{1,2} 000\b|\d+(?:\.\d+|(?:,\d+)*)|(?<=\d)['’]s\b|[\p{L}\p{M}]+(?:['’][\p{L}]+)?|\S/gu;
-const LIST_MARKER = /^\s*(?:\d{1,2}[.)](?=\s)|[-–—*•·>]+(?=\s|\p{L}))/u;
+const LIST_MARKER =
+  /^\s*(?:\d{1,2}[.)](?=\s|\p{L})|#\d(?=[\s:]):?|\d:(?= \d+[\d.,]* ?[xх×*kкl])|[-–—*•·>]+(?=\s|\p{L}))/u;
 /** "A1", "B2": an exercise's place in a superset. */
 const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
 const ITEM_NUMBER = /(?<= )\d\)/g;
+/** A numbered list on one line: "1. squat 100x5 2. bench 70x8". */
+const NEXT_ITEM = /(?<=[^\sxх×] )[2-9]\.(?= ?\p{L})/gu;
+const BOLD_MARK = /\*\*/g;
+const FRACTIONS = new Map([
+  ["¼", 0.25],
+  ["½", 0.5],
+  ["¾", 0.75],
+]);
 const MINUTE_MARK = /(?<=\d)['’](?=\d\d)/g;
 const TIMES_SIGN = /[xх×*]/;
 const APOSTROPHE = /['’′]/;
@@ -79,6 +88,8 @@ function word(text: string, start: number, before: string, after: string): Term[
 function dash(text: string, start: number, before: string, after: string): Term[] {
   if (DIGIT.test(after) && DIGIT.test(before)) return [token(text, start, ["dash"])];
   if (DIGIT.test(after) && text !== "—") return [token(text, start, ["minus", "dash"])];
+  // «1-й»: as a filler it shows that the next word is joined to the number.
+  if (text === "-" && DIGIT.test(before) && LETTER.test(after)) return [token(text, start, ["filler"])];
   const isHyphen = text === "-" && LETTER.test(after) && before.trim() !== "";
   return isHyphen ? [] : [token(text, start, ["comma", "colon"])];
 }
@@ -91,6 +102,8 @@ const blank = (text: string): string => " ".repeat(text.length);
 /** Numbers, signs and words of one line, which begins at `offset` in the text. Words have no tags yet. */
 export function tokenize(line: string, offset = 0): Term[] {
   const text = lowered(line)
+    .replace(BOLD_MARK, blank)
+    .replace(NEXT_ITEM, /^\s*1\.\D/.test(line) ? " ;" : "$&")
     .replace(LIST_MARKER, blank)
     .replace(SUPERSET_LABEL, blank)
     .replace(MINUTE_MARK, ":")
@@ -100,6 +113,7 @@ export function tokenize(line: string, offset = 0): Term[] {
     const place = [found, offset + index, text.charAt(index - 1), text.charAt(index + found.length)] as const;
     const sign = SIGNS.get(found);
     if (sign) tokens.push(token(found, offset + index, sign));
+    else if (FRACTIONS.has(found)) tokens.push(token(found, offset + index, ["fraction"], FRACTIONS.get(found)));
     else if (DIGIT.test(found)) for (const each of numeric(...place)) tokens.push(each);
     else if (LETTER.test(found)) tokens.push(...word(...place));
     else if (APOSTROPHE.test(found) && DIGIT.test(place[2]) && !LETTER.test(place[3]))

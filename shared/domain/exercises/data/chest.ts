@@ -1,6 +1,6 @@
 export const CHEST = `
 bench-press | Bench Press | Жим штанги лёжа | barbell | chest triceps shoulders | main
-  bench; flat bench; flat press; bp; bunch press; bench breast
+  bench; comp bench; competition bench; flat bench; flat press; bp; bunch press; bench breast
   жим лёжа; бенч; жим горизонтальной скамье; жим от груди лёжа; жимлежа; жим лёжа классический
   barbell chest press; beach press; жим на горизонтальной; классический жим; режим лёжа
 incline-bench-press | Incline Bench Press | Жим штанги на наклонной скамье | barbell | chest shoulders triceps

@@ -1,8 +1,8 @@
 export const LEGS = `
 back-squat | Back Squat | Присед со штангой на спине | barbell | quads glutes | main
-  squat; high bar squat; low bar squat; присед; присед со штангой на плечах; классический присед; приседос
+  squat; comp squat; competition squat; high bar squat; low bar squat; присед; присед со штангой на плечах; классический присед; приседос
 front-squat | Front Squat | Фронтальный присед | barbell | quads glutes
-  присед на груди; фронталка; фронтальные; фронт присед; фронт; fronts; friend squat; фронтальник; фронтал
+  присед на груди; фронталка; фронтальные; фронт присед; фронт; fronts; friend squat; фронтальник; фронтал; фронтач
 paused-squat | Paused Squat | Присед с паузой | barbell | quads glutes
   paused back squat
 box-squat | Box Squat | Присед на ящик | barbell | glutes quads

@@ -16,7 +16,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   lunge: "lunged; lunging; lunj; lunches; launch",
   fly: "flye; flies",
   raise: "raze; raised",
-  calf: "calves; caff",
+  calf: "calves; caff; carf",
   incline: "inclined; inklein; inclimb; ink line",
   lateral: "latteral",
   "romanian deadlift": "remaining deadlift",
@@ -41,6 +41,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   "skull crusher": "skullcrusher",
   assisted: "assist; assist machine; assisted machine; machine assisted; assistance machine; гравитрон",
   жим: "жал; жала; пожал; пожала; выжал; выжала; жать; пожать; жму; пожму; джим; жиманул; жиманула; жимнул; жимнула; жманул;  жмакнул; жимчик; жым",
+  подъём: "подъёмом",
   лёжа: "лежа; лёжу; леже",
   присед:
     "приседания; присяд; при сед; при сяд; присел; присела; приседал; приседала; поприседал; поприседала; приседать; приседаю; присесть; присест; при сет; присет; приседик; приседы; пресед",
@@ -63,7 +64,7 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
   сидя: "седя",
   гантели: "гантельки",
   хиптраст: "хип траст; хип трест; хип трас",
-  фейспул: "фейс пул; фейс пулл; фэйс пул; фейспулл",
+  фейспул: "фейс пул; фейс пол; фейс пулл; фэйс пул; фейспулл",
   скамья: "лавка; скамейка",
 };
 
@@ -71,12 +72,12 @@ export const SAME_WORDS: Readonly<Record<string, string>> = {
 export const ABBREVIATIONS: Readonly<Record<string, string>> = {
   incline: "inc; incl",
   decline: "decl",
-  extension: "ext",
+  extension: "ext; extn",
   romanian: "rom",
   гантели: "гант",
   горизонтальный: "гориз; горизонт",
   вертикальный: "верт; вертик",
-  верхний: "верхн",
+  верхний: "верхн; верх",
   нижний: "нижн",
   наклонной: "накл",
   разгибание: "разг; разгиб",

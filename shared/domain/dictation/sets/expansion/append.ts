@@ -31,6 +31,9 @@ function spelledOut(e: Expansion, group: Group, reps: number[]): (number | undef
     Math.max(sizeOf(group), reps.length);
   if (!isWhole(size, 1, MAX_SETS * 2)) return undefined;
   if (reps.length <= 1) return Array.from({ length: size }, () => reps[0]);
+  // "2x8, 6" is 8 and 6, or 8, 8 and 6.
+  if (size === 2 && reps.length === 2 && group.marks.has("byX") && saidBefore(group, "count", "reps") && e.fork())
+    return [reps[0], ...reps];
   if (reps.length === size) return reps;
   return saidBefore(group, "reps", "count")
     ? [...reps, ...Array.from({ length: size - 1 }, () => reps.at(-1))]

@@ -1,4 +1,5 @@
 import { sum } from "../../../numbers.ts";
+import { USUAL_MAX_SETS } from "../../limits.ts";
 import { is, isAny } from "../../term.ts";
 import { type Group, sizeOf } from "../group.ts";
 import { doubt, type Expansion } from "./drafts.ts";
@@ -43,7 +44,9 @@ export function audit(e: Expansion): void {
       !group.which &&
       !e.traits.rounds &&
       group.terms.some((term) => is(term, "plural") && !is(term, "load") && (is(term, "tied") || !is(term, "N")));
-    if (losesLoad || losesCount || losesStep || isUncounted) doubt(e, group, "unclear");
+    // Twelve sets with 4 kg are likelier four sets with 12.
+    const looksSwapped = count > USUAL_MAX_SETS && group.loads.some((term) => is(term, "N") && term.value < count);
+    if (losesLoad || losesCount || losesStep || isUncounted || looksSwapped) doubt(e, group, "unclear");
   }
   const { rounds } = e.traits;
   const [first] = e.groups;

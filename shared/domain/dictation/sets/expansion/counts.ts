@@ -59,6 +59,7 @@ export function shareCount(groups: readonly Group[]): void {
 
 /** "Four sets: two at 80 for 6 and two at 70 for 10". */
 export const opensWithTotal = ([first, ...others]: readonly Group[]): boolean =>
-  first?.order.join() === "count" &&
-  others.every((each) => !each.which && each.reps.length > 0) &&
+  (first?.order.join() === "count" || (first?.order.join() === "count,load" && first.loads.length === 1)) &&
+  others.every((each) => (!each.which || each === others.at(-1)) && each.reps.length > 0) &&
+  others.length > 0 &&
   first.count === sum(others.map(sizeOf));

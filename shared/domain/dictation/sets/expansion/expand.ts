@@ -35,6 +35,19 @@ const isPreamble = ({ order, loads }: Group, next: Group | undefined, { bodyweig
   loads.every((load) => isAny(load, ["change", "lastLoad"])) &&
   !!next?.loads.some((load) => !is(load, "change"));
 
+/** "2x8 and 1x6 with 80": the only load, said last, is that of every set. */
+function closingLoad(groups: readonly Group[], traits: Traits): Load | undefined {
+  const [term, another] = groups.flatMap(({ loads }) => loads);
+  const last = groups.at(-1);
+  const isShared =
+    !another &&
+    !traits.loadOptional &&
+    traits.planned.length === 0 &&
+    last?.order.at(-1) === "load" &&
+    groups.every(({ count, which, marks }) => count !== undefined && !which && !marks.has("warmup"));
+  return term && isShared && is(term, "tied") ? loadOf(term, undefined, traits) : undefined;
+}
+
 /** What the athlete says they set out to do. */
 interface Intention {
   asPlanned?: Group;
@@ -48,10 +61,16 @@ export function expand(groups: Group[], traits: Traits, fork: Fork, { asPlanned,
   shareCount(groups);
   const drafts = asPlanned ? traits.planned.map((set) => plannedDraft(set, asPlanned)) : [];
   const e: Expansion = { groups, traits, fork, drafts, doubts: [], carried: load, aimedReps: reps };
+  e.carried ??= closingLoad(groups, traits);
+  const isHeaded = opensWithTotal(groups);
   groups.forEach((group, index) => {
-    if (index === 0 && (isPreamble(group, groups[1], traits) || opensWithTotal(groups))) return;
+    if (index === 0 && isPreamble(group, groups[1], traits)) return;
     const loads = loadsOf(e, group);
-    const targets = targetsOf(e, group, asPlanned !== undefined);
+    if (index === 0 && isHeaded) {
+      e.carried = loads?.[0] ?? e.carried;
+      return;
+    }
+    const targets = isHeaded ? undefined : targetsOf(e, group, asPlanned !== undefined);
     if (!loads) doubt(e, group, "unclear");
     else if (targets) patch(e, targets, group, loads);
     else append(e, group, loads, index);

@@ -77,6 +77,20 @@ export function patch(e: Expansion, targets: Draft[], group: Group, loads: reado
   if (targets.length === 0 || [loads, group.reps].some(({ length }) => length > 1 && length !== targets.length)) {
     doubt(e, group, "unclear");
   }
+  // In "three sets of 5, all eights" the eights may be efforts.
+  const contradicts =
+    !!group.which &&
+    is(group.which, "all") &&
+    group.reps.length === 1 &&
+    targets.every((draft) => draft.reps !== undefined && draft.reps < (group.reps[0] ?? 0));
+  // «В третьем двух не доделал» counts the reps that were missed.
+  const mayBeShortfall =
+    group.marks.has("miss") &&
+    !group.marks.has("only") &&
+    (group.reps[0] ?? 0) * 3 < (targets[0]?.reps ?? 0) &&
+    group.reps.length === 1;
+  if ((contradicts || mayBeShortfall) && !group.marks.has("correction") && !group.marks.has("got"))
+    doubt(e, group, "unclear");
   targets.forEach((draft, at) => {
     const load = loads[at] ?? loads[0] ?? draft.load ?? e.carried;
     draft.load = load && shifted(load, (group.step ?? 0) * at);

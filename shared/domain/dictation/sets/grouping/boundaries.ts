@@ -13,13 +13,20 @@ function bringsOwnReps(s: Situation): boolean {
   return isAny(next, ["reps", "repeat", "byFor", "chain", "sets"]) && !is(next, "load");
 }
 
+const isMissed = (s: Situation): boolean => is(termAt(s.terms, s.at + 1), "miss");
+
 /** "Three sets of ten at 60, 70 and 80". */
 function continuesLoads(s: Situation, term: Term): boolean {
   const { group } = s;
   const hasRoom =
     group.loads.length < (group.count ?? (group.reps.length > 1 ? group.reps.length : Number.POSITIVE_INFINITY));
   return (
-    s.latest.slot === "load" && saidBefore(group, "reps", "load") && hasRoom && !bringsOwnReps(s) && !is(term, "change")
+    s.latest.slot === "load" &&
+    saidBefore(group, "reps", "load") &&
+    hasRoom &&
+    !bringsOwnReps(s) &&
+    !is(term, "change") &&
+    !isMissed(s)
   );
 }
 
@@ -83,6 +90,7 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
   const listsLoads =
     slots[0] === "load" &&
     !s.apart &&
+    !isMissed(s) &&
     marks.size <= Number(marks.has("and")) &&
     group.marks.size <= Number(group.marks.has("and")) &&
     group.order.join() === "load" &&

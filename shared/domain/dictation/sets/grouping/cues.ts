@@ -1,7 +1,7 @@
 import { sum } from "../../../numbers.ts";
 import { USUAL_MAX_SETS } from "../../limits.ts";
 import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag, THOUGHT_ENDS } from "../../tags.ts";
-import { altered, around, is, isAny, neighbour, type Term, termAt } from "../../term.ts";
+import { altered, around, is, isAny, neighbour, seek, type Term, termAt } from "../../term.ts";
 import { isComplete, isEmpty, sizeOf } from "../group.ts";
 import { adjoining } from "../roles/nearby.ts";
 import type { Situation } from "../situation.ts";
@@ -24,6 +24,7 @@ function readRepetition(s: Situation, term: Term): void {
     !isNextSet ||
     !isAll ||
     !isComplete(s.group) ||
+    isAny(neighbour(s.terms, s.at, 1, ["comma", "but"]), ["signed"]) ||
     (is(termAt(s.terms, s.at + 1), "comma") &&
       isAny(termAt(s.terms, s.at + 2), s.which ? ["N", "reps", "times"] : LIFTING))
   )
@@ -85,7 +86,21 @@ export function endWarmup(s: Situation): void {
   for (const { marks } of groups.slice(groups.length > 1 || isOneSet ? 1 : 0)) marks.delete("warmup");
 }
 
+/** In "3x8 at 80 (8, 8, 6)" the list is what the sets came to. */
+function readOutcome(s: Situation): void {
+  const { group, terms, at } = s;
+  const end = seek(terms, at, 1, (each) => is(each, "bracket") || !isAny(each, ["N", "comma", "slash", "dash"]));
+  const list = terms.slice(at + 1, end).filter((each) => is(each, "N"));
+  const [aimed, another] = group.reps;
+  const isOutcome = list.length > 1 && list.length === group.count && isAny(termAt(terms, end), BREAKS);
+  if (!isOutcome || aimed === undefined || another !== undefined || list[0]?.value !== aimed) return;
+  group.reps = list.map(({ value }) => value);
+  group.terms.push(...list);
+  s.at = end - 1;
+}
+
 export function readWord(s: Situation, term: Term): void {
+  if (isAny(term, ["bracket", "colon"])) readOutcome(s);
   if (isAny(term, THOUGHT_ENDS) || isAny(term, PROSE)) s.corrected = undefined;
   if (isAny(term, THOUGHT_ENDS)) endThought(s, term);
   if (isAny(term, PROSE) && s.which) s.marks.add("remark");

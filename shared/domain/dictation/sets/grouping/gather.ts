@@ -17,6 +17,7 @@ import { isStray } from "./strays.ts";
 function isRating(s: Situation, term: Term): boolean {
   if (!is(term, "byAt") || !isRpe(term.value)) return false;
   const load = s.latest.load?.value;
+  if (s.traits.weighted && load === undefined) return false;
   if (s.traits.bodyweight || s.group.loads.length > 0) return isComplete(s.group) || !s.traits.light;
   if (s.traits.light) return load !== undefined && load > term.value * 1.5;
   return true;
@@ -51,7 +52,7 @@ function recount(s: Situation): void {
 
 function readNumber(s: Situation, term: Term): void {
   if (
-    is(term, "change") &&
+    (is(term, "change") || (is(term, "signed") && is(term, "load") && !s.traits.loadOptional)) &&
     !is(term, "factor") &&
     around(s.terms, s.at, [...CLAUSE_ENDS, "and"]).some((each) => is(each, "each"))
   ) {

@@ -44,7 +44,10 @@ export function choicesFirst(terms: readonly Term[]): Term[] {
     const numberAt = seek(terms, at, -1, (each) => !isAny(each, [...PREPOSITIONS, "outOf", "only", "each", "name"]));
     const isLinked = numberAt < at - 1 || is(term, "all") || (rest.length === 0 && is(termAt(terms, numberAt), "rpe"));
     if (!closes || !isLinked || !isAny(termAt(terms, numberAt), [...LIFTING, "repNumber"])) return;
-    result.copyWithin(numberAt + 1, numberAt, at)[numberAt] = term;
+    // "12 with 80 for the second set"
+    const isOneSet = is(termAt(terms, numberAt), "load") && isAny(termAt(terms, numberAt - 1), ["reps", "N"]);
+    const from = isOneSet && is(termAt(terms, numberAt), "tied") ? numberAt - 1 : numberAt;
+    result.copyWithin(from + 1, from, at)[from] = term;
   });
   return result;
 }

@@ -85,6 +85,13 @@ function triple(s: Situation, a: Term, b: Term, c: Term): Filling[] {
     ["load", c],
   ];
   if (is(c, "load") || (isCount(a, HIGH_MAX_SETS) && !isCount(c, HIGH_MAX_SETS) && !is(b, "load"))) return loadLast;
+  // "10 x 60kg x 3"
+  if (is(b, "load") && a.value > USUAL_MAX_SETS && c.value <= USUAL_MAX_SETS && !s.fork())
+    return [
+      ["reps", a],
+      ["load", b],
+      ["count", c],
+    ];
   if (is(b, "load") || (isCount(a, USUAL_MAX_SETS) && !isUsualReps(b.value)))
     return [
       ["count", a],
@@ -111,7 +118,8 @@ export function chainRoles(s: Situation): Filling[] {
   if (c && d && mayBeDumbbells(s, a, b)) return triple(s, b, c, d);
   // "65 x10 x8" and «65 на 10 на 8» list reps, where "65x10x8" counts sets.
   const mayList = c !== undefined && c.value > USUAL_MAX_SETS && c.value <= b.value && is(c, "N");
-  const isList = d !== undefined || (mayList && (is(chain, "byFor") || c.start - b.end > 1 || s.fork()));
+  const goesOn = c !== undefined && is(chain, "byFor") && is(following(s), "byFor") && !is(following(s), "chain");
+  const isList = d !== undefined || goesOn || (mayList && (is(chain, "byFor") || c.start - b.end > 1 || s.fork()));
   if (isList && !isCount(a, USUAL_MAX_SETS))
     return (chain.parts ?? []).map((part, at) => [at === 0 ? "load" : "reps", part]);
   if (d) return [];

@@ -118,6 +118,18 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
   return isNear(value, load) && value > (latest.reps ?? 0) + 1 ? "load" : "reps";
 }
 
+/** "3 8 70" is a table's row of sets, reps and load. */
+function opensRow(s: Situation, value: number): boolean {
+  const reps = following(s);
+  const isRow =
+    !s.latest.slot &&
+    value <= USUAL_MAX_SETS &&
+    reps.tags.length === 1 &&
+    isCount(reps, USUAL_MAX_REPS) &&
+    loadFollows(s, nextNumberAt(s, s.at));
+  return isRow && (reps.value > value || (reps.value === value && s.fork()));
+}
+
 /** A count with its noun left out: "was to do five sets but did three", «три, по четыре», «тоже три». */
 function countsSets(s: Situation, value: number): boolean {
   const { group, traits, marks } = s;
@@ -126,6 +138,7 @@ function countsSets(s: Situation, value: number): boolean {
   if (group.reps.length === 0)
     return (
       marks.has("plannedSets") ||
+      opensRow(s, value) ||
       (value <= USUAL_MAX_SETS &&
         is(next, "byOf") &&
         !is(next, "chain") &&

@@ -11,7 +11,7 @@ export function timesRole(s: Situation): Slot | undefined {
   const next = adjoining(s);
   if (
     is(term, "times") &&
-    ((is(next, "chain") && (s.apart || group.reps.length === 0)) ||
+    ((is(next, "chain") && (s.apart || group.reps.length === 0 || saidBefore(group, "count", "reps"))) ||
       (is(next, "tied") &&
         !is(next, "load") &&
         term.value <= HIGH_MAX_SETS &&
@@ -57,6 +57,8 @@ export function timesRole(s: Situation): Slot | undefined {
     (term.value > USUAL_MAX_SETS || s.marks.has("and") || isNear(term.value, s.latest.reps))
   )
     return "reps";
+  // "Repeated that three times" may be three sets in all.
+  if (is(before, "repeated") && term.value > 2) return undefined;
   if (s.marks.has("more")) return term.value <= USUAL_MAX_SETS / 2 && !s.fork() ? "count" : "reps";
   return s.apart || group.count !== undefined || term.value > HIGH_MAX_SETS - 2 ? "reps" : "count";
 }

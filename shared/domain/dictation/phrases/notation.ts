@@ -1,0 +1,109 @@
+import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { BREAKS, HEADS } from "../tags.ts";
+import { is, isAny, retag, termAt } from "../term.ts";
+import { type Phrase, type Rule, rule } from "./rule.ts";
+
+const SET_REACH = Array.from({ length: 14 }, (_, at) => at + 1);
+
+/** «1 подход 10, 2 подход 8» numbers the sets, where «1 подход 10, 2 подхода 8» counts them. */
+function isNumberedSet(p: Phrase): boolean {
+  if (!is(p.last, "oneSet") || (p.precedes("of") && p.last.text === "set")) return false;
+  return p.a === 1
+    ? SET_REACH.some((by) => p.after(by).value === 2 && is(p.after(by + 1), "oneSet"))
+    : SET_REACH.some((by) => is(p.before(by), "which") && p.before(by).value === p.a - 2);
+}
+
+/** Less usual ways to write sets, put into the usual ones. */
+export const notation: Rule[] = [
+  // A table's rows are numbered: "2 70 kg x 8".
+  rule(
+    "N",
+    (p) =>
+      p.follows("line") &&
+      !p.follows("edge") &&
+      isWhole(p.a, 1, HIGH_MAX_SETS) &&
+      p.precedes("N") &&
+      p.after().value > HIGH_MAX_SETS &&
+      isAny(p.after(2), ["kg", "lb", "x"]) &&
+      !is(p.first, "spoken") &&
+      p.as(["which", "setWord"], p.a - 1, { count: 1 }),
+  ),
+  rule("N setWord", (p) => isNumberedSet(p) && p.as(["which", "setWord"], p.a - 1, { count: 1 })),
+  rule("with slash", (p) => p.first),
+  // "2x(80x5)"
+  rule(
+    "N x bracket",
+    (p) =>
+      p.a <= USUAL_MAX_SETS &&
+      !p.follows("x") &&
+      p.precedes("N") &&
+      p.after().value > HIGH_MAX_SETS && [retag(p.first, "sets"), retag(p.last, "of")],
+  ),
+  // "5x3 reps" is the chain 5x3.
+  rule("N x|timesSign N repWord|timesWord", (p) => {
+    const isCount = p.a <= (is(p.last, "repWord") ? HIGH_MAX_SETS : USUAL_MAX_SETS);
+    const isWholeChain = !p.follows("x", "for") && !p.precedes("x", "timesSign");
+    return isCount && isWholeChain && [p.first, retag(termAt(p.terms, 1), "x"), termAt(p.terms, 2)];
+  }),
+  // "60 kg x 3 x 10 reps"
+  rule("x N x N repWord", (p) => {
+    const followsLoad = p.follows("kg", "lb") || p.before().value > HIGH_MAX_SETS;
+    const [, count, sign, ...reps] = p.terms;
+    return (
+      followsLoad && p.a <= HIGH_MAX_SETS && !!count && !!sign && [retag(count, "sets"), retag(sign, "of"), ...reps]
+    );
+  }),
+  // "3 x 8x15"
+  rule("N x N x N", (p) => {
+    const [count, sign] = [p.first, termAt(p.terms, 1)];
+    const isSetApart = sign.start > count.end && termAt(p.terms, 2).end + 1 === p.last.start;
+    const opens = p.a <= USUAL_MAX_SETS && !p.follows("x") && !p.precedes("x");
+    return opens && isSetApart && [retag(count, "sets"), retag(sign, "of"), ...p.terms.slice(2)];
+  }),
+  // "10 reps times 3", «таких четыре»
+  rule(
+    "timesSign|alike N",
+    (p) =>
+      (p.follows("repWord") || p.has("alike")) &&
+      p.a <= USUAL_MAX_SETS &&
+      p.precedes(...BREAKS, ...HEADS, "at") &&
+      p.as("sets"),
+  ),
+  // "Sets 3 reps 10"
+  rule(
+    "setsWord N repWord N",
+    (p) =>
+      p.follows(...BREAKS, ...HEADS, "kg", "lb") &&
+      p.a <= HIGH_MAX_SETS && [retag(termAt(p.terms, 1), "sets"), retag(p.last, "reps")],
+  ),
+  // «3 по 10 килограмм 60»
+  rule(
+    "of N kg N",
+    (p) =>
+      p.follows("N", "setWord") &&
+      isUsualReps(p.a) &&
+      p.b > USUAL_MAX_REPS &&
+      p.precedes(...BREAKS) && [...p.terms.slice(0, 2), retag(p.last, "load")],
+  ),
+  // Weightlifters write 100/5x3 for three fives.
+  rule(
+    "slash N x N",
+    (p) =>
+      p.first.end === termAt(p.terms, 1).start &&
+      p.before().value > USUAL_MAX_REPS &&
+      isUsualReps(p.a) &&
+      p.a > p.b && [retag(p.first, "x"), ...p.terms.slice(1)],
+  ),
+  // "80x(5+5+4)"
+  rule("x bracket", (p) => p.before().value > HIGH_MAX_SETS && p.first),
+  rule(
+    "plus",
+    (p) =>
+      p.follows("N") &&
+      p.before().end + 1 === p.after().start &&
+      isUsualReps(p.before().value) &&
+      isUsualReps(p.after().value) &&
+      (is(p.before(2), "slash") || is(p.after(2), "plus")) &&
+      retag(p.first, "slash"),
+  ),
+];
