@@ -123,6 +123,7 @@ export function readDictation(text: string, context: DictationContext): Dictatio
 
   const isLifting = lifts.some(({ entry }) => isLift(entry, terms, dictation));
   if (isLifting || cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
-  if (!hasSets(terms) && isSkip(terms)) return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
+  if (!hasSets(terms.filter((term) => !isNoSet(term))) && isSkip(terms))
+    return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
   return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };
 }

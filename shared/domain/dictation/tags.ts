@@ -14,7 +14,7 @@ const PUNCTUATION = [
 /** What a lexicon can say of a word. lexicon/en.ts shows each by example. */
 // biome-ignore format: one kind of word a line
 const WORDS = [
-  "numeral", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
+  "numeral", "oblique", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
   "filler", "article", "abbreviation", "did", "was", "self", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "beltOff", "bar", "plateWord", "perSide", "assistWord", "addedWord", "extra", "onTop", "allIn",
@@ -22,11 +22,11 @@ const WORDS = [
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
   "last", "several", "all", "each", "others", "following", "total", "more", "repeated", "same", "alike", "firstLoad", "lastLoad", "asPlanned", "everything",
   "up", "down", "took", "put", "off", "heavier", "lighter", "fewer", "shift", "jumpWord", "factor", "compared",
-  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "almost", "place", "correction", "hedge", "retract",
+  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "letFall", "almost", "place", "correction", "hedge", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
-  "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "insteadOf", "skip", "otherDay", "request",
+  "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "whatOf", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */

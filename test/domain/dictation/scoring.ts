@@ -59,9 +59,9 @@ export const scoreFile = (path) =>
     .trim()
     .split("\n")
     .map((line) => {
-      const { id, lang, text, expect } = JSON.parse(line);
+      const { id, lang, text, expect, still = "exact" } = JSON.parse(line);
       const want = summary(expect);
       const { got, asked, read } = hear(text, { language: lang });
       const verdict = got === want && !asked ? "exact" : asked || got === "none" ? "asked" : "silent";
-      return { id, text, want, got, verdict, unparsed: read.unparsed };
+      return { id, text, want, got, verdict, still, unparsed: read.unparsed };
     });

@@ -79,6 +79,11 @@ function fieldOf(
   return isDistance ? ["km", round(toKm(value, reading.context.distanceUnit ?? "km"), 3)] : undefined;
 }
 
+/** A word that is not known may be the unit of a time or a distance that is otherwise missing. */
+const hasStrangeUnit = (terms: readonly Term[], at: number): boolean =>
+  is(termAt(terms, at + 1), "unknown") &&
+  !(terms.some((term) => is(term, "km")) && terms.some((term) => isAny(term, ["minutes", "colonTime"])));
+
 function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
   const inRange = (minutes ?? 1) > 0 && (minutes ?? 0) <= MAX_MINUTES && (km ?? 1) > 0 && (km ?? 0) <= LONGEST_KM;
   return inRange && (!minutes || !km || (km * 60) / minutes <= TOP_SPEED_KMH[modality]);
@@ -140,7 +145,8 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
     if (!field) {
       const isWeighIn = is(term, "labelled") && term.value >= BODYWEIGHT_RANGE[0];
       if (isAny(term, ["load", "colonTime"]) && !isWeighIn) ledger.note(term);
-      else if (is(term, "N") && is(termAt(terms, at - 1), "wayBack")) ledger.doubt([term], "unclear");
+      else if (is(term, "N") && (is(termAt(terms, at - 1), "wayBack") || hasStrangeUnit(terms, at)))
+        ledger.doubt([term], "unclear");
       return;
     }
     if (effort.entry[field] !== undefined && !corrects && (apart || effort.entry[field] !== value)) {

@@ -34,6 +34,14 @@ function takesBack({ terms, head }: Line, previous: Line): boolean {
   );
 }
 
+/** The right name comes after the sets, or between their load and their reps. */
+function renames(line: Line, previous: Line, correction: Term | undefined): boolean {
+  if (!hasNumbers(line)) return correction !== undefined || takesBack(line, previous);
+  const numbers = previous.terms.filter((term) => isAny(term, SETS));
+  const hasOnlyLoad = numbers.length === 1 && numbers.every((term) => is(term, "load"));
+  return !!correction && !is(correction, "not") && hasOnlyLoad && !line.terms.some((term) => is(term, "load"));
+}
+
 /** Spoken mentions of one exercise are one line; a correction may rename the exercise before it. */
 export function joinMentions(blocks: readonly Line[]): Line[] {
   const lines: Line[] = [];
@@ -49,7 +57,7 @@ export function joinMentions(blocks: readonly Line[]): Line[] {
       if (!hasNumbers(earlier)) lines.push(...lines.splice(lines.indexOf(earlier), 1));
       for (const term of [...joint, ...block.terms]) earlier.terms.push(term);
       if (is(earlier.head, "mentioned")) earlier.head = block.head;
-    } else if (previous && !hasNumbers(block) && (correction || takesBack(block, previous))) {
+    } else if (previous && renames(block, previous, correction)) {
       Object.assign(previous, block, {
         terms: [...previous.terms, ...block.terms].filter((term) => term !== correction),
       });

@@ -44,7 +44,7 @@ accessory accessories beltless cluster competition emom gear ladder peak practic
 diary journal log logbook entry record report summary recap update app tracker notebook history stats anyhow besides
 overall plus thereafter twice whatever whilst yup alas alrighty gotta kinda sorta lol btw fyi pls thx beloved dreaded
 trusty plain bog successful unsuccessful previous subsequent remaining additional opener starter dessert afters menu
-wee mock meet comp yay hooray woohoo ugh phew oof dang damn darn gosh jeez geez mate bro bruh fam lmao haha omg cheers innit
+wee ego breather reluctant podcast pickup reckon lad fella mock meet comp yay hooray woohoo ugh phew oof dang damn darn gosh jeez geez mate bro bruh fam lmao haha omg cheers innit
 arvo sesh reckon heaps proper hammies delts tris bis pecs booty bum hubby missus fella kiddo toddler nap creche daycare
 among amongst anyone anybody anywhere beside beyond despite elsewhere everybody everywhere herself himself itself maybe
 neither nobody nor nowhere onto ours perhaps shall somewhere sometime themselves therefore unless upon versus via whenever

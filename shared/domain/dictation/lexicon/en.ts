@@ -15,13 +15,13 @@ const numbers: Lexicon["words"] = {
   ordinal: `first( one|)=1; second( one|)=2; third( one|)=3; (fourth|forth)( one|)=4; fifth( one|)=5; sixth( one|)=6
     seventh=7; eighth=8; ninth=9; tenth=10; eleventh=11; twelfth=12`,
   ordinalSuffix: "st; nd; rd; th",
-  plural: "s; singles; doubles; triples; fives; sixes; eights; tens; twelves",
+  plural: "s; singles; doubles; triples; fives; sixes; sevens; eights; nines; tens; twelves; fifteens; twenties",
 };
 
 const grammar: Lexicon["words"] = {
-  for: "for",
+  for: "for; gave me",
   of: "of",
-  at: "at",
+  at: "at; à",
   with: `with; w; loaded( up|)( to|); grabbed; picked up; using; used; holding; (started|starting) (at|with|from)
     (beginning|began|opened|opening) (at|with|from); from; racked( up|); (hung|strapped)( on|)`,
   x: "x; by; buy; bye; ex",
@@ -33,14 +33,14 @@ const grammar: Lexicon["words"] = {
   plus: "plus",
   minus: "minus; negative",
   or: "or",
-  and: "and; also; as well as",
+  and: "and; n; also; as well as",
   next: `then; than; after that; afterwards; after which; followed by; next; next up; finally; later; lastly
     (finished|finishing|ended|finish)( off| up|) (with|on); to finish; moved( on|) to; straight into; into; before that
     back( |)off(s|); back( |)off sets; drop( |)set`,
   but: "but; however; although; though; except; except for; because; cause; since; whereas; while; so",
   until: "until; till; til; (left|was out|out of there) (at|by)",
   filler: `um(|m|mm); uh(|h|hh|m); er(|m|r|mm); hm(|m|mm); mm(m|); what (was it|else|did i do); where was i; ah; oh; the; a; an; like; about; around; roughly; approximately; approx; maybe
-    probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; good morning; spotter; logged
+    probably; ok; okay; alright; all right; yeah; yep; well; please; hey; hi; hello; hiya; righto; bye bye; (ok|okay) bye; good morning; spotter; logged
     note; basically; some; my; it; its; that; this; those; these; them; they; there; thats (it|all); i (think|guess)
     you know; kind of; sort of; lets see; let me (see|think); or so; ish; just; straight; exactly; forgot to log; went; go
     (each|per|in each|for each|on each|an|a) (hand|arm|leg|dumbbell); a piece; on the bar; thanks; thank you; now; (next to|beside) me
@@ -56,33 +56,34 @@ const grammar: Lexicon["words"] = {
   subject: `neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes`,
   manner: "paused; pause; tempo; eccentric",
-  qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing; lying
+  qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing( up|); lying( down|)
     incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
-    (close|wide|narrow|neutral) grip; landmine; jumping; eccentric; ez bar; front; underhand`,
+    (close|wide|narrow|neutral) grip; landmine; overhead; jumping; eccentric; ez bar; front; underhand`,
 };
 
 const lifting: Lexicon["words"] = {
-  kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); key (lows|low); keelos; k g; kilo gram(s|)",
+  kg: "kg(s|); kilo(s|); kilogram(s|); kilogramme(s|); killo(s|); kegs; key (lows|low); keelos; k g; kilo gram(s|)",
   lb: "lb(s|); pound(s|); pounder(s|); (all |everything |)in (pounds|lbs|lb); pounce",
   allIn: "(all |everything |)in (pounds|lbs|lb|kilos|kg)",
   load: `sevens=7; nines=9; elevens=11; tens=10; twelves=12; fifteens=15; twenties=20; twenty fives=25; thirties=30; thirty fives=35; forties=40
     forty fives=45; fifties=50; sixties=60; seventies=70; eighties=80
     fourteens=14; sixteens=16; eighteens=18; twenty twos=22; twenty fours=24; twenty sixes=26; twenty eights=28
     thirty twos=32; thirty fours=34; thirty sixes=36; thirty eights=38; fifty fives=55; sixty fives=65; nineties=90`,
-  weightWord: "weight; load; (with |)(the |)bar (was|weighed|at|loaded to|was loaded to)",
+  weightWord: "weight(s|); load; pin( was|) (in|at|on); (with |)(the |)bar (was|weighed|at|loaded to|was loaded to)",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
-    without( any| added| extra|) weight(s|); just (me|myself)`,
+    without( any| added| extra|) weight(s|); (with |w |)(no|without( any|)) (help|assistance)( at all|)
+     just (me|myself)`,
   beltOff:
-    "(took|take|taking) (the |my |)(dip |)(belt|vest) off; (took off|dropped|ditched|removed) (the|my) (dip |)(belt|vest)",
+    "took it off; (took|take|taking) (the |my |)(dip |)(belt|vest) off; (took off|dropped|ditched|removed) (the|my) (dip |)(belt|vest)",
   bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
   plateWord: "plate(s|); notch(es|); pins; pegs",
   perSide: "(on |to |from |off |)(each|per|either) (side|end); a side; (on |to |from )both sides",
   assistWord: "(of |)assist(ance|); assisted; (of |)help; counterweight",
   addedWord: `added; extra; attached; (on|from) (a|the|my) (dip |)belt; hanging; (weight |weighted |)vest; weighted
     off (a|the|my) (dip |)belt; (a|)round my waist; between my (legs|feet)`,
-  onTop: "on top",
+  onTop: "on top( of that|)",
   extra: "extra; further",
-  setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); series; sex; sits; sats; cents; setts",
+  setWord: "set(s|); (back( |)off|drop( |)|down|straight) set(s|); series; lots; goes; sex; sits; sats; cents; setts",
   oneSet: "set",
   setsWord: "(back( |)off |drop( |)|down |straight |)sets",
   sets: `twice=2; thrice=3; (a|a single) set=1; (another|one more|an extra|(a|one) (last|final)) set=1; a couple( of|) sets=2
@@ -108,7 +109,7 @@ const lifting: Lexicon["words"] = {
   all: `all; all of them; both( of them| times|)=2; throughout; all the way
     (every|each)( single|) one of them; every( single|) one; across the board`,
   each: `each; (on |for |)(each|every|per) (set|time|round); each one; (each |)of each; each of; (each|every) (following|subsequent|next) (set|one); sets across
-    apiece`,
+    apiece; a go`,
   others: "the (rest|others|remaining|other)( of them|); rest of (them|the sets)",
   following: "the next (set|one)=1; (the |)next (two|2)( sets|)=2; (the |)next (three|3)( sets|)=3",
   total: "(in |)total; altogether; in all; overall; all (up|told)",
@@ -119,7 +120,7 @@ const lifting: Lexicon["words"] = {
     (that|this) weight; ditto; identical; no different; same (weight|load) and reps; same reps and (weight|load)`,
   alike: "(just |exactly |)like (it|that|this); of the same; identical",
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
-  firstLoad: "(first|original|starting|opening) (weight|load)",
+  firstLoad: "(first|original|starting|opening) (weight|load|pair|dumbbells)",
   asPlanned: `as (planned|prescribed|programmed|written); (according to|per|as per|to|followed|stuck to|did) (the |my |)(plan|program|programme)
     (the |)planned (workout|session)`,
   everything: "everything( else|); (the |)whole (thing|workout|session); (the |)planned (workout|session)",
@@ -131,13 +132,13 @@ const lifting: Lexicon["words"] = {
     (went|going|came|back|backed|stripped it) (down|back down)( by|); down( by|); backed off( by|); (took|taking|knocked) off; deloaded
     (descending|decreasing|reducing|lightened|lightening)( it| the weight|) by; (peeled|pulled|knocking|stripping|shaved) off
     (knocked|took|brought|scaled|dialed|dialled) it (back|down)( by|)`,
-  took: "took; taking; knocked",
+  took: "took; taking; knocked; slid",
   put: "put; threw; slapped; stuck; chucked; tossed; popped",
   off: "off; off the bar",
   heavier: "heavier; more",
   lighter: "lighter; less; fewer; short",
   fewer: "fewer; short",
-  shift: `back( |)off(s|); (back( |)off|drop( |)) set(s|); light; (more|less) weight; (a |one |)(heavy|top) single
+  shift: `took it off; back( |)off(s|); (back( |)off|drop( |)) set(s|); light; (more|less) weight; (a |one |)(heavy|top) single
     (worked|working|work|built|ramped|ramping) up to`,
   jumpWord: "jumps; increments",
   change:
@@ -150,7 +151,7 @@ const lifting: Lexicon["words"] = {
     forced rep(s|); negatives; partial(s| reps); rest pause; myo( |)reps`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
   working: "working; work sets; main sets",
-  attempt: `(went|going|go) for; tried( for|); attempted; attempt( at|); (had|took|gave it) a (go|shot|crack|stab|swing|pop|bash) at
+  attempt: `(went|going|go) for; tried( for|); attempt(ed|ing); attempt( at|); (had|took|gave it) a (go|shot|crack|stab|swing|pop|bash) at
     (was |)(going|shooting|gunning) for; needed`,
   got: `(stopped|died|tapped out|maxed out|gave out) (at|after); got through; got; get; managed; made; (squeezed|ground|grinded|eked) out; could (only |)(do|get|manage)
     (stood|came) up with; locked out; eked; scraped( out|); grinded; amrap`,
@@ -168,6 +169,7 @@ const lifting: Lexicon["words"] = {
     no good; no luck( with| at| on|); (wasnt|was not) there; grip (went|gave|opened|slipped); slipped out( of my hands|)
     (didnt|did not|couldnt|could not) (press|pull|push) (it|the bar)( up| out|); lost it`,
   mishap: "lost; missed",
+  letFall: "dropped( it|)",
   noGood: "no; nope",
   almost: "almost; nearly; close to",
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
@@ -188,7 +190,7 @@ const measures: Lexicon["words"] = {
   minutes:
     "(a |)half (an |)hour=30; (an |)hour( long|)=60; a minute=1; (a |)quarter of an hour=15; three quarters of an hour=45",
   hours: "(an |)hour( long|)",
-  kmWord: "km(s|); kilomet(er|re)(s|); kay(s|); klicks; clicks; kilo met(er|re)s",
+  kmWord: "km(s|); ks; kilomet(er|re)(s|); kay(s|); klicks; clicks; kilo met(er|re)s",
   mileWord: "mile(s|); mi; miler",
   metreWord: "met(er|re)(s|)",
   yardWord: "yard(s|); yd(s|)",
@@ -216,7 +218,7 @@ const measures: Lexicon["words"] = {
     out( the door| of there| of the gym|) in; was there( for|); stayed for; wrapped( up|) in`,
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
   feelWord:
-    "feel; felt; feeling; feels; mood; energy; (rate|rated|rating|give|gave)( it| the session| the workout| today|)",
+    "feel; felt; feeling; feels; mood; energy; (will |would |ill |id |)(rate|give)( it|); vibe(s|); (rated|rating|rate|give|gave)( it| the session| the workout| today|)",
   verdict: `good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one`,
   painWord: "pain; hurt(s|); sore(ness|); ache(d|); stress; knee(s|); elbow(s|); wrist(s|)",
@@ -253,13 +255,14 @@ const scope: Lexicon["words"] = {
     (plan|program|programme|sheet|app) (had|has|says|said|calls for|wanted|wants); was (down|due|scheduled) (for|to)
     thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)
     shouldve; wouldve`,
-  past: `last (time|week|month|year|session|workout)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
+  past: `last (time|week|month|year|session|workout|block|cycle|season|summer|winter)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
     (old|my old|previous) (best|pr|pb|max|record); the other day
-    back (then|in (college|school|high school|uni|the day)); (at|in) my (peak|prime); before (my|the) (injury|surgery|baby)`,
+    back (then|in (college|school|high school|uni|the day)); (at|in) my (peak|prime); before (my|the) (injury|surgery)`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody
     (training |gym |)(friend|buddy|mate|partner); brother; sister; wife; husband; girlfriend; boyfriend; son; daughter
     dad; mum; mom; watched; saw; demoed; demonstrated; showed me; spotted
-    coach; trainer; colleague; coworker; roommate; flatmate; neighbo(u|)r; cousin; client`,
+    coach; trainer; colleague; coworker; roommate; flatmate; neighbo(u|)r; cousin; client; apprentice; boss; (your|yer|old) (man|mate)
+    (a |the |some |young )(lad|fella|teenager|bro); nephew; niece; uncle; father; mother; hubby; missus`,
   errand: ERRANDS,
   byVehicle: BY_VEHICLE,
   otherDay: "tomorrow(s|); next (time|week|session|workout|month)",
@@ -273,10 +276,10 @@ const scope: Lexicon["words"] = {
   insteadOf: "instead of; rather than; in place of; swapped( out|); replaced",
   skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
     (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
-    no (gym|workout|training|session|lifting); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
+    no (gym|workout|training|session|lifting|lift today); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|flaked on|binned|(blew|sacked|sacking|called) off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)
     (had to |)bail(ed|ing|) on todays lift; sacked it off
-    called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept through (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
+    called it off; never (went|made it|trained|showed up); (didnt|did not) end up (going|training); (cant|couldnt|didnt|wont) make it; overslept; slept (through|thru) (the |my |)(workout|session|alarm); (off|out) sick; resting today; (sitting|sat) (this one|today|it) out; (not|isnt) happening; (didnt|did not) happen
     nothing today; (couldnt|cant|could not) be (bothered|arsed); did nothing; gym (was|is) (closed|shut)
     had to cancel; (postponed|rescheduled|moved) (the |my |todays )(workout|session|training)
     (wasnt able|not able|unable) to (get|go|make|train|lift); (no|not|didnt|never)( trip| going|) to the gym
@@ -293,7 +296,7 @@ const scope: Lexicon["words"] = {
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
     ran out( of|); (run|ran|running) (late|into); (woke|showed|set|gave|freed|messed|acting|flared|flaring) up; (cool|cooled) down
     skipp(ed|ing) (breakfast|lunch|dinner|class|school|the meeting)
-    walked (in|out|into); walk (in|out); each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)
+    walk(ed|) (out|into|in and|in the (gym|door)); (on|in|during) (my|a|the) (lunch |)break; each other; on the way; to the gym; for (ages|a while|now|once|fun); after (work|lunch)
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
@@ -309,7 +312,7 @@ export const en: Lexicon = {
   words: { ...numbers, ...grammar, ...lifting, ...measures, ...scope },
   modalities: {
     run: "run(s|); ran; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run",
-    ride: "ride; rode; riding; bike(d|); biking; cycle(d|); cycling; bicycle; spin(ning|); peloton; zwift; turbo trainer; airbike",
+    ride: "push( |)bike; ride; rode; riding; bike(d|); biking; cycle(d|); cycling; bicycle; spin(ning|); peloton; zwift; turbo trainer; airbike",
     row: "row; rowed; rowing; rower; (row|rowing) machine; erg(ed|); concept 2; ergometer",
     swim: "swim; swam; swum; swimming; pool; freestyle; breaststroke",
     walk: "walk(ed|ing|); stroll(ed|); incline (walk|walking|treadmill walk); ruck(ed|ing|)",

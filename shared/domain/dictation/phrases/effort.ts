@@ -32,7 +32,7 @@ export const effort: Rule[] = [
     "rirWord N dash|or|to? N",
     (p) => p.b === p.a + 1 && p.a < 4 && !p.precedes("setWord", "of", "for", "x") && p.as("unclear"),
   ),
-  rule("rirWord of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && fromReserve(p)),
+  rule("rirWord each? of|colon|for|on|more? N more? repWord|timesWord?", (p) => p.a <= MAX_RIR && fromReserve(p)),
   // "Could have done 2 more" is an effort, and "could have done 7" a remark.
   rule("couldWord more? for? N more? repWord|timesWord?", (p) =>
     p.has("more") && p.a <= MAX_RIR ? fromReserve(p) : !p.precedes("for", "x") && p.as("measure"),

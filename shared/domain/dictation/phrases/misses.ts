@@ -44,5 +44,5 @@ export const misses: Rule[] = [
       p.precedes(...SENTENCE_ENDS) &&
       retag(p.first, "miss"),
   ),
-  rule("down", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
+  rule("letFall", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
 ];

@@ -45,6 +45,13 @@ const lifting: Rule[] = [
       p.a <= 10 &&
       !p.follows("x") && [retag(p.first, "sets"), retag(p.last, "reps", "tied", "plural")],
   ),
+  // "Three twelves at 35", while two twelves may be dumbbells.
+  rule("N load", (p) => {
+    const isCount = p.a === 2 ? p.precedes("at", "with") : isWhole(p.a, 3, USUAL_MAX_SETS);
+    return isCount && is(p.last, "plural") && [retag(p.first, "sets"), retag(p.last, "reps", "tied", "plural")];
+  }),
+  rule("N heavier repWord than", fewerOrMore),
+  rule("repWord for N lighter|heavier", fewerOrMore),
   rule("N repWord|timesWord lighter|heavier", fewerOrMore),
   rule("N lighter repWord", fewerOrMore),
   // «На повтор меньше»
@@ -69,7 +76,10 @@ const lifting: Rule[] = [
     (p) => p.b < p.a && p.a <= USUAL_MAX_REPS && !(p.follows("N") && p.before().value <= p.a) && p.as("reps", p.b),
   ),
   // "Got stuck on number four"
-  rule("on gaugeWord N", (p) => p.follows("miss") && p.a <= USUAL_MAX_REPS && p.as("repNumber")),
+  rule(
+    "on|gaugeWord gaugeWord? N",
+    (p) => p.follows("miss") && p.has("gaugeWord") && p.a <= USUAL_MAX_REPS && p.as("repNumber"),
+  ),
   rule("N plateWord", (p) => p.as("unclear")),
   rule("weightWord colon|on? N kg|lb?", (p) => p.as(["load", "labelled"], p.a, p.has("kg", "lb") ? unitOf(p) : {})),
   rule("N more|warmup|working|remark|total|lighter|heavier? remark|working|warmup|bw? setWord", (p) => {
@@ -115,7 +125,7 @@ const lifting: Rule[] = [
       isWhole(p.a, 1, 10) &&
       p.as(["which", "setWord"], p.a - 1, { count: 1 }),
   ),
-  rule("repWord|timesWord colon|of? N", (p) => {
+  rule("repWord|timesWord each? colon|of? N", (p) => {
     const isLabel = p.precedes("setWord") && is(p.after(2), "N");
     if ((p.precedes(...UNIT_WORDS) && !isLabel) || p.follows("ordinal", "last")) return false;
     return p.follows("on") || [1, 2, 3].some((distance) => is(p.before(distance), "miss"))

@@ -1,7 +1,7 @@
 import { toKg } from "../../units.ts";
 import { isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
-import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
+import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { misses } from "./misses.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
@@ -22,12 +22,27 @@ export const relations = pass(
     return (
       replaces &&
       !is(p.first, "hedge") && [
-        retag(p.first, "correction"),
+        altered(p.first, { tags: ["correction"], value: p.a }),
         ...(isAny(preposition, ["for", "of"]) ? [preposition] : []),
         p.last,
       ]
     );
   }),
+  // «Тьфу, какие двадцать, по двенадцать»
+  rule("hedge|correction comma? whatOf N|load comma", (p) => p.as("correction")),
+  // "90 went up for three"
+  rule(
+    "N|load up",
+    (p) =>
+      p.a > USUAL_MAX_REPS &&
+      p.follows(...BREAKS, "name") &&
+      !p.has("each") &&
+      p.precedes("for") &&
+      !is(p.after(3), "for") &&
+      p.first,
+  ),
+  // "Bench 80x5 + dips 3x8"
+  rule("plus", (p) => p.precedes(...HEADS) && p.follows(...LIFTING) && retag(p.first, "and")),
   // "Two of my four sets", «два подхода из четырёх»
   rule("N of|outOf sets", (p) => p.a < p.b && p.as("sets")),
   rule("sets outOf N", (p) => p.a < p.b && p.first),
@@ -38,7 +53,7 @@ export const relations = pass(
   ),
   ...misses,
   rule("more N|load off perSide?", (p) => change(p, -1)),
-  rule("N|load onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
+  rule("N|load more? onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
   // "Added 5 for 4, another 5 for 3".
   rule("more N|load", (p) => {
     const earlier = [2, 3, 4, 5, 6]
@@ -51,7 +66,8 @@ export const relations = pass(
   }),
   // «Ещё два по столько же»
   rule("more N of same", (p) => p.a <= USUAL_MAX_SETS && [p.as(["sets", "more"]), p.last]),
-  rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(["sets", "more"])),
+  // «Во втором ещё один» is no further set.
+  rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(p.follows("which") ? "unclear" : ["sets", "more"])),
   rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
@@ -106,7 +122,7 @@ export const relations = pass(
   rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
   rule("up|down to", (p) => retag(p.as("with"), "with")),
   rule("addedWord", (p) => p.has("up") && p.follows("load") && retag(p.first, "addedWord")),
-  rule("up|down off? more|extra? for|of? perSide? N|load|change more|off? perSide?", (p) =>
+  rule("up|down off? more|extra|plus? for|of? perSide? N|load|change more|off? perSide?", (p) =>
     p.has("factor")
       ? p.find("factor")
       : [change(p, is(p.first, "up") ? 1 : -1), ...(p.has("each") ? [retag(p.last, "each")] : [])],

@@ -62,6 +62,14 @@ function hidesChange(terms: readonly Term[], at: number, previous: Group, group:
   return !traits.bodyweight && !!before && !!load && load.value * WIDEST_STEP < before.value;
 }
 
+/** «Брусья с пятнахой»: where no load need be said, a word that is not known may be one. */
+const mayNameLoad = ({ terms, traits, latest }: Situation, at: number): boolean =>
+  traits.loadOptional &&
+  !latest.load &&
+  is(termAt(terms, at), "unknown") &&
+  is(termAt(terms, at - 1), "with") &&
+  isAny(termAt(terms, at - 2), ["name", ...LIFTING]);
+
 /** A clause that opens with other talk may be of another day or person: "80 for 5, once upon a time 100 for 5". */
 function isHearsay(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
@@ -98,6 +106,7 @@ export function looseClauses(s: Situation): Term[][] {
       previous && group
         ? isHearsay(terms, at) || hidesChange(terms, at, previous, group, traits)
         : (isLoose(terms, at) && !(is(term, "off") && traits.assisted)) ||
+          mayNameLoad(s, at) ||
           (!chosen.has(term) && pointsBeyond(term, size, s));
     return isDoubtful ? [around(terms, at, [...CLAUSE_ENDS, "name"])] : [];
   });

@@ -27,6 +27,8 @@ export interface Situation {
   inWarmup: boolean;
   /** The slots already replaced by the correction under way. */
   corrected: Set<Slot> | undefined;
+  /** The number that it takes back, if it says so; else NaN. */
+  denied: number;
 }
 
 export type Filling = readonly [Slot, Term];
@@ -49,6 +51,7 @@ export function newSituation(terms: readonly Term[], traits: Traits, fork: Fork)
     missed: false,
     inWarmup: false,
     corrected: undefined,
+    denied: Number.NaN,
   };
 }
 

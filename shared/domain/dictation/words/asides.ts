@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
-import { around, is, isAny, merged, retag, seekAny, type Term, tagged, termAt } from "../term.ts";
+import { around, is, isAny, merged, retag, seekAny, type Term, termAt } from "../term.ts";
 
 const NUMBERS: readonly Tag[] = ["N", "load", "reps", "sets", "minutes", "km", "colonTime", "written"];
 const CONTENT: readonly Tag[] = [...NUMBERS, ...HEADS];
@@ -67,6 +67,9 @@ function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: 
     // In "today I want to…" the day belongs to the plan.
     const isPlansDay = is(term, "today") && kind !== "past" && !isAny(before, BREAKS) && !hasNumber;
     if (isAny(term, resumes) && !isPlansDay && !(is(term, "did") && index === at + 1)) break;
+    // «Хотел 55 на пять, четыре выжал»
+    const isOutcome = is(term, "N") && isAny(termAt(terms, index + 1), ["did", "got", "liftVerb"]);
+    if (kind === "aim" && hasNumber && is(before, "comma") && isOutcome) break;
     const movesOn = isAny(term, HEADS) && (hasNumber || (!hasHead && isAny(before, BREAKS)));
     if (movesOn && hasNumber && !hasHead && isAny(before, CLAUSE_ENDS)) break;
     if (!opensSentence && (movesOn || is(term, "next") || is(term, "bracket"))) break;
@@ -152,7 +155,7 @@ function setAside(stretch: readonly Term[], kind: Tag): Term[] {
       !is(termAt(stretch, at + 1), "setWord"),
   );
   return [
-    ...heads.slice(-1).map((head) => tagged(head, "mentioned")),
+    ...heads.slice(-1).map((head) => retag(head, ...head.tags.filter((tag) => tag !== "km"), "mentioned")),
     aside,
     ...(kind === "aim" && load && (otherLoad?.value ?? 0) <= USUAL_MAX_REPS ? [retag(load, "plannedLoad")] : []),
     ...(kind === "aim" && reps ? [retag(reps, "plannedReps")] : []),

@@ -19,6 +19,8 @@ function compound(terms: readonly Term[], from: number): Spoken {
     const linked = is(previous, "scale") && is(termAt(terms, from + spoken.length), "and") ? 1 : 0;
     const next = termAt(terms, from + spoken.length + linked);
     const length = spoken.length + linked + 1;
+    // «С пятьюдесятью один подход»: the case changes where the number ends.
+    if (is(previous, "oblique") && !is(next, "oblique")) return spoken;
     const multiplied = spoken.value % 1000;
     if (is(next, "scale") && !linked && multiplied > 0 && multiplied < 20 && !next.text.startsWith("a")) {
       spoken = { value: spoken.value - multiplied + multiplied * next.value, length };
@@ -39,6 +41,10 @@ function shorthand(terms: readonly Term[], from: number): Spoken | undefined {
   if (is(next, "oh") && is(termAt(terms, from + 2), "numeral")) {
     return { value: hundreds.value * 100 + termAt(terms, from + 2).value, length: 3 };
   }
+  const ones = termAt(terms, from + 2);
+  const isSpelt = [next, ones].every((term) => is(term, "numeral") && term.value < 10) && !isNumber(before);
+  if (isSpelt && isAny(termAt(terms, from + 3), ["kg", "lb"]) && ones.value % 5 === 0)
+    return { value: hundreds.value * 100 + next.value * 10 + ones.value, length: 3 };
   if (!is(next, "numeral") || next.value < 10) return undefined;
   const rest = compound(terms, from + 1);
   const after = termAt(terms, from + 1 + rest.length);

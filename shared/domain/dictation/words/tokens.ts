@@ -7,9 +7,13 @@ const LIST_MARKER =
   /^\s*(?:\d{1,2}[.)](?=\s|\p{L})|#\d(?=[\s:]):?|\d:(?= \d+[\d.,]* ?[xх×*kкl])|[-–—*•·>]+(?=\s|\p{L}))/u;
 /** "A1", "B2": an exercise's place in a superset. */
 const SUPERSET_LABEL = /(?<![\p{L}\d])[a-eабв][1-4][.):]?(?= \p{L})/gu;
-const ITEM_NUMBER = /(?<= )\d\)/g;
+/** Only in a list that begins with "1)", because «на 5)» ends in a smile. */
+const ITEM_NUMBER = /(?<= )\d\)(?= ?[\p{L}\d])/gu;
+const FIRST_ITEM = /^(?:[^(]*[\s:])?1\) ?[\p{L}\d]/u;
 /** A numbered list on one line: "1. squat 100x5 2. bench 70x8". */
 const NEXT_ITEM = /(?<=[^\sxх×] )[2-9]\.(?= ?\p{L})/gu;
+/** As in a chat, "*x6" on a line of its own corrects the line before. */
+const CORRECTING_STAR = /^\*(?=[xх]?\d)/;
 const BOLD_MARK = /\*\*/g;
 const FRACTIONS = new Map([
   ["¼", 0.25],
@@ -102,16 +106,18 @@ const blank = (text: string): string => " ".repeat(text.length);
 /** Numbers, signs and words of one line, which begins at `offset` in the text. Words have no tags yet. */
 export function tokenize(line: string, offset = 0): Term[] {
   const text = lowered(line)
+    .replace(CORRECTING_STAR, blank)
     .replace(BOLD_MARK, blank)
     .replace(NEXT_ITEM, /^\s*1\.\D/.test(line) ? " ;" : "$&")
     .replace(LIST_MARKER, blank)
     .replace(SUPERSET_LABEL, blank)
     .replace(MINUTE_MARK, ":")
-    .replace(ITEM_NUMBER, line.includes("(") ? "$&" : " ,");
-  const tokens: Term[] = [];
+    .replace(ITEM_NUMBER, FIRST_ITEM.test(line) && !line.includes("(") ? " ," : "$&");
+  const tokens: Term[] = CORRECTING_STAR.test(line) ? [token("*", offset, ["correction"])] : [];
   for (const { 0: found, index } of text.matchAll(TOKEN)) {
     const place = [found, offset + index, text.charAt(index - 1), text.charAt(index + found.length)] as const;
-    const sign = SIGNS.get(found);
+    // "225#" is pounds, and "#5" a number.
+    const sign = found === "#" && DIGIT.test(place[3]) ? (["gaugeWord"] as const) : SIGNS.get(found);
     if (sign) tokens.push(token(found, offset + index, sign));
     else if (FRACTIONS.has(found)) tokens.push(token(found, offset + index, ["fraction"], FRACTIONS.get(found)));
     else if (DIGIT.test(found)) for (const each of numeric(...place)) tokens.push(each);

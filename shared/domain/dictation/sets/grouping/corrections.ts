@@ -28,6 +28,7 @@ export function readCorrection(s: Situation, term: Term): void {
   const explainedAt = seekAny(s.terms, s.at, 1, [...LIFTING, ...THOUGHT_ENDS, "which", "feelWord", "aside"]);
   if (isAny(next, [...LIFTING, "which"]) && !(s.apart && is(term, "hedge"))) {
     s.corrected = new Set();
+    s.denied = term.value;
     s.apart = false;
   } else if ((!is(term, "not") || is(termAt(s.terms, s.at + 1), "comma")) && !s.apart && restates(s, explainedAt)) {
     s.corrected = new Set();
@@ -36,6 +37,13 @@ export function readCorrection(s: Situation, term: Term): void {
     const unit = is(next, "lb") ? "lb" : "kg";
     for (const group of s.groups) group.loads = group.loads.map((load) => altered(load, { unit }));
   } else if (is(term, "retract")) s.strays.push(term);
+}
+
+/** In «не по 6, а по 7» the number that is denied shows which one is corrected. */
+export function deniedSlot({ corrected, denied, latest, group }: Situation): Slot | undefined {
+  const said = { load: latest.load?.value, reps: latest.reps, count: group.count };
+  const [slot, another] = (["load", "reps", "count"] as const).filter((each) => said[each] === denied);
+  return corrected?.size === 0 && !another ? slot : undefined;
 }
 
 /** "No wait, 85" replaces the number that it is most like. */
@@ -81,7 +89,9 @@ export function fallShort(s: Situation, fillings: readonly Filling[], term: Term
     (got?.value ?? 0) < aimed &&
     !marks.has("and") &&
     s.tellsMiss;
-  const isResult = (marks.has("got") || marks.has("only") || followsAim) && !s.apart && !s.which && !marks.has("more");
+  const restatesMiss = group.failedRep === (got?.value ?? 0) + 1 && !marks.has("and");
+  const isResult =
+    (marks.has("got") || marks.has("only") || followsAim || restatesMiss) && !s.apart && !s.which && !marks.has("more");
   if (!isResult || fillings.length > 1 || slot !== "reps" || !got || got.value > aimed || group.marks.has("got"))
     return false;
   const isExplained =

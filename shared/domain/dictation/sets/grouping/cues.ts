@@ -24,7 +24,7 @@ function readRepetition(s: Situation, term: Term): void {
     !isNextSet ||
     !isAll ||
     !isComplete(s.group) ||
-    isAny(neighbour(s.terms, s.at, 1, ["comma", "but"]), ["signed"]) ||
+    isAny(neighbour(s.terms, s.at, 1, ["comma", "but", "and"]), ["signed"]) ||
     (is(termAt(s.terms, s.at + 1), "comma") &&
       isAny(termAt(s.terms, s.at + 2), s.which ? ["N", "reps", "times"] : LIFTING))
   )

@@ -8,7 +8,7 @@ import { timesRole } from "../roles/times.ts";
 import { type Filling, newSituation, type Situation } from "../situation.ts";
 import type { Traits } from "../traits.ts";
 import { opens } from "./boundaries.ts";
-import { correct, correctedSlot, fallShort } from "./corrections.ts";
+import { correct, correctedSlot, deniedSlot, fallShort } from "./corrections.ts";
 import { endWarmup, readWord } from "./cues.ts";
 import { adopt, fill, open } from "./filling.ts";
 import { isStray } from "./strays.ts";
@@ -24,6 +24,8 @@ function isRating(s: Situation, term: Term): boolean {
 }
 
 function slotOf(s: Situation, term: Term): Slot | undefined {
+  const denied = is(term, "N") ? deniedSlot(s) : undefined;
+  if (denied) return denied;
   if (is(term, "N"))
     return s.corrected?.size === 0 && !isAny(term, ["byFor", "tied"]) ? correctedSlot(s, term) : numberRole(s);
   if (isAny(term, ["times", "repeat"])) return s.corrected && s.latest.slot === "reps" ? "reps" : timesRole(s);

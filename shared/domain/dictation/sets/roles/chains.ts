@@ -42,7 +42,9 @@ function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
           ["load", a],
           ["reps", b],
         ];
-  const isHeavy = !isUsualReps(b.value) && !b.split && !s.traits.bodyweight && isUsualReps(a.value);
+  // «По 20 на 17,5» is a load that plates make, or two counts of reps.
+  const isListed = !!b.split && !(b.value > 10 && b.value % 5 === 2.5 && isUsualReps(a.value) && !s.fork());
+  const isHeavy = !isUsualReps(b.value) && !isListed && !s.traits.bodyweight && isUsualReps(a.value);
   if (mayBeDumbbells(s, a, b) && hasRepsElsewhere(s, chain)) return [["load", b]];
   // "Push-ups 25x3" is a load and reps, or reps and sets.
   const mayCountBody =

@@ -66,6 +66,8 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
   const awaitsReps = group.loads.length > 0 && group.reps.length === 0 && !s.apart;
   const isTied = isAny(term, ["byFor", "tied"]);
   if (awaitsReps && (isTied || is(term, "byOf")) && (term.split || value <= MAX_REPS / 2)) return "reps";
+  if (awaitsReps && term.split?.every(isUsualReps) && !is(term, "spoken") && !Number.isInteger(value * 4))
+    return "reps";
   if (!isUsualReps(value))
     return (is(term, "tied") && traits.loadOptional && !awaitsReps) ||
       (term.split && !is(term, "spoken") && (isTied || latest.slot === "reps") && value < LIGHTEST_BAR)
@@ -162,6 +164,13 @@ function isGrade(s: Situation, term: Term): boolean {
   return is(term, "grade") ? value > reps || !s.fork() : value > reps && !is(term, "byFor") && s.fork();
 }
 
+/** "Then a reluctant ten", "a slow seven at 50". */
+function goesOnAfterRemark(s: Situation, { value }: Term): boolean {
+  const next = termAt(s.terms, s.at + 1);
+  const isDescribed = is(termAt(s.terms, s.at - 1), "remark") && isNear(value, s.latest.reps, 1.5);
+  return isDescribed && ((is(next, "load") && is(next, "tied")) || (s.apart && isAny(next, BREAKS)));
+}
+
 /** What a number said on its own is. Undefined when it cannot be told. */
 export function numberRole(s: Situation): Slot | undefined {
   const term = termAt(s.terms, s.at);
@@ -188,6 +197,7 @@ export function numberRole(s: Situation): Slot | undefined {
     !(term.value > USUAL_MAX_REPS && isNear(term.value, s.latest.load?.value)) &&
     s.latest.reps !== undefined &&
     !s.marks.has("which") &&
+    !goesOnAfterRemark(s, term) &&
     !givesReps(adjoining(s)) &&
     !isScheme(adjoining(s))
   )
