@@ -34,10 +34,18 @@ function isErrand(terms: readonly Term[], at: number): boolean {
   return isSubject || (head.modality === "ride" && around(terms, at, BREAKS).some((term) => is(term, "byVehicle")));
 }
 
+/** "Training for a marathon", "half marathon in three weeks". */
+function isRaceAhead(terms: readonly Term[], at: number): boolean {
+  const [before, race, next] = [termAt(terms, at - 1), termAt(terms, at), termAt(terms, at + 1)];
+  const isDated = is(next, "in") && is(termAt(terms, at + 2), "measure");
+  return is(race, "km") && is(race, "weak") && (isDated || is(before, "for"));
+}
+
 /** Decides "row", and turns a head into a plain word where it is only talked about: "biceps felt tight". */
 function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   if (!isAny(term, HEADS)) return term;
   if (is(term, "modality") && isErrand(terms, at)) return retag(term, "remark");
+  if (isRaceAhead(terms, at)) return retag(term, "remark");
   const next = termAt(
     terms,
     seek(terms, at, 1, (each) => isAny(each, SAID) || (is(term, "name") ? isAny(each, HEADS) : is(each, "name"))),

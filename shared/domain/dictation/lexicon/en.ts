@@ -206,12 +206,12 @@ const measures: Lexicon["words"] = {
   wayBack: "back; home",
   percent: "percent",
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
-    blood pressure; (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
+    blood pressure; volume; tonnage; e 1 rm; (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
-  restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting
+  restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting; had to wait
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
   sleepWord: "slept; (of |)sleep",
-  lateWord: "late; early; ago; over; behind",
+  lateWord: "faster; slower; quicker; late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
     worked out; in and out; all (in|told|up)`,
   lastedWord: `took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time
@@ -255,7 +255,7 @@ const scope: Lexicon["words"] = {
     (plan|program|programme|sheet|app) (had|has|says|said|calls for|wanted|wants); was (down|due|scheduled) (for|to)
     thought (id|i would|i could); was thinking( of| about|); idea was; (goal|aim) was; set out to; expected( to|)
     shouldve; wouldve`,
-  past: `last (time|week|month|year|session|workout|block|cycle|season|summer|winter)(s|); previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
+  past: `last (time|week|month|year|session|workout|block|cycle|season|summer|winter)(s|); prev; previous(ly|); used to; usually; normally; (a |)(week|month|year)(s|) ago; up from
     (old|my old|previous) (best|pr|pb|max|record); the other day
     back (then|in (college|school|high school|uni|the day)); (at|in) my (peak|prime); before (my|the) (injury|surgery)`,
   other: `he; she; hes; shes; his; her; who; (some|a|this|the|another|that) (guy|girl|dude|kid|woman|man|lady|bloke); someone; somebody

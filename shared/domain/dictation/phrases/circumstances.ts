@@ -97,6 +97,9 @@ const notes: Rule[] = [
     "colonTime|minutes mileWord|kmWord|paceWord paceWord?",
     (p) => !(p.has("paceWord") && p.precedes("N", "colonTime")) && measure(p),
   ),
+  rule("at km paceWord", measure),
+  // "10k (6.2 miles)"
+  rule("km bracket km bracket", (p) => Math.abs(p.a / p.b - 1) < 0.02 && p.first),
   rule("paceWord colon|of|at? colonTime|N N? per|slash? kmWord|mileWord|k?", measure),
   rule(
     "gaugeWord colon|of|at|to? N dash|to? N?",

@@ -128,7 +128,8 @@ const lifting: Rule[] = [
   rule("repWord|timesWord each? colon|of? N", (p) => {
     const isLabel = p.precedes("setWord") && is(p.after(2), "N");
     if ((p.precedes(...UNIT_WORDS) && !isLabel) || p.follows("ordinal", "last")) return false;
-    return p.follows("on") || [1, 2, 3].some((distance) => is(p.before(distance), "miss"))
+    const isTalkedOf = p.terms.length === 2 && is(p.first, "oneRep") && p.precedes(...PROSE);
+    return p.follows("on") || isTalkedOf || [1, 2, 3].some((distance) => is(p.before(distance), "miss"))
       ? p.as("repNumber")
       : p.as("reps");
   }),

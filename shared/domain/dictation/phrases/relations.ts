@@ -71,6 +71,7 @@ export const relations = pass(
   rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
+    if (p.precedes("thingWord")) return p.as("measure");
     if (p.a > USUAL_MAX_REPS && p.precedes("for", "x") && !p.has("heavier")) return p.first;
     if (p.a > USUAL_MAX_SETS - 2)
       return p.precedes("for", "x", "each") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];

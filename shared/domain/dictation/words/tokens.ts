@@ -14,7 +14,8 @@ const FIRST_ITEM = /^(?:[^(]*[\s:])?1\) ?[\p{L}\d]/u;
 const NEXT_ITEM = /(?<=[^\sxх×] )[2-9]\.(?= ?\p{L})/gu;
 /** As in a chat, "*x6" on a line of its own corrects the line before. */
 const CORRECTING_STAR = /^\*(?=[xх]?\d)/;
-const BOLD_MARK = /\*\*/g;
+/** Bold marks, links, the sign of a hashtag, and smileys with a digit. */
+const DECORATION = /\*\*|https?:\/\/\S+|(?<!\d)#(?=\p{L})|(?<= )[<:]3+(?=\s*$)/gu;
 const FRACTIONS = new Map([
   ["¼", 0.25],
   ["½", 0.5],
@@ -107,7 +108,7 @@ const blank = (text: string): string => " ".repeat(text.length);
 export function tokenize(line: string, offset = 0): Term[] {
   const text = lowered(line)
     .replace(CORRECTING_STAR, blank)
-    .replace(BOLD_MARK, blank)
+    .replace(DECORATION, blank)
     .replace(NEXT_ITEM, /^\s*1\.\D/.test(line) ? " ;" : "$&")
     .replace(LIST_MARKER, blank)
     .replace(SUPERSET_LABEL, blank)

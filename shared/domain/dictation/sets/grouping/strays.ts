@@ -4,7 +4,7 @@ import { saidBefore } from "../group.ts";
 import { following } from "../roles/nearby.ts";
 import type { Filling, Situation } from "../situation.ts";
 
-const REMARKING: readonly Tag[] = [...PROSE, "painWord", "manner"];
+const REMARKING: readonly Tag[] = [...PROSE, "painWord", "manner", "sessionWord"];
 const RESULTS: readonly Tag[] = ["got", "only", "more", "miss", "same", "attempt", "warmup", "correction"];
 
 /** Reps seldom rise at one load, so a lone larger number after a set is more likely about something else. */
@@ -23,7 +23,7 @@ function risesOddly(s: Situation, [filling, another]: readonly Filling[], term: 
 
 /** A small number in a remark after the sets: "knee hurt on rep 4", "the gym closes at 9". */
 function isInRemark(
-  { terms, at, latest, apart, corrected, which }: Situation,
+  { terms, at, group, marks, latest, apart, corrected, which }: Situation,
   [filling, another]: readonly Filling[],
   term: Term,
 ): boolean {
@@ -32,7 +32,10 @@ function isInRemark(
   const isOfSet = which !== undefined && is(which, "setWord") && isAny(term, ["reps", "times"]);
   if (another || !isWeak || isOfSet || latest.reps === undefined || apart || corrected) return false;
   const opening = seekAny(terms, at, -1, CLAUSE_ENDS);
-  const continuesList = opening === at - 1 && isAny(termAt(terms, opening - 1), LIFTING);
+  const isClosed = group.count !== undefined && saidBefore(group, "reps", "count");
+  const next = termAt(terms, at + 1);
+  if (isClosed && isAny(next, PROSE) && !is(next, "verdict") && marks.size === 0) return true;
+  const continuesList = !isClosed && opening === at - 1 && isAny(termAt(terms, opening - 1), LIFTING);
   const clause = around(terms, at, CLAUSE_ENDS);
   const isAlone = clause.every((each) => each === term || !isAny(each, [...LIFTING, ...RESULTS]));
   return isAlone && !continuesList && clause.some((each) => isAny(each, REMARKING) && !is(each, "verdict"));
