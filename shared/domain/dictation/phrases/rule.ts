@@ -93,37 +93,40 @@ export const rule = (pattern: string, rewrite: Rewrite): Rule => ({
   rewrite,
 });
 
+/** For a rule whose first step is known to match. */
 function matchEnd({ steps }: Rule, terms: readonly Term[], from: number): number | undefined {
-  let at = from;
-  for (const { tags, optional } of steps) {
-    if (at < terms.length && isAny(termAt(terms, at), tags)) at++;
-    else if (!optional) return undefined;
+  let at = from + 1;
+  for (let index = 1, step = steps[1]; step; step = steps[++index]) {
+    const term = terms[at];
+    if (term && isAny(term, step.tags)) at++;
+    else if (!step.optional) return undefined;
   }
   return at;
 }
 
 export type Pass = (terms: readonly Term[]) => Term[];
 
-const NO_RULES: readonly Rule[] = [];
+/** The rules that can begin at a term, and the same for that term with one more tag. */
+interface Candidates {
+  rules: readonly Rule[];
+  with: Map<Tag, Candidates>;
+}
 
 /** One sweep from left to right. At each place the first rule that applies wins. */
 export function pass(...rules: Rule[]): Pass {
-  const startingWith = new Map<Tag, readonly Rule[]>();
-  for (const tag of new Set(rules.flatMap(({ steps }) => steps[0]?.tags ?? []))) {
-    startingWith.set(
-      tag,
-      rules.filter(({ steps }) => steps[0]?.tags.includes(tag)),
-    );
+  const untagged: Candidates = { rules: [], with: new Map() };
+
+  function widened(known: Candidates, tag: Tag): Candidates {
+    const found = rules.filter((each) => known.rules.includes(each) || each.steps[0]?.tags.includes(tag));
+    const wider = found.length > known.rules.length ? { rules: found, with: new Map() } : known;
+    known.with.set(tag, wider);
+    return wider;
   }
 
   function rulesFor({ tags }: Term): readonly Rule[] {
-    let found = NO_RULES;
-    for (const tag of tags) {
-      const list = startingWith.get(tag);
-      if (list && found !== NO_RULES) return rules;
-      found = list ?? found;
-    }
-    return found;
+    let candidates = untagged;
+    for (const tag of tags) candidates = candidates.with.get(tag) ?? widened(candidates, tag);
+    return candidates.rules;
   }
 
   function rewriteAt(terms: readonly Term[], at: number, done: Term[]): number {
