@@ -16,7 +16,7 @@ const PUNCTUATION = [
 const WORDS = [
   "numeral", "oblique", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
-  "filler", "article", "abbreviation", "did", "was", "self", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
+  "filler", "article", "abbreviation", "did", "was", "self", "iAm", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "beltOff", "bar", "plateWord", "perSide", "assistWord", "addedWord", "extra", "onTop", "allIn",
   "setWord", "oneSet", "setsWord", "repWord", "oneRep", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
@@ -32,7 +32,7 @@ const WORDS = [
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */
 // biome-ignore format: one kind of quantity a line
 export const QUANTITIES = [
-  "N", "load", "change", "reps", "sets", "times", "repeat", "rounds", "chain", "rpe", "written",
+  "N", "load", "change", "reps", "sets", "times", "repeat", "rounds", "chain", "rpe", "written", "sameScheme",
   "minutes", "km", "zone", "colonTime", "clock",
   "feel", "effort", "weighIn", "date", "unclear",
 ] as const;

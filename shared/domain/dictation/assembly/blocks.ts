@@ -19,6 +19,7 @@ function slotsOf(term: Term): Slot[] {
     if (third) return ["load", "reps", "sets"];
     return is(first, "N") && first.value <= HIGH_MAX_SETS / 2 ? ["sets", "reps"] : ["load", "reps"];
   }
+  if (is(term, "sameScheme")) return ["sets", "reps"];
   if (is(term, "written")) return ["load", "reps", "sets", "rpe", "minutes", "km", "zone"];
   if (is(term, "N")) return [isUsualReps(term.value) || isAny(term, ["tied", "byFor"]) ? "reps" : "load"];
   if (isAny(term, ["times", "repeat"])) return ["reps"];

@@ -18,7 +18,7 @@ export interface Lift {
 }
 
 const ASSISTED = wordsOfName("assisted");
-const WEIGHTED = wordsOfName("weighted");
+const WEIGHTED = wordsOfName("weighted dumbbell barbell гантели штанга");
 const hasUnit = (term: Term): boolean => term.unit !== undefined && isAny(term, ["load", "change"]);
 
 function unitSaidIn(terms: readonly Term[]): WeightUnit | undefined {
@@ -33,6 +33,7 @@ function unitSaidIn(terms: readonly Term[]): WeightUnit | undefined {
 interface Earlier {
   unit: WeightUnit | undefined;
   count?: number | undefined;
+  reps?: number[] | undefined;
 }
 
 function traitsFor(line: Line, { context }: Reading, earlier: Earlier, rounds: Term | undefined): Traits {
@@ -47,12 +48,13 @@ function traitsFor(line: Line, { context }: Reading, earlier: Earlier, rounds: T
     ...(line.naming.kind === "ambiguous" && { light: line.naming.candidates.some((each) => traitsOf(each).light) }),
     assisted:
       ASSISTED.every((word) => line.head.words?.includes(word)) || line.terms.some((term) => is(term, "assistWord")),
-    weighted: WEIGHTED.every((word) => line.head.words?.includes(word)),
+    weighted: WEIGHTED.some((word) => line.head.words?.includes(word)),
     unit: unitSaidIn(line.terms) ?? context.exerciseUnits?.get(id) ?? carried ?? context.unit,
     planned: (context.plan ?? []).filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets),
     last,
     rounds: rounds?.value,
     countBefore: earlier.count,
+    repsBefore: earlier.reps ?? [],
   };
 }
 
@@ -116,6 +118,7 @@ export function readLifts(blocks: readonly Block[], reading: Reading): Lift[] {
     earlier = {
       unit: unitSaidIn(line.terms) ?? earlier.unit,
       count: line.terms.findLast((term) => is(term, "sets"))?.value,
+      reps: entry?.sets.filter(({ warmup }) => !warmup).map(({ reps }) => reps),
     };
     return entry ? [{ entry, terms: line.terms }] : [];
   });

@@ -51,12 +51,13 @@ const grammar: Lexicon["words"] = {
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
-  self: "i; ive; im; me; myself; we; mine; my own",
+  self: "i; ive; im; i am; me; myself; we; mine; my own",
+  iAm: "im; i am",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
   subject: `neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes`,
   manner: "paused; pause; tempo; eccentric",
-  qualifier: `dumbbell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing( up|); lying( down|)
+  qualifier: `dum(b|)( |)bell(s|); db(s|); barbell; kettlebell(s|); machine; cable(s|); smith; smith machine; seated; standing( up|); lying( down|)
     incline; decline; paused; pause; tempo; deficit; banded; kipping; reverse; single (arm|leg); one (arm|leg)(ed|)
     (close|wide|narrow|neutral) grip; landmine; overhead; jumping; eccentric; ez bar; front; underhand`,
 };
@@ -72,7 +73,7 @@ const lifting: Lexicon["words"] = {
   weightWord: "weight(s|); load; pin( was|) (in|at|on); (with |)(the |)bar (was|weighed|at|loaded to|was loaded to)",
   bw: `bw; body( |)weight; body wait; (my |)own( body|) weight; (with |)no( added| extra|) weight; unweighted; unassisted
     without( any| added| extra|) weight(s|); (with |w |)(no|without( any|)) (help|assistance)( at all|)
-     just (me|myself)`,
+     just (me|myself); with nothing( on| added|)`,
   beltOff:
     "took it off; (took|take|taking) (the |my |)(dip |)(belt|vest) off; (took off|dropped|ditched|removed) (the|my) (dip |)(belt|vest)",
   bar: "(empty|just the|only the|with the) bar; empty barbell; bar only",
@@ -119,6 +120,7 @@ const lifting: Lexicon["words"] = {
   same: `same; same (weight|load|thing|reps|again); kept (the weight|it there|it the same); stayed (there|at that)
     (that|this) weight; ditto; identical; no different; same (weight|load) and reps; same reps and (weight|load)`,
   alike: "(just |exactly |)like (it|that|this); of the same; identical",
+  sameScheme: "same (sets and reps|reps and sets|scheme|rep scheme)",
   lastLoad: "(the |)same( weight| load|) as last (time|week|session)",
   firstLoad: "(first|original|starting|opening) (weight|load|pair|dumbbells)",
   asPlanned: `as (planned|prescribed|programmed|written); (according to|per|as per|to|followed|stuck to|did) (the |my |)(plan|program|programme)
@@ -175,7 +177,7 @@ const lifting: Lexicon["words"] = {
   place: `bottom; top; lockout; lock out; (off |)the (floor|chest|ground); (in |out of )the hole; (mid|half)( |)way( up|)
     middle; mid range; (at |below |above )the knee(s|); sticking point; off my chest`,
   correction: `no wait; wait no; i mean(t|); (make|call) (that|it); correction; or rather; rather; no (sorry|actually)
-    (sorry|actually) no; should be; my bad; change that to; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
+    (sorry|actually) no; should be; my bad; change that to; (kindly |)correct that; (i |)beg your pardon; (no |)(thats|that is|thats not) (wrong|right); i lied; my mistake; scratch that
     miscounted; misspoke; got that wrong; on second thought(s|); no no
     (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like
     what am i (saying|on about|talking about); tell a lie; strike that`,
@@ -213,7 +215,7 @@ const measures: Lexicon["words"] = {
   sleepWord: "slept; (of |)sleep",
   lateWord: "faster; slower; quicker; late; early; ago; over; behind",
   sessionWord: `(whole |entire |total |)(session|workout|training); (in|at) the gym; gym( time|); whole thing; trained; duration
-    worked out; in and out; all (in|told|up)`,
+    (whole |)(session|workout) ran( for|); worked out; in and out; all (in|told|up)`,
   lastedWord: `took; lasted; (in |)total; altogether; (done|finished) in; spent; overall; total time
     out( the door| of there| of the gym|) in; was there( for|); stayed for; wrapped( up|) in`,
   effortWord: "(session|workout|overall|whole workout) (rpe|effort|difficulty); srpe",
@@ -274,7 +276,7 @@ const scope: Lexicon["words"] = {
   notDone: `skip(ped|ping|); (didnt|did not|couldnt|could not|never) (do|get to|get around to|get round to|got( round| around|) to|bother with|manage|fit in)
     (no|didnt have|ran out of) (time|energy) for; left out; ditched; passed on; gave up on`,
   insteadOf: "instead of; rather than; in place of; swapped( out|); replaced",
-  skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|work out|workout|exercise|going|training|run)
+  skip: `skip(ped|ping|); (didnt|did not|couldnt|could not|cant|wont|not|never) (go|train|lift|lifting|work out|working out|workout|exercise|going|training|run)
     (didnt|did not|couldnt|could not|cant|wont|never) (make|made|get|got) (it |)(to the gym|to training|in today|today|there)
     no (gym|workout|training|session|lifting|lift today); rest day; day off; (took|taking) (today|the day|tonight) off; stayed (at |)home
     (missed|missing|cancel|cancelled|canceled|(had to |)bail(ed|ing|) on|flaked on|binned|(blew|sacked|sacking|called) off) (the |my |todays |this |)(gym|workout|session|training|today|leg day)

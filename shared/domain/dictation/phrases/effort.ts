@@ -27,6 +27,8 @@ export const effort: Rule[] = [
       (p.follows("for", "x", "of") && !isAny(p.before(2), BREAKS)) || (is(p.last, "rirWord") && takesNext(p, MAX_RIR));
     return p.a <= MAX_RIR && !isSetsOwn && fromReserve(p);
   }),
+  // «Раза два в запасе»
+  rule("repWord|timesWord N reserveWord", (p) => p.a <= MAX_RIR && !p.follows("N") && fromReserve(p)),
   rule("sets repWord? reserveWord", (p) => p.has("more") && fromReserve(p)),
   rule(
     "rirWord N dash|or|to? N",

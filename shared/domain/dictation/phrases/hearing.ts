@@ -43,8 +43,14 @@ export const fractions = pass(
   }),
 );
 
-/** "An 8" is how a rating is said. This pass comes before fillers go. */
-export const grades = pass(rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]));
+/** "An 8" is a rating and "I'm 84 kilos" a bodyweight. This pass comes before such small words go. */
+export const grades = pass(
+  rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]),
+  rule(
+    "iAm N kg|lb",
+    (p) => !p.precedes("heavier", "lighter", "up", "down") && [retag(p.first, "weighWord"), ...p.terms.slice(1)],
+  ),
+);
 
 const COUNTED: Tag[] = ["setWord", "repWord", "timesWord", "roundWord", "minuteWord", "kmWord", "mileWord"];
 
@@ -63,9 +69,10 @@ const isListOfSets = (p: Phrase): boolean =>
 export const mishearings = pass(
   // "for sets of ate"
   rule("soundsLike", (p) => {
-    if (p.has("setWord") && p.follows("N") && !is(p.before(2), "for")) return false;
+    if (p.has("setWord") && p.follows("N") && !is(p.before(2), "for") && !p.precedes("repWord")) return false;
     if (p.has("for") && p.follows("N", "kg", "lb") && isListOfSets(p)) return false;
     if (p.has("for") && p.follows("feelWord") && p.precedes(...BREAKS, "outOf")) return retag(p.first, "N");
+    if (p.has("for") && p.precedes("soundsLike") && is(p.after(2), "repWord")) return false;
     const counts = p.precedes(...COUNTED, "x") && !(is(p.first, "to") && p.follows("up", "down"));
     const isAwaited = p.follows("for", "of", "x", "rpeWord", "zoneWord", "got") && !is(p.before(), "on");
     const standsAlone = p.precedes(...BREAKS, ...HEADS, ...PREPOSITIONS, "rpeWord");

@@ -100,7 +100,7 @@ export const notation: Rule[] = [
     "plus",
     (p) =>
       p.follows("N") &&
-      p.before().end + 1 === p.after().start &&
+      (p.before().end + 1 === p.after().start || p.after().start > p.first.end) &&
       isUsualReps(p.before().value) &&
       isUsualReps(p.after().value) &&
       (is(p.before(2), "slash") || is(p.after(2), "plus")) &&

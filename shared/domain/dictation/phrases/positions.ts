@@ -45,7 +45,10 @@ export const positions = pass(
   rule("ordinal|last repWord|timesWord", (p) => p.as("repNumber", p.has("last") ? -1 : p.a)),
   rule(
     "ordinal and on? ordinal setWord?",
-    (p) => p.b === p.a + 1 && !p.follows("rpe", "reps") && p.as(["which", "setWord"], p.a - 1, { count: 2 }),
+    (p) =>
+      p.b === p.a + 1 &&
+      (!p.follows("rpe", "reps") || (p.has("setWord") && !p.has("on"))) &&
+      p.as(["which", "setWord"], p.a - 1, { count: 2 }),
   ),
   rule("ordinal|last|others|all N|sets", (p) => {
     // In "the last one twice" the set is already named.

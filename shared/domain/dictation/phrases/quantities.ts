@@ -47,7 +47,7 @@ const lifting: Rule[] = [
   ),
   // "Three twelves at 35", while two twelves may be dumbbells.
   rule("N load", (p) => {
-    const isCount = p.a === 2 ? p.precedes("at", "with") : isWhole(p.a, 3, USUAL_MAX_SETS);
+    const isCount = p.a === 2 ? p.precedes("at", "with") || p.follows("for") : isWhole(p.a, 3, USUAL_MAX_SETS);
     return isCount && is(p.last, "plural") && [retag(p.first, "sets"), retag(p.last, "reps", "tied", "plural")];
   }),
   rule("N heavier repWord than", fewerOrMore),

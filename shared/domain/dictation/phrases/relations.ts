@@ -72,6 +72,7 @@ export const relations = pass(
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
     if (p.precedes("thingWord")) return p.as("measure");
+    if (!Number.isInteger(p.a)) return change(p, 1);
     if (p.a > USUAL_MAX_REPS && p.precedes("for", "x") && !p.has("heavier")) return p.first;
     if (p.a > USUAL_MAX_SETS - 2)
       return p.precedes("for", "x", "each") ? change(p, 1) : p.precedes("at", "with") && [p.last, p.as("reps")];

@@ -1,8 +1,18 @@
 import { sum } from "../../numbers.ts";
 import { isVerbLike } from "../lexicon/index.ts";
 import { USUAL_MAX_REPS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, LIFTING, OTHER_TOPICS, PREPOSITIONS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
-import { around, is, isAny, neighbour, seekAny, type Term, termAt } from "../term.ts";
+import {
+  BREAKS,
+  CLAUSE_ENDS,
+  LIFTING,
+  OTHER_TOPICS,
+  PREPOSITIONS,
+  PROSE,
+  QUANTITIES,
+  SENTENCE_ENDS,
+  type Tag,
+} from "../tags.ts";
+import { around, is, isAny, neighbour, seek, seekAny, type Term, termAt } from "../term.ts";
 import { type Group, sizeOf } from "./group.ts";
 import type { Situation } from "./situation.ts";
 import type { Traits } from "./traits.ts";
@@ -70,6 +80,14 @@ const mayNameLoad = ({ terms, traits, latest }: Situation, at: number): boolean 
   is(termAt(terms, at - 1), "with") &&
   isAny(termAt(terms, at - 2), ["name", ...LIFTING]);
 
+/** In "for 12, begging your pardon, for 15" words that are not known may have made a correction. */
+function mayCorrect(terms: readonly Term[], at: number): boolean {
+  if (!isAny(termAt(terms, at), PROSE) || !is(termAt(terms, at - 1), "comma")) return false;
+  const end = seek(terms, at, 1, (each) => !isAny(each, PROSE) || is(each, "verdict"));
+  const isLone = isAny(termAt(terms, end + 1), ["N", "reps"]) && isAny(termAt(terms, end + 2), SENTENCE_ENDS);
+  return isLone && is(termAt(terms, end), "comma") && isAny(termAt(terms, at - 2), LIFTING);
+}
+
 /** A clause that opens with other talk may be of another day or person: "80 for 5, once upon a time 100 for 5". */
 function isHearsay(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
@@ -87,10 +105,11 @@ function isHearsay(terms: readonly Term[], at: number): boolean {
 }
 
 /** "Got three, and on the fourth…": words about a rep or a set that the numbers do not hold, such as a miss. */
-function pointsBeyond(term: Term, size: number, { latest, missed }: Situation): boolean {
+function pointsBeyond(term: Term, size: number, { latest, missed, groups }: Situation): boolean {
   if (missed || !isAny(term, ["which", "repNumber"]) || term.value < 1) return false;
   if (is(term, "repNumber")) return term.value === (latest.reps ?? 0) + 1;
-  return term.value >= size && (is(term, "setWord") || term.value === latest.reps);
+  const goesOnCounting = term.value === size && groups.some(({ which }) => which?.value === size - 1);
+  return term.value >= size && (is(term, "setWord") || term.value === latest.reps || goesOnCounting);
 }
 
 /** The clauses that cast doubt on an exercise's sets, although every number found a place. */
@@ -107,6 +126,7 @@ export function looseClauses(s: Situation): Term[][] {
         ? isHearsay(terms, at) || hidesChange(terms, at, previous, group, traits)
         : (isLoose(terms, at) && !(is(term, "off") && traits.assisted)) ||
           mayNameLoad(s, at) ||
+          mayCorrect(terms, at) ||
           (!chosen.has(term) && pointsBeyond(term, size, s));
     return isDoubtful ? [around(terms, at, [...CLAUSE_ENDS, "name"])] : [];
   });

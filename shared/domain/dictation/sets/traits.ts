@@ -7,7 +7,7 @@ export interface Traits {
   /** A weight said is added to the body, or assists it. */
   bodyweight: boolean;
   assisted: boolean;
-  /** Its name says that weight was added. */
+  /** Its name says that there was a load. */
   weighted: boolean;
   /** No load said means the body alone. */
   loadOptional: boolean;
@@ -24,6 +24,8 @@ export interface Traits {
   rounds: number | undefined;
   /** The count of sets said for the exercise before, after which the word may be left out: «…, тоже три». */
   countBefore: number | undefined;
+  /** The reps of its working sets, for "same sets and reps". */
+  repsBefore: readonly number[];
 }
 
 const HEAVIEST_KG = new Map([

@@ -51,7 +51,7 @@ leg-extension | Leg Extension | Разгибание ног в тренажёр�
 single-leg-extension | Single-Leg Extension | Разгибание одной ноги | machine | quads
 leg-curl | Leg Curl | Сгибание ног лёжа | machine | hamstrings
   lying leg curl; hamstring curl; ham curl; prone leg curl; leg girl; like curl
-  сгибание ног; сгибание голени; сгибания на бицепс бедра; бицепс бедра
+  сгибание ног; сгибания лёжа; сгибание голени; сгибания на бицепс бедра; бицепс бедра
   lag curl; hammy curl; сгибал ноги; сгибала ноги; изгибание ног
 seated-leg-curl | Seated Leg Curl | Сгибание ног сидя | machine | hamstrings
   seated hamstring curl

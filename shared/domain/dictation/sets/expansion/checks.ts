@@ -9,9 +9,10 @@ function loadFor(e: Expansion, draft: Draft, at: number): Load | undefined {
   const { planned, bodyweight, loadOptional, last } = e.traits;
   const { load = null, unit = e.traits.unit, bw = false } = planned[at] ?? planned.at(-1) ?? {};
   if (draft.load) return draft.load;
-  if (bodyweight && !e.traits.assisted && !load) return bodyAlone(e.traits);
+  const needsLoad = e.traits.assisted || e.traits.weighted;
+  if (bodyweight && !needsLoad && !load) return bodyAlone(e.traits);
   if (load !== null) return { load, unit, bw };
-  return loadOptional && !e.traits.assisted && (last?.bw ?? true) ? bodyAlone(e.traits) : undefined;
+  return loadOptional && !needsLoad && (last?.bw ?? true) ? bodyAlone(e.traits) : undefined;
 }
 
 /** The sets that are whole and plausible. The others become doubts. */

@@ -13,7 +13,8 @@ function bringsOwnReps(s: Situation): boolean {
   return isAny(next, ["reps", "repeat", "byFor", "chain", "sets"]) && !is(next, "load");
 }
 
-const isMissed = (s: Situation): boolean => is(termAt(s.terms, s.at + 1), "miss");
+const isMissed = (s: Situation): boolean =>
+  is(neighbour(s.terms, s.at, 1, ["got", "and", ...PREPOSITIONS, ...PROSE]), "miss");
 
 /** "Three sets of ten at 60, 70 and 80". */
 function continuesLoads(s: Situation, term: Term): boolean {

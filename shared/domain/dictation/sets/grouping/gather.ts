@@ -17,7 +17,7 @@ import { isStray } from "./strays.ts";
 function isRating(s: Situation, term: Term): boolean {
   if (!is(term, "byAt") || !isRpe(term.value)) return false;
   const load = s.latest.load?.value;
-  if (s.traits.weighted && load === undefined) return false;
+  if (s.traits.weighted && s.traits.loadOptional && load === undefined) return false;
   if (s.traits.bodyweight || s.group.loads.length > 0) return isComplete(s.group) || !s.traits.light;
   if (s.traits.light) return load !== undefined && load > term.value * 1.5;
   return true;
@@ -80,6 +80,12 @@ function readNumber(s: Situation, term: Term): void {
   }
 }
 
+function readSameScheme(s: Situation, term: Term): void {
+  if (s.latest.reps !== undefined || s.traits.repsBefore.length === 0) return;
+  for (const value of s.traits.repsBefore) fill(s, ["reps", altered(term, { value })]);
+  adopt(s, term);
+}
+
 /** "Took the belt off" unloads a dip, unless the words go on to give the load. It does nothing to a squat. */
 const meansBodyAlone = ({ terms, at, traits }: Situation, term: Term): boolean =>
   is(term, "beltOff") &&
@@ -94,6 +100,7 @@ export function gather(terms: readonly Term[], traits: Traits, fork: Fork): Situ
     if (isAny(term, LIFTING) || is(term, "lastLoad")) readNumber(s, term);
     else if (is(term, "firstLoad"))
       readNumber(s, altered(s.groups[0]?.loads[0] ?? EDGE, { tags: ["load"], start: term.start, end: term.end }));
+    else if (is(term, "sameScheme")) readSameScheme(s, term);
     else if (meansBodyAlone(s, term)) readNumber(s, altered(term, { tags: ["load", "bw"], value: 0 }));
     else readWord(s, term);
   }

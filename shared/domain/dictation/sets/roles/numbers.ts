@@ -93,7 +93,8 @@ function weightedRole(s: Situation, term: Term): Slot | undefined {
     if (value < LIGHTEST_BAR && !traits.light)
       return isAny(next, ["N", "chain"]) && !isUsualReps(next.parts?.[0]?.value ?? next.value) ? undefined : "reps";
     if (group.reps.length > 0) return latest.slot === "reps" && isNear(value, latest.reps) ? "reps" : "load";
-    if (traits.loadOptional && !isAny(following(s), ["chain", "reps", "tied", "byFor"])) return "reps";
+    if (traits.loadOptional && !traits.weighted && !isAny(following(s), ["chain", "reps", "tied", "byFor"]))
+      return "reps";
     return isCount(following(s), USUAL_MAX_REPS) && isNear(value, following(s).value) && !is(following(s), "byFor")
       ? undefined
       : "load";
