@@ -15,6 +15,8 @@ import { LISTENING, spawnSpotter } from "../support/server-process.ts";
 import { evenRun, tcxOf } from "../support/watch-files.ts";
 
 const KILLS = 50;
+/** A task that is cut off five times in a row is given up on, so the work must get through now and then. */
+const CATCH_UP_EVERY = 3;
 const dateOf = (n: number) => addDays("2015-01-01", n);
 
 /** Each kind of load: its nth request, and the dates that the server then shows for it. */
@@ -80,11 +82,19 @@ test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no
       await sleep(isAnswered ? 20 : 50);
     }
   });
-  for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS)) {
+  async function expectStored(acknowledged: number[], whole: boolean) {
+    for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
+      const dates = Array.from({ length: acknowledged[index] }, (_, n) => dateOf(n));
+      const found = async () => (await stored(me, delivered)).slice(0, whole ? undefined : dates.length);
+      await vi.waitFor(async () => expect(await found(), name).toEqual(dates), { timeout: 180_000, interval: 300 });
+    }
+  }
+  for (const [life, uptimeMs] of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS).entries()) {
     // However slow the machine, each life sees every kind of load through.
     const before = [...counts];
     const stalled = () => Object.keys(LOADS).filter((_, index) => counts[index] === before[index]);
     await vi.waitFor(() => expect([...stalled(), ...refusals.slice(0, 1)]).toEqual([]), 120_000);
+    if (life % CATCH_UP_EVERY === 0) await expectStored(before, false);
     await sleep(uptimeMs);
     await server.kill();
     server = start();
@@ -93,13 +103,7 @@ test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no
   isKilling = false;
   await Promise.all(workers);
 
-  for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
-    const acknowledged = Array.from({ length: counts[index] }, (_, n) => dateOf(n));
-    await vi.waitFor(async () => expect(await stored(me, delivered), name).toEqual(acknowledged), {
-      timeout: 180_000,
-      interval: 1000,
-    });
-  }
+  await expectStored(counts, true);
   const unfinished = async () => {
     await server.kill("SIGTERM");
     const database = await openDatabase(join(folder, "table"), systemClock, "test");

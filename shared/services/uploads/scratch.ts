@@ -12,15 +12,14 @@ const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, 
 
 /** A worker that was cut off leaves its copy behind, and a Lambda keeps its disk for the next event. */
 async function removeAbandoned(): Promise<void> {
-  for (const name of (await readdir(tmpdir())).filter((each) => each.startsWith(PREFIX))) {
+  const names = (await readdir(tmpdir())).filter((each) => each.startsWith(PREFIX));
+  const removals = names.map(async (name) => {
     const folder = join(tmpdir(), name);
-    try {
-      // File times follow the machine's clock, whatever `deps.clock` says.
-      if (Date.now() - (await stat(folder)).mtimeMs > FUNCTIONS.importer.timeoutS * 1000) await remove(folder);
-    } catch {
-      // It is another user's, or another worker has just removed it.
-    }
-  }
+    // File times follow the machine's clock, whatever `deps.clock` says.
+    if (Date.now() - (await stat(folder)).mtimeMs > FUNCTIONS.importer.timeoutS * 1000) await remove(folder);
+  });
+  // One may be another user's, or another worker may just have removed it.
+  await Promise.allSettled(removals);
 }
 
 export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
