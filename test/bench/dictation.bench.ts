@@ -39,11 +39,18 @@ function cpuMs(text, runs) {
 const steadyMs = (text, runs) => Math.min(...Array.from({ length: 15 }, () => cpuMs(text, runs)));
 
 console.log(`  the first call, which builds the tables: ${cpuMs("squat 100 for 5", 1).toFixed(0)} ms`);
+// In turns, so that neither the compiler's threads nor a slow spell of the machine falls on one alone.
+const turns = Array.from({ length: 10 }, () =>
+  Object.values(DICTATIONS).map((sample) => steadyMs(ofLength(sample, 1000), 20)),
+);
+Object.keys(DICTATIONS).forEach((name, index) => {
+  const ms = Math.min(...turns.map((turn) => turn[index]));
+  report(`${name}, 1,000 characters`, `${ms.toFixed(2)} ms`, ms < TARGET_MS);
+});
 for (const [name, sample] of Object.entries({ ...DICTATIONS, ...WORST_CASES })) {
   cpuMs(ofLength(sample, 1000), 300);
   const [shortMs, longMs] = [steadyMs(ofLength(sample, 1000), 20), steadyMs(ofLength(sample, 20_000), 1)];
   const growth = longMs / shortMs;
-  if (name in DICTATIONS) report(`${name}, 1,000 characters`, `${shortMs.toFixed(2)} ms`, shortMs < TARGET_MS);
   report(`${name}, 20,000 characters`, `${longMs.toFixed(0)} ms, ${growth.toFixed(0)}× 1,000`, growth < MOST_GROWTH);
 }
 const refusalMs = steadyMs("x".repeat(1e6), 1000);

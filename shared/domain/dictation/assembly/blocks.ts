@@ -150,7 +150,7 @@ function leadStart(gap: Gap): number {
 
 /** From the last head to the first, so that each knows what its own numbers are before it reaches for more. */
 export function splitBlocks(terms: readonly Term[]): Block[] {
-  const heads = terms.flatMap((term, at) => (isAny(term, HEADS) ? [at] : []));
+  const heads = [...terms.keys()].filter((at) => isAny(termAt(terms, at), HEADS));
   const blocks: Block[] = [];
   let end = terms.length;
   for (let index = heads.length - 1; index >= 0; index--) {

@@ -46,7 +46,7 @@ function plant(root: PhraseTree, { phrase, definition: { tag, modality } }: Entr
     }
     const known = node.meaning ?? { tags: [], value: Number.NaN };
     node.meaning = {
-      tags: [...known.tags, tag],
+      tags: known.tags.includes(tag) ? known.tags : [...known.tags, tag],
       value: value ? Number(value) : known.value,
       modality: modality ?? known.modality,
     };
@@ -71,8 +71,12 @@ export function phraseFinder(definitions: readonly Definition[]): (word: string)
     }
   }
   return (word) => {
+    const planted = root.next?.get(word);
+    if (planted) return planted;
     const opening = openingOf(word);
-    for (const entry of waiting.get(opening) ?? []) plant(root, entry);
+    const entries = waiting.get(opening);
+    if (!entries) return undefined;
+    for (const entry of entries) plant(root, entry);
     waiting.delete(opening);
     return root.next?.get(word);
   };

@@ -135,7 +135,8 @@ export function pass(...rules: Rule[]): Pass {
       const end = matchEnd(candidate, terms, at);
       const result = end !== undefined && candidate.rewrite(new Phrase(terms.slice(at, end), done, terms, end));
       if (!result) continue;
-      done.push(...(Array.isArray(result) ? result : [result]));
+      if (Array.isArray(result)) done.push(...result);
+      else done.push(result);
       return end;
     }
     done.push(term);

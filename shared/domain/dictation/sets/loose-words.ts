@@ -118,9 +118,10 @@ export function looseClauses(s: Situation): Term[][] {
   const openings = new Map(groups.map((group, index) => [group.terms[0], index]));
   const chosen = new Set(groups.map(({ which }) => which));
   const size = sum(groups.map(sizeOf));
-  return terms.flatMap((term, at) => {
-    const index = openings.get(term) ?? 0;
-    const [previous, group] = [groups[index - 1], groups[index]];
+  const clauses: Term[][] = [];
+  terms.forEach((term, at) => {
+    const index = openings.get(term);
+    const [previous, group] = index ? [groups[index - 1], groups[index]] : [];
     const isDoubtful =
       previous && group
         ? isHearsay(terms, at) || hidesChange(terms, at, previous, group, traits)
@@ -128,6 +129,7 @@ export function looseClauses(s: Situation): Term[][] {
           mayNameLoad(s, at) ||
           mayCorrect(terms, at) ||
           (!chosen.has(term) && pointsBeyond(term, size, s));
-    return isDoubtful ? [around(terms, at, [...CLAUSE_ENDS, "name"])] : [];
+    if (isDoubtful) clauses.push(around(terms, at, [...CLAUSE_ENDS, "name"]));
   });
+  return clauses;
 }

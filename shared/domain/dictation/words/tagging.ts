@@ -71,13 +71,11 @@ function rejoined(tokens: readonly Term[], names: NameTable): Term[] {
     const isCut =
       last?.tags.length === 0 &&
       token.tags.length === 0 &&
+      token.text.length > 2 &&
+      last.text.length + token.text.length >= SHORTEST_CUT_WORD &&
       (isStrange(last, names) || (last.text.length === 2 && !phrasesFrom(last.text)) || isStrange(token, names));
     const joined = isCut ? altered(last, { text: last.text + token.text, end: token.end }) : undefined;
-    const isWord =
-      joined &&
-      joined.text.length >= SHORTEST_CUT_WORD &&
-      token.text.length > 2 &&
-      (!isStrange(joined, names) || names.soundingLike(stem(joined.text)) !== undefined);
+    const isWord = joined && (!isStrange(joined, names) || names.soundingLike(stem(joined.text)) !== undefined);
     if (joined && isWord) whole[whole.length - 1] = joined;
     else whole.push(token);
   }

@@ -30,14 +30,16 @@ function without(terms: readonly Term[], tags: readonly Tag[]): Term[] {
 }
 
 function wordsByLine(text: string, context: DictationContext): Term[] {
+  const terms: Term[] = [];
   let start = 0;
-  return text.split("\n").flatMap((line) => {
+  for (const line of text.split("\n")) {
     const end = start + line.length;
-    const terms = writtenLine(line, start, context) ?? joinNumbers(tagWords(tokenize(line, start), context.names));
-    start = end + 1;
+    const words = writtenLine(line, start, context) ?? joinNumbers(tagWords(tokenize(line, start), context.names));
+    for (const word of words) terms.push(word);
     terms.push(newTerm(["line"], "\n", end, end));
-    return terms;
-  });
+    start = end + 1;
+  }
+  return terms;
 }
 
 /** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */

@@ -17,10 +17,11 @@ function loadFor(e: Expansion, draft: Draft, at: number): Load | undefined {
 
 /** The sets that are whole and plausible. The others become doubts. */
 export function checkedSets(e: Expansion): LiftSet[] {
-  return e.drafts.flatMap((draft, at) => {
+  const sets: LiftSet[] = [];
+  e.drafts.forEach((draft, at) => {
     const { reps, rpe, warmup, group } = draft;
     const load = loadFor(e, draft, at);
-    if (reps === 0) return [];
+    if (reps === 0) return;
     if (reps === undefined) doubt(e, group, "no_reps");
     else if (!load) doubt(e, group, "no_load");
     else if (
@@ -28,7 +29,15 @@ export function checkedSets(e: Expansion): LiftSet[] {
       !isPlausible(load, e.drafts[at - 1]?.load, e.traits)
     )
       doubt(e, group, "implausible");
-    else return [{ ...load, reps, ...(rpe && { rpe }), ...(warmup && { warmup }) }];
-    return [];
+    else
+      sets.push({
+        load: load.load,
+        unit: load.unit,
+        bw: load.bw,
+        reps,
+        ...(rpe && { rpe }),
+        ...(warmup && { warmup }),
+      });
   });
+  return sets;
 }
