@@ -51,7 +51,7 @@ const hasSets = (terms: readonly Term[]): boolean =>
   terms.some((term) => isAny(term, ["chain", "sets", "reps", "times", "written", "asPlanned"]));
 
 /** "130 over 85", "60 by 60" */
-const isNoSet = (term: Term): boolean => is(term, "chain") && !term.parts?.some(({ value }) => isUsualReps(value));
+const lacksReps = (term: Term): boolean => is(term, "chain") && !term.parts?.some(({ value }) => isUsualReps(value));
 
 /** A name that is not known needs numbers that look like sets: "tiles 60 by 60" is no workout. */
 function isLift({ naming, sets }: DictatedExercise, terms: readonly Term[], { unparsed }: Dictation): boolean {
@@ -86,7 +86,7 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
       ? isNamed && (isNumbered || (isCounted && terms.some((term) => is(term, "name") && term.match)))
       : (isNamed && (isNumbered || !isOnlyLikeName)) ||
         isCounted ||
-        (isNumbered && !terms.some(isNoSet) && unparsed.every(({ reason }) => reason === "no_exercise")))
+        (isNumbered && !terms.some(lacksReps) && unparsed.every(({ reason }) => reason === "no_exercise")))
   );
 }
 
@@ -123,7 +123,7 @@ export function readDictation(text: string, context: DictationContext): Dictatio
 
   const isLifting = lifts.some(({ entry }) => isLift(entry, terms, dictation));
   if (isLifting || cardio.length > 0 || hasHold || terms.some((term) => is(term, "verbatim"))) return dictation;
-  if (!hasSets(terms.filter((term) => !isNoSet(term))) && isSkip(terms))
+  if (!hasSets(terms.filter((term) => !lacksReps(term))) && isSkip(terms))
     return { ...nothing("skipped"), ...(date && { date }), notes: [text.trim()] };
   return soundsLikeWorkout(reading, dictation) ? dictation : { ...nothing("none"), ...(date && { date }), details };
 }

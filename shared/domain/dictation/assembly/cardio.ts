@@ -79,10 +79,12 @@ function fieldOf(
   return isDistance ? ["km", round(toKm(value, reading.context.distanceUnit ?? "km"), 3)] : undefined;
 }
 
+const states = (terms: readonly Term[], tag: "minutes" | "km"): boolean =>
+  terms.some((term) => is(term, tag) || (tag === "minutes" && is(term, "colonTime")));
+
 /** A word that is not known may be the unit of a time or a distance that is otherwise missing. */
 const hasStrangeUnit = (terms: readonly Term[], at: number): boolean =>
-  is(termAt(terms, at + 1), "unknown") &&
-  !(terms.some((term) => is(term, "km")) && terms.some((term) => isAny(term, ["minutes", "colonTime"])));
+  is(termAt(terms, at + 1), "unknown") && !(states(terms, "km") && states(terms, "minutes"));
 
 function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
   const inRange = (minutes ?? 1) > 0 && (minutes ?? 0) <= MAX_MINUTES && (km ?? 1) > 0 && (km ?? 0) <= LONGEST_KM;
@@ -190,8 +192,6 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
 /** «Катался полтора часа, проехал 37 километров» is one ride. */
 function joinMentions(blocks: readonly Block[]): Block[] {
   const joined: Block[] = [];
-  const has = ({ terms }: Block, tag: "minutes" | "km"): boolean =>
-    terms.some((term) => is(term, tag) || (tag === "minutes" && is(term, "colonTime")));
   for (const block of blocks) {
     const last = joined.at(-1);
     const [earlier, later] = [last?.head, block.head];
@@ -204,10 +204,12 @@ function joinMentions(blocks: readonly Block[]): Block[] {
     const restates = block.terms.some((term) => is(term, "km") && term.value === earlier?.value);
     const overlaps =
       last &&
-      (["minutes", "km"] as const).some((tag) => has(last, tag) && has(block, tag) && !(tag === "km" && restates));
+      (["minutes", "km"] as const).some(
+        (tag) => states(last.terms, tag) && states(block.terms, tag) && !(tag === "km" && restates),
+      );
     const isParted =
       last &&
-      (has(last, "minutes") || has(last, "km")) &&
+      (states(last.terms, "minutes") || states(last.terms, "km")) &&
       (last.terms.some((term) => is(term, "written")) ||
         isAny(
           termAt(last.terms, last.terms.length - 1),

@@ -2,7 +2,9 @@ import { isAdverb } from "../lexicon/index.ts";
 import { USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, PROSE, SENTENCE_ENDS } from "../tags.ts";
 import { retag } from "../term.ts";
-import { type Rule, rule } from "./rule.ts";
+import { type Phrase, type Rule, rule } from "./rule.ts";
+
+const followsLoad = (p: Phrase): boolean => p.follows("N", "load") && p.before().value > USUAL_MAX_REPS;
 
 /** Words that tell of a missed lift only in some company. */
 export const misses: Rule[] = [
@@ -29,10 +31,9 @@ export const misses: Rule[] = [
   rule(
     "not",
     (p) =>
-      p.follows("N", "load") &&
+      followsLoad(p) &&
       p.precedes(...CLAUSE_ENDS, "which") &&
       !p.has("hedge") &&
-      p.before().value > USUAL_MAX_REPS &&
       p.first.end - p.first.start > 3 &&
       retag(p.first, "miss"),
   ),
@@ -40,9 +41,7 @@ export const misses: Rule[] = [
   rule(
     "noGood",
     (p) =>
-      (p.follows("which", "repNumber") || (p.follows("N", "load") && p.before().value > USUAL_MAX_REPS)) &&
-      p.precedes(...SENTENCE_ENDS) &&
-      retag(p.first, "miss"),
+      (p.follows("which", "repNumber") || followsLoad(p)) && p.precedes(...SENTENCE_ENDS) && retag(p.first, "miss"),
   ),
-  rule("letFall", (p) => p.precedes("stop", "line") && retag(p.first, "miss")),
+  rule("letFall", (p) => p.precedes(...SENTENCE_ENDS) && retag(p.first, "miss")),
 ];

@@ -136,10 +136,7 @@ const lifting: Rule[] = [
 ];
 
 const measures: Rule[] = [
-  rule(
-    "N ordinalSuffix|m",
-    (p) => p.first.end === (p.last.lead ?? p.last.start) && is(p.last, "ordinalSuffix") && p.as("ordinal"),
-  ),
+  rule("N ordinalSuffix", (p) => p.first.end === (p.last.lead ?? p.last.start) && p.as("ordinal")),
   rule("N kmWord|mileWord per|slash|on hourWord", (p) => p.as("measure")),
   rule("N hourWord", (p) => p.as(["minutes", "hours"], p.a * 60)),
   rule("N minuteWord", (p) => p.as("minutes")),

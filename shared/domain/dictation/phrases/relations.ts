@@ -1,5 +1,5 @@
 import { toKg } from "../../units.ts";
-import { isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
+import { BAR, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { misses } from "./misses.ts";
@@ -96,7 +96,7 @@ export const relations = pass(
   // "The empty bar, 20 kilos, for 15"
   rule(
     "bar comma N|load comma",
-    (p) => (p.a === 20 || p.a === 45) && p.precedes("for", "of") && p.as(["load", "bar"], 0),
+    (p) => (p.a === BAR.kg || p.a === BAR.lb) && p.precedes("for", "of") && p.as(["load", "bar"], 0),
   ),
   rule("bar", (p) => (!p.precedes("N", "load") || p.after().value <= USUAL_MAX_SETS) && p.as(["load", "bar"], 0)),
   // "8 down to 4" is a range of reps.

@@ -1,13 +1,12 @@
 import type { LiftSet } from "../../lifting/workout.ts";
 import { round } from "../../numbers.ts";
-import { fromKg, toKg, type WeightUnit } from "../../units.ts";
-import { MAX_LOAD } from "../limits.ts";
+import { fromKg, toKg } from "../../units.ts";
+import { BAR, MAX_LOAD } from "../limits.ts";
 import { is, type Term } from "../term.ts";
 import type { Traits } from "./traits.ts";
 
 export type Load = Pick<LiftSet, "load" | "unit" | "bw">;
 
-const BAR: Record<WeightUnit, number> = { kg: 20, lb: 45 };
 const LIGHTEST_PLATE_LOADED = 5;
 /** A small load this many times under the set before is more likely reps, or a change of load. */
 const STEEPEST_DROP = 4;

@@ -40,10 +40,10 @@ export function readCorrection(s: Situation, term: Term): void {
 }
 
 /** In «не по 6, а по 7» the number that is denied shows which one is corrected. */
-export function deniedSlot({ corrected, denied, latest, group }: Situation): Slot | undefined {
+export function deniedSlot({ denied, latest, group }: Situation): Slot | undefined {
   const said = { load: latest.load?.value, reps: latest.reps, count: group.count };
   const [slot, another] = (["load", "reps", "count"] as const).filter((each) => said[each] === denied);
-  return corrected?.size === 0 && !another ? slot : undefined;
+  return another ? undefined : slot;
 }
 
 /** "No wait, 85" replaces the number that it is most like. */

@@ -24,10 +24,10 @@ function isRating(s: Situation, term: Term): boolean {
 }
 
 function slotOf(s: Situation, term: Term): Slot | undefined {
-  const denied = is(term, "N") ? deniedSlot(s) : undefined;
-  if (denied) return denied;
-  if (is(term, "N"))
-    return s.corrected?.size === 0 && !isAny(term, ["byFor", "tied"]) ? correctedSlot(s, term) : numberRole(s);
+  if (is(term, "N")) {
+    if (s.corrected?.size !== 0) return numberRole(s);
+    return deniedSlot(s) ?? (isAny(term, ["byFor", "tied"]) ? numberRole(s) : correctedSlot(s, term));
+  }
   if (isAny(term, ["times", "repeat"])) return s.corrected && s.latest.slot === "reps" ? "reps" : timesRole(s);
   if (is(term, "sets")) return "count";
   // "Tens" are dumbbells, or with a barbell sets of ten.
