@@ -78,6 +78,7 @@ describe("what the cases leave out", () => {
     ["took the bus 20 minutes, then bench 80 for 5", "bench 80x5"],
     ["the movie ran 2 hours", "none"],
     ["pull-ups 12, my best is 18", "pullup BWx12"],
+    ["bench 80 for 5, before the injury 100 for 5", "bench 80x5"],
     ["swam a kilometre and a half in 40 minutes", "swim minutes=40 km=1.5"],
     ["ran 10k in 52 minutes 30", "run minutes=52.5 km=10"],
     ["гребля 2к 7:45", "row minutes=7.75 km=2"],

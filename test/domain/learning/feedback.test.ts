@@ -254,14 +254,13 @@ describe("among dictations", () => {
     expect([summary(feedback), feedback?.alone]).toEqual(["no_workout:run:monday", false]);
   });
 
-  it("takes no workout among the dictation cases for itself", () => {
+  it("takes only the requests among the dictation cases for itself", () => {
     const folder = new URL("../dictation/cases/", import.meta.url);
     const lines = readdirSync(folder).flatMap((name) => readFileSync(new URL(name, folder), "utf8").trim().split("\n"));
     const taken = lines
-      .map((line) => JSON.parse(line))
-      .flatMap(({ text, expect: { status } }) => (status === "none" ? [] : [text]))
+      .map((line) => JSON.parse(line).text)
       .filter((text) => dictated(text)?.alone || readReviewCommand(text));
-    expect(taken).toEqual([]);
+    expect(taken).toEqual(["Напомни завтра взять лямки и магнезию."]);
   });
 });
 
