@@ -23,6 +23,8 @@ const taskSchema = taskRefSchema.extend({
   dueAtMs: z.number(),
   /** Since the last sign of progress. */
   attempts: z.number(),
+  /** How often in a row the local server stopped in the middle of it. */
+  restarts: z.number().optional(),
   payload: z.unknown().optional(),
   checkpoint: z.unknown().optional(),
   lease: z.string().optional(),

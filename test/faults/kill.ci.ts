@@ -15,8 +15,9 @@ import { LISTENING, spawnSpotter } from "../support/server-process.ts";
 import { evenRun, tcxOf } from "../support/watch-files.ts";
 
 const KILLS = 50;
-/** A task that is cut off five times in a row is given up on, so the work must get through now and then. */
-const CATCH_UP_EVERY = 3;
+/** A task that many kills have cut off waits up to five minutes for its next turn. */
+const SETTLED = { timeout: 600_000, interval: 1000 };
+const [LOOKS, LOOK_EVERY_MS] = [30, 20_000];
 const dateOf = (n: number) => addDays("2015-01-01", n);
 
 /** Each kind of load: its nth request, and the dates that the server then shows for it. */
@@ -39,12 +40,23 @@ const LOADS = {
   },
 };
 
+async function storedTasks(folder: string) {
+  const database = await openDatabase(join(folder, "table"), systemClock, "test");
+  const items = await scan(database.table);
+  await database.close();
+  return items.filter(({ type }) => type === "task").map(({ data }) => JSON.parse(data));
+}
+
 test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no task`, async () => {
   const [folder, port] = [mkdtempSync(join(tmpdir(), "spotter-kill-")), await freePort()];
   const env = { SPOTTER_ADMIN_TOKEN: "admin", SPOTTER_ALLOW_PRIVATE_WEBHOOKS: "1" };
   const start = () => spawnSpotter(["serve", "--port", String(port), "--data", folder], { env });
   let server = start();
   const url = await server.printing(LISTENING);
+  async function restart() {
+    server = start();
+    await server.printing(LISTENING);
+  }
 
   /** By id, so a report that came twice under two ids shows as a doubled date. */
   const delivered = new Map<string, string>();
@@ -82,40 +94,39 @@ test(`${KILLS} kills under mixed load lose nothing, double nothing and strand no
       await sleep(isAnswered ? 20 : 50);
     }
   });
-  async function expectStored(acknowledged: number[], whole: boolean) {
-    for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
-      const dates = Array.from({ length: acknowledged[index] }, (_, n) => dateOf(n));
-      const found = async () => (await stored(me, delivered)).slice(0, whole ? undefined : dates.length);
-      await vi.waitFor(async () => expect(await found(), name).toEqual(dates), { timeout: 180_000, interval: 300 });
-    }
-  }
-  for (const [life, uptimeMs] of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS).entries()) {
-    // However slow the machine, each life sees every kind of load through.
+  for (const uptimeMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), KILLS)) {
+    // However slow the machine, each life acknowledges every kind of load.
     const before = [...counts];
     const stalled = () => Object.keys(LOADS).filter((_, index) => counts[index] === before[index]);
     await vi.waitFor(() => expect([...stalled(), ...refusals.slice(0, 1)]).toEqual([]), 120_000);
-    if (life % CATCH_UP_EVERY === 0) await expectStored(before, false);
     await sleep(uptimeMs);
     await server.kill();
-    server = start();
-    await server.printing(LISTENING);
+    await restart();
   }
   isKilling = false;
   await Promise.all(workers);
 
-  await expectStored(counts, true);
-  const unfinished = async () => {
+  async function expectStored() {
+    for (const [index, [name, { stored }]] of Object.entries(LOADS).entries()) {
+      const dates = Array.from({ length: counts[index] }, (_, n) => dateOf(n));
+      expect(await stored(me, delivered), name).toEqual(dates);
+    }
+  }
+  await vi.waitFor(expectStored, SETTLED);
+  // The table opens in one process at a time, so each look stops the server.
+  async function unfinished() {
     await server.kill("SIGTERM");
-    const database = await openDatabase(join(folder, "table"), systemClock, "test");
-    const tasks = (await scan(database.table))
-      .filter(({ type }) => type === "task")
-      .map(({ data }) => JSON.parse(data));
-    await database.close();
+    const tasks = await storedTasks(folder);
+    await restart();
     return tasks.filter(({ kind }) => !JOBS.includes(kind));
-  };
-  // The index of records waits half a minute for a write that may have been cut off.
-  await sleep(40_000);
-  expect(await unfinished()).toEqual([]);
+  }
+  let left = await unfinished();
+  for (let looks = 1; left.some(({ status }) => status !== "failed") && looks < LOOKS; looks++) {
+    await sleep(LOOK_EVERY_MS);
+    left = await unfinished();
+  }
+  expect(left).toEqual([]);
+  await expectStored();
   console.log(
     `Acknowledged: ${Object.keys(LOADS)
       .map((name, index) => `${counts[index]} ${name}`)

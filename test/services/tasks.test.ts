@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { HOUR_MS } from "../../shared/domain/calendar.ts";
 import { collectDueTasks } from "../../shared/services/tasks/collect.ts";
-import { LeaseLost, type TaskHandler } from "../../shared/services/tasks/handler.ts";
-import { takeOverTasks } from "../../shared/services/tasks/operate.ts";
+import { LeaseLost, type Outcome, type RunningTask, type TaskHandler } from "../../shared/services/tasks/handler.ts";
 import { requestTask } from "../../shared/services/tasks/request.ts";
 import { runTask } from "../../shared/services/tasks/run.ts";
+import { takeOverTasks } from "../../shared/services/tasks/take-over.ts";
 import { getTask, updateTask } from "../../shared/store/tasks.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 
@@ -89,6 +89,58 @@ test.each([
   await work.run();
   await work.finish();
   expect([work.payloads.length, work.saves, await work.row()]).toEqual([2, [expect.any(LeaseLost)], null]);
+});
+
+/** A task whose process dies during each run, until `life` returns an outcome. */
+async function dyingTask(life: (running: RunningTask) => Promise<Outcome | undefined> = async () => undefined) {
+  const attempts: number[] = [];
+  const work = await task({
+    retryDelaysS: [5],
+    async run(deps, running) {
+      attempts.push(running.attempt);
+      const outcome = await life(running);
+      if (!outcome) await takeOverTasks(deps);
+      return outcome ?? "done";
+    },
+  });
+  /** Runs it whenever it is due, and gives the waits in seconds. */
+  async function runToEnd() {
+    const waitsS: number[] = [];
+    for (let row = await work.row(); row?.status === "pending" && waitsS.length < 50; row = await work.row()) {
+      const waitMs = row.dueAtMs - spotter.deps.clock.nowMs();
+      waitsS.push(waitMs / 1000);
+      wait(waitMs);
+      await work.run();
+    }
+    return waitsS;
+  }
+  return { ...work, attempts, runToEnd };
+}
+
+test("restarts leave a task all its retries", async () => {
+  let lives = 0;
+  const work = await dyingTask(async () => {
+    if (++lives === 9) throw new Error("Busy");
+    return lives === 10 ? "done" : undefined;
+  });
+  await work.runToEnd();
+  expect([work.attempts, await work.row()]).toEqual([[1, 1, 1, 1, 1, 1, 1, 1, 1, 2], null]);
+});
+
+test("a task that saves progress between restarts never waits", async () => {
+  const work = await dyingTask(async (running) => {
+    const part = Number(running.checkpoint ?? 0);
+    await running.save(part + 1);
+    return part === 19 ? "done" : undefined;
+  });
+  expect([await work.runToEnd(), await work.row()]).toEqual([Array(20).fill(0), null]);
+});
+
+test("a task that always brings the server down waits ever longer, and then fails", async () => {
+  const work = await dyingTask();
+  expect(await work.runToEnd()).toEqual([0, 0, 0, 0, 1, 2, 5, 10, 20, 40, 60, 300, 300]);
+  expect(await work.row()).toMatchObject({ status: "failed", lastError: "Interrupted" });
+  await updateTask(work.deps.table, work.ref, () => null);
 });
 
 test("a task that is erased while it runs stays erased", async () => {

@@ -1,6 +1,4 @@
-import { listAthleteIds } from "../../store/athletes.ts";
-import { SYSTEM } from "../../store/keys.ts";
-import { dueTasks, getTask, listTasks, type Task, type TaskRef, updateTask } from "../../store/tasks.ts";
+import { dueTasks, getTask, type Task, type TaskRef, updateTask } from "../../store/tasks.ts";
 import type { CoreDeps } from "../deps.ts";
 import { notFound } from "../refusal.ts";
 import { wake } from "./wake.ts";
@@ -22,17 +20,4 @@ export async function retryFailedTask(deps: CoreDeps, ref: TaskRef): Promise<Tas
   if (!after) throw notFound();
   await wake(deps, after);
   return after;
-}
-
-/**
- * For a process that knows it is the only one: frees the tasks that its predecessor held.
- * Every row is written again, which also restores its entry in the index.
- */
-export async function takeOverTasks(deps: CoreDeps): Promise<void> {
-  for (const owner of [SYSTEM, ...(await listAthleteIds(deps.table))]) {
-    for (const task of await listTasks(deps.table, owner)) {
-      const freed: Task = { ...task, status: "pending", lease: undefined, dueAtMs: deps.clock.nowMs() };
-      await updateTask(deps.table, task, () => (task.status === "running" ? freed : task));
-    }
-  }
 }

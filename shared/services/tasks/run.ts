@@ -42,6 +42,7 @@ const released = (task: Task, dueAtMs: number): Task => ({
   dueAtMs: Math.min(dueAtMs, task.againAtMs ?? dueAtMs),
   lease: undefined,
   againAtMs: undefined,
+  restarts: undefined,
 });
 
 function afterOutcome(task: Task, outcome: Outcome): Task | null {
@@ -65,6 +66,7 @@ function runningTask(deps: Deps, held: Task): RunningTask {
         ...task,
         checkpoint,
         attempts: 1,
+        restarts: undefined,
         dueAtMs: leaseEndMs(deps, task.kind),
       }));
       running.attempt = 1;
