@@ -22,7 +22,7 @@ const WORDS = [
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
   "last", "several", "all", "each", "others", "following", "total", "more", "repeated", "same", "alike", "firstLoad", "lastLoad", "asPlanned", "everything",
   "up", "down", "took", "put", "off", "heavier", "lighter", "fewer", "shift", "jumpWord", "factor", "compared",
-  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "letFall", "almost", "place", "correction", "hedge", "retract",
+  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "letFall", "almost", "place", "correction", "hedge", "owningUp", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
@@ -42,7 +42,7 @@ const MARKS = [
   "name", "modality", "mentioned", "plannedLoad", "plannedReps", "plannedSets", "dropped",
   "which", "repNumber", "measure", "intervals", "aside", "verbatim",
   "spoken", "signed", "derived", "tied", "labelled", "hours", "general",
-  "byFor", "byOf", "byAt", "byIn", "byX",
+  "byFor", "byOf", "byAt", "byIn", "byX", "reversible",
 ] as const;
 
 export const TAGS = [...PUNCTUATION, ...WORDS, ...QUANTITIES, ...MARKS] as const;

@@ -122,7 +122,16 @@ describe("asks rather than guesses", () => {
     expect([sets, ...alternatives].map(setsText)).toEqual(["BWx25 BWx25 BWx25", "BW+25x3"]);
   });
 
+  it("offers both readings of a light exercise's «3 по 15 на 8»", () => {
+    const [{ sets, alternatives }] = hear("махи в стороны 3 по 15 на 8").read.exercises;
+    expect([sets, ...alternatives].map(setsText)).toEqual(["15x8 15x8 15x8", "8x15 8x15 8x15"]);
+  });
+
   it.each([
+    ["bench 80 for 6, well, 5 really", "5 really"],
+    ["bench 80 for 6, 5 to be honest", "5 to be honest"],
+    ["жим лёжа 80 на 6, по факту 5", "по факту 5"],
+    ["bench 80 for 6, spotter helped on 2", "helped on 2"],
     ["bench two plates for five", "two plates"],
     ["bench 3x8-10 @ 70", "8-10"],
     ["bench 80 for 887", "887"],
@@ -220,6 +229,12 @@ describe("the plan and the history", () => {
     expect(sure("lateral raise 5x15", { lastLoads })).toBe("lateral_raise 5x15");
     expect(sure("lateral raise, same weight as last time, 12 reps", { lastLoads })).toBe("lateral_raise 5x12");
     expect(hear("lateral raise 5x15").read.unparsed).toMatchObject([{ reason: "no_load" }]);
+  });
+
+  it("tells a light load from the reps by the last load", () => {
+    const after = (load) => ({ lastLoads: new Map([["lateral-raise", { load, unit: "kg", bw: false }]]) });
+    expect(sure("махи в стороны 2 по 15 на 8", after(7))).toBe("lateral_raise 8x15 8x15");
+    expect(sure("махи в стороны 2 по 15 на 8", after(14))).toBe("lateral_raise 15x8 15x8");
   });
 
   it("takes units from the athlete and the exercise", () => {

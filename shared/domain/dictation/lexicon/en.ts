@@ -182,6 +182,7 @@ const lifting: Lexicon["words"] = {
     (or |)(i should|should i) (say|have said); that is to say; or more (precisely|exactly); more like
     what am i (saying|on about|talking about); tell a lie; strike that`,
   hedge: "actually; sorry; wait; no; (wh|)oops; nope; hang on; hold (on|up); nah; (excuse|pardon) me; apologies",
+  owningUp: "well; ok; okay; really; honestly; (lets|to) be (honest|real|fair); if im honest; tbh",
   retract: "scratch that; (forget|ignore|delete|cancel|remove) (that|the last); never mind",
 };
 
@@ -292,7 +293,7 @@ const scope: Lexicon["words"] = {
     staying (at home|home|in bed); (sick|ill) today`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
-     what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
+    really; what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
     almost; nearly; close to; in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
     (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)

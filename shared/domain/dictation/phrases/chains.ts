@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isRpe, isUsualReps, MAX_SETS, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import type { Tag } from "../tags.ts";
-import { altered, is, isAny, retag, type Term, termAt } from "../term.ts";
+import { altered, is, isAny, merged, retag, type Term, termAt } from "../term.ts";
 import { type Phrase, pass, type Rule, rule } from "./rule.ts";
 
 /** In "225x5x3 lb" the unit is the load's. */
@@ -42,6 +42,13 @@ function repeatsSpokenSet(p: Phrase): boolean {
 const startsNextPair = (p: Phrase): boolean =>
   p.precedes("for", "x") && isAny(p.after(2), ["N", "reps", "times"]) && p.after(2).value <= p.last.value;
 
+/** Whether the 80 of «3 по 80 на 5» can be a load: in «3 по 5 на 80» the 5 is reps. */
+const isLoadBefore = (first: number, second: number): boolean =>
+  !Number.isInteger(first) || (second <= first && first > USUAL_MAX_SETS + 2);
+
+/** Above this, the first number of «по 24 на 10» is a load. */
+const MOST_REVERSIBLE = 20;
+
 /** «10-8-6 по 80» */
 const endsRepsList = (p: Phrase): boolean =>
   p.b > USUAL_MAX_REPS &&
@@ -77,10 +84,7 @@ export const chains = [
         p.a <= HIGH_MAX_SETS &&
         p.precedes("N", "load", "chain") &&
         (is(p.after(), "chain") ||
-          (is(p.after(2), "for") &&
-            is(p.after(3), "N") &&
-            p.after(3).value < p.after().value &&
-            p.after().value > HIGH_MAX_SETS)) &&
+          (is(p.after(2), "for") && is(p.after(3), "N") && isLoadBefore(p.after().value, p.after(3).value))) &&
         !p.follows("for") && [retag(p.first, "sets"), p.last],
     ),
     rule(
@@ -94,5 +98,14 @@ export const chains = [
         p.as(["chain", "byOf"], Number.NaN, { parts: [p.first, p.last] }),
     ),
   ),
-  pass(...chain("for", "byFor", (p) => !(p.terms.length > 3 && p.last.value > p.b && p.a > HIGH_MAX_SETS))),
+  pass(
+    // «Три по 15 на 8»: «по» gives a load or reps, and so does «на».
+    rule("of N for N", (p) => {
+      const [, a = p.last, link = p.last] = p.terms;
+      const isReversible = p.follows("sets") && is(link, "on") && p.a <= MOST_REVERSIBLE && !p.precedes("for");
+      const parts = [a, p.last];
+      return isReversible && [p.first, altered(merged(p.terms.slice(1), "chain", "byFor", "reversible"), { parts })];
+    }),
+    ...chain("for", "byFor", (p) => !(p.terms.length > 3 && p.last.value > p.b && p.a > HIGH_MAX_SETS)),
+  ),
 ];

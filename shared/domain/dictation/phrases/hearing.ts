@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
-import { BREAKS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
-import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, type Tag } from "../tags.ts";
+import { altered, is, isAny, merged, retag, type Term, tagged, termAt } from "../term.ts";
 import { notation } from "./notation.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
@@ -43,8 +43,18 @@ export const fractions = pass(
   }),
 );
 
+/** In "for 6, well, 5" and "for 6, 5 to be honest" the 5 is another set, or takes the 6 back. */
+const mayTakeBack = (p: Phrase): false | Term[] =>
+  p.follows("N") &&
+  isAny(p.before(2), ["for", "x"]) &&
+  isWhole(p.before().value - p.a, 1, 2) &&
+  p.precedes(...CLAUSE_ENDS) &&
+  !isAny(p.after(2), ["N", "and"]) && [p.first, merged(p.terms.slice(1), "unclear")];
+
 /** "An 8" is a rating and "I'm 84 kilos" a bodyweight. This pass comes before such small words go. */
 export const grades = pass(
+  rule("comma owningUp comma? N owningUp?", mayTakeBack),
+  rule("comma N owningUp", mayTakeBack),
   rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]),
   rule(
     "iAm N kg|lb",

@@ -1,5 +1,5 @@
 import { isAdverb } from "../lexicon/index.ts";
-import { USUAL_MAX_REPS } from "../limits.ts";
+import { USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, PROSE, SENTENCE_ENDS } from "../tags.ts";
 import { retag } from "../term.ts";
 import { type Phrase, type Rule, rule } from "./rule.ts";
@@ -8,6 +8,8 @@ const followsLoad = (p: Phrase): boolean => p.follows("N", "load") && p.before()
 
 /** Words that tell of a missed lift only in some company. */
 export const misses: Rule[] = [
+  // "The spotter helped on 2" counts reps of the set before, or names one.
+  rule("miss on|with N", (p) => p.first.text === "spotter" && p.a <= USUAL_MAX_SETS && p.as("unclear")),
   rule("down at|on? place", (p) => [retag(p.first, "miss"), p.last]),
   rule(
     "almost|not miss",

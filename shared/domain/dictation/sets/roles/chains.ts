@@ -1,4 +1,4 @@
-import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_SETS } from "../../limits.ts";
+import { HIGH_MAX_SETS, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../../limits.ts";
 import { EDGE, is, isAny, type Term, termAt } from "../../term.ts";
 import type { Filling, Situation } from "../situation.ts";
 import { expectedLoad, following, isCount, isNear, isScheme, loadFollows, nextNumberAt } from "./nearby.ts";
@@ -34,6 +34,14 @@ function hasRepsElsewhere(s: Situation, chain: Term): boolean {
   return isBefore || isScheme(next) || isAny(next, ["sets", "reps"]) || (is(next, "N") && isUsualReps(next.value));
 }
 
+/** With a light weight, «три по 15 на 8» may be 15 reps with 8 kg. The load that is expected settles it, if it can. */
+function isReversed(s: Situation, chain: Term, a: Term, b: Term): boolean {
+  if (!is(chain, "reversible") || !s.traits.light || s.traits.bodyweight || !isWhole(a.value, 1, USUAL_MAX_REPS))
+    return false;
+  const [fitsFirst, fitsLast] = [a, b].map(({ value }) => isNear(value, expectedLoad(s)));
+  return fitsFirst === fitsLast ? s.fork() : !fitsFirst;
+}
+
 function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
   if (is(a, "load"))
     return is(b, "load")
@@ -60,7 +68,11 @@ function pair(s: Situation, chain: Term, a: Term, b: Term): Filling[] {
       ["reps", a],
       ["count", b],
     ];
-  if (is(b, "load") || (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))) {
+  if (
+    is(b, "load") ||
+    isReversed(s, chain, a, b) ||
+    (isHeavy && !(s.traits.loadOptional && a.value <= USUAL_MAX_SETS))
+  ) {
     const hasReps =
       (s.group.reps.length > 0 && s.group.loads.length === 0) ||
       (is(following(s), "reps") && s.group.reps.length === 0);
