@@ -49,6 +49,7 @@ describe("a spoken correction", () => {
   it.each([
     ["no, squat was 120", "more than one thing"],
     ["bench was 8", "more than one thing"],
+    ["no, bench was 4", "more than one thing"],
     ["no, deadlift was 140", "can't find that"],
     ["no, bench was 80, not 60", "can't find that"],
     ["no, bench was 5000", "can't find that"],

@@ -26,7 +26,11 @@ const FOR_SOMEONE = new RegExp(
 );
 const ENDS_FOR_SOMEONE = new RegExp(`[\\s,.—–](?:(?:that was|это) )?(?:${FOR}) (?<name>\\p{L}+)[.!]?$`, "iu");
 
+/** "Vera and I ran" is the speaker's run. */
+const WITH_SPEAKER = /^\p{L}+ (?:(?:and|&) (?:i|me)|и я|со мной)(?!\p{L})/iu;
+
 function personNamed<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
+  if (WITH_SPEAKER.test(text)) return { person: undefined, rest: text };
   const [, first = "", second = ""] = /^([^\s,:.!]+)( [^\s,:.!]+)?/.exec(text) ?? [];
   // "Arnold press" is not Arnold's.
   const opensWithLift = second !== "" && isLift(first + second);

@@ -6,7 +6,7 @@ import type { Details, DictationContext } from "../dictation/dictation.ts";
 import { isEmpty, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
 import { isDenial } from "./answers.ts";
 import { type Corrected, corrected, liftsIn } from "./corrected.ts";
-import { announcesCorrection, type Correction, readCorrection, readNewName, statesValue } from "./correction.ts";
+import { announcesCorrection, type Correction, readCorrection, statesValue } from "./correction.ts";
 import { detailsIn, statesDetail } from "./details.ts";
 import { dayNamed, readPlace } from "./place.ts";
 import type { Named } from "./questions.ts";
@@ -42,14 +42,10 @@ export interface Amendable {
   workout: Workout | undefined;
   /** It was dictated just now, so that "bench was 80" and "it took an hour" need no "no" to be about it. */
   isFresh: boolean;
-  /** The names of the programme's workouts. */
-  programmed: readonly string[];
 }
 
 export function readAmendment(text: string, context: DictationContext, about: Amendable): Amendment | null {
-  const { workout, isFresh, programmed } = about;
-  const name = readNewName(text, programmed);
-  if (name) return { kind: "rename", name };
+  const { workout, isFresh } = about;
   const isAnnounced = announcesCorrection(text);
   const details = isFresh && statesDetail(text) && detailsIn(text, context);
   if (details) return { kind: "details", details };

@@ -6,7 +6,7 @@ import { unique } from "../lists.ts";
 import { personCalled } from "./addressee.ts";
 import type { WordClass } from "./phrases.ts";
 import type { AskOf, Choices, Holding, NameChoice } from "./questions.ts";
-import { hasA, isA, numbersIn, placeOf, standsAlone, wordsIn, wordsWithNames } from "./words.ts";
+import { hasA, isA, modalityOf, numbersIn, placeOf, standsAlone, wordsIn, wordsWithNames } from "./words.ts";
 
 /** Words that may answer a question. */
 export interface Heard {
@@ -143,7 +143,9 @@ function completeFragment({ text, reason, about }: AskOf<"fragment">, heard: Hea
   ]);
   const hasSubstance =
     heard.isDirect ||
-    wordsWithNames(answer, heard.context.names).some((word) => word.value !== undefined || word.lifts);
+    wordsWithNames(answer, heard.context.names).some(
+      (word) => word.value !== undefined || word.lifts || modalityOf(word),
+    );
   const words = attempts.find((attempt) => {
     const reading = attempt && hasSubstance ? readDictation(attempt, heard.context) : undefined;
     return (

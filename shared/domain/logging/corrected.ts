@@ -9,6 +9,8 @@ import { type Content, namedIn } from "./draft.ts";
 /** `no_match`: the workout has nothing like that. `which`: it has several. */
 export type Corrected<T> = { content: T; exerciseId?: string } | "no_match" | "which";
 
+const NEAR_REPS = 3;
+
 const IS_POSSIBLE: Record<Field, (value: number) => boolean> = {
   load: (value) => value <= MAX_LOAD,
   reps: (value) => isWhole(value, 1, MAX_REPS),
@@ -62,6 +64,13 @@ function withRestated(entry: ExerciseEntry, restated: LiftSet[], { from, set }: 
   );
 }
 
+/** A passing "bench was 8", or "no, 4" after 80 for 5, is likelier an RPE or reps than a load. */
+function mayBeNoLoad({ sets }: ExerciseEntry, to: number, { isImplied }: Correction): boolean {
+  const isFarBelow = sets.every(({ load }) => to < Math.abs(load) / 2);
+  const isLikeReps = sets.some(({ reps }) => Math.abs(reps - to) <= NEAR_REPS);
+  return isRpe(to) ? !!isImplied || isFarBelow : isFarBelow && isLikeReps;
+}
+
 function lineChanges(line: ExerciseEntry, correction: Correction, context: DictationContext): ExerciseEntry[][] {
   const { to, from, field, unit, restate, becomes, removes } = correction;
   // Sets may share one object, and a single one of them may be meant.
@@ -77,8 +86,7 @@ function lineChanges(line: ExerciseEntry, correction: Correction, context: Dicta
   if (to === undefined)
     return lines(unit || becomes ? [entry.sets.map((set) => ({ ...set, unit: unit ?? set.unit }))] : []);
   const isUnloaded = entry.sets.every(({ bw, load }) => bw && load === 0);
-  // A passing "bench was 8" is likelier an RPE or reps than a load, so it is refused as unclear.
-  const isDoubtful = from !== undefined || (correction.isImplied && !isUnloaded && isRpe(to));
+  const isDoubtful = from !== undefined || (!isUnloaded && mayBeNoLoad(entry, to, correction));
   const guesses: Field[] = unit ? ["load"] : isDoubtful ? ["load", "reps", "rpe"] : [isUnloaded ? "reps" : "load"];
   const fields = (field ? [field] : guesses).filter((each) => IS_POSSIBLE[each](to));
   return lines(fields.flatMap((each) => withValue(entry, each, to, correction)));
@@ -96,6 +104,8 @@ function fieldChanges<T>(target: T, keys: [Field, keyof T][], { field, from, to,
 function cardioChanges(entry: CardioEntry, correction: Correction): CardioEntry[][] {
   if (correction.removes) return correction.set === undefined ? [[]] : [];
   if (correction.becomesModality) return [[{ ...entry, modality: correction.becomesModality }]];
+  const restated = correction.restateCardio?.(entry.modality);
+  if (restated) return [[{ ...entry, ...restated }]];
   const keys = (["minutes", "km", "zone", "rpe"] as const).map((key): [Field, keyof CardioEntry] => [key, key]);
   return fieldChanges(entry, keys, correction).map((changed) => [changed]);
 }

@@ -1,8 +1,8 @@
-import { readSets } from "../dictation/answers.ts";
+import { readCardioAs, readSets } from "../dictation/answers.ts";
 import type { DictationContext } from "../dictation/dictation.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { foldName } from "../exercises/folding.ts";
-import type { LiftSet, Modality } from "../lifting/workout.ts";
+import type { CardioEntry, LiftSet, Modality } from "../lifting/workout.ts";
 import { toKm, type WeightUnit } from "../units.ts";
 import type { WordClass } from "./phrases.ts";
 import { hasA, isA, MAX_REMARK_CHARS, modalityOf, placeOf, type Word, wordsIn, wordsWithNames } from "./words.ts";
@@ -23,6 +23,8 @@ export interface Correction {
   unit?: WeightUnit;
   /** The line's sets, said again. */
   restate?(exercise: Exercise): LiftSet[] | undefined;
+  /** The same for cardio. */
+  restateCardio?(modality: Modality): CardioEntry | undefined;
   /** The exercise that it really was. */
   becomes?: Exercise;
   /** The sport that it really was. */
@@ -130,6 +132,7 @@ export function readCorrection(
     values[0]?.start,
     denied[0] && denied[0].start > (values[0]?.start ?? 0) ? said.findLast(isValue)?.end : undefined,
   );
+  const cardioText = denied.length === 0 ? setsText : "";
   const isNotDone = NOT_DONE.test(text) && values.length === 0;
   const removes = hasA(words, "remove") || isNotDone;
   // "Not bench" alone says what it was not, and nothing of what it was.
@@ -146,6 +149,7 @@ export function readCorrection(
     to: values.length === 1 ? measured(values[0]?.value) : undefined,
     unit: hasA(said, "lb") ? "lb" : hasA(said, "kg") ? "kg" : undefined,
     restate: values.length > 1 ? (exercise) => readSets(setsText, exercise, context) ?? undefined : undefined,
+    restateCardio: values.length > 1 ? (modality) => readCardioAs(cardioText, modality, context) : undefined,
     removes,
     isOfWhole: hasA(words, "lasted") && !sport,
     isImplied: !opensAsCorrection(words) && (isNotDone || !announcesCorrection(text)),

@@ -1,3 +1,4 @@
+import { readEfforts } from "../dictation/answers.ts";
 import { isRpe } from "../dictation/limits.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type ExerciseEntry, type Workout, workingSets } from "../lifting/workout.ts";
@@ -65,9 +66,10 @@ function rated(entry: ExerciseEntry, ratings: readonly number[], lastOnly: boole
 
 function rateLifts({ lifts }: AskOf<"rpe">, heard: Heard): FollowUpAnswer | undefined {
   const words = wordsWithNames(heard.text, heard.context.names, exercisesOf(lifts, heard));
-  const ratings = numbersIn(words);
+  const efforts = readEfforts(heard.text, heard.context);
+  const ratings = efforts.length > 0 ? efforts : numbersIn(words);
   const strays = words.filter((word) => word.value === undefined && !word.lifts);
-  const isPlain = strays.every((word) => isA(word, "filler", "rpe", "sets", "last", "feel"));
+  const isPlain = efforts.length > 0 || strays.every((word) => isA(word, "filler", "rpe", "sets", "last", "feel"));
   if (ratings.length === 0 || !ratings.every(isRpe) || !isPlain) return undefined;
 
   const named = words.flatMap((word) =>

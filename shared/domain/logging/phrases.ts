@@ -9,7 +9,7 @@ export const WORDS = {
     "you just only and but so well um uh oh then to of on in at for with as did do had have one ones both all each",
     "about around roughly like really should lets go ahead workout session there s",
     "это эт[аоиу]т? было? была были я мне меня мой моя мое у пожалуйста спасибо просто только и а но ну же там тут",
-    "в во на к за по как его ее ней нему их оба обе все всех примерно около где то давай сделала? делала? тренировк[аиуе] надо",
+    "в во на деле мою мои к за по как его ее ней нему их оба обе все всех примерно около где то давай сделала? делала? тренировк[аиуе] надо",
   ),
   yes: anyOf(
     "yes yeah yep yup y sure ok okay right correct exactly true indeed confirm(?:ed)? fine",
@@ -27,14 +27,17 @@ export const WORDS = {
     "planned plan late old earlier yesterday yesterdays план[а-я]* запланир[а-я]+ та ту стар[а-я]+ вчер[а-я]+",
   ),
   mine: anyOf("me mine myself my мне меня моя мое себе себя я"),
+  own: anyOf("my меня мо[йяеию]"),
+  speaker: anyOf("i im ive me my я мне меня мной мо[йяеию]"),
   theirs: anyOf("her hers him his ей ему нее него"),
   logging: anyOf("log put write meant mean means same exercises? запиши записать значит имела? виду упражнени[ея]"),
 
   amend: anyOf(
     "no nope actually sorry oops wait correction correct fix change make meant wrong",
-    "нет ой стоп точнее вернее вообще извини прости исправь исправить поправь поправка поменяй измени ошиб[а-я]+",
+    "нет ой стоп самом точнее вернее вообще извини прости исправь исправить поправь поправка поменяй измени ошиб[а-я]+",
   ),
   was: anyOf("was were был[аои]?"),
+  skipped: anyOf("skipped missed skipping пропустила? пропускаю"),
   didnt: anyOf("didnt"),
   move: anyOf("move belongs перенеси перенести для"),
   from: anyOf("from с со"),

@@ -12,17 +12,28 @@ const LONGEST_DAY_WORDS = 4;
 /** "The 20" and "the 2nd" are more often a load and a set than a date. */
 const BARE_NUMBER = /^(?:the )?\d{1,2}(?:-?\p{L}+)?$/u;
 
-/** The day that the text names, the latest that fits, and the text without it. */
-export function dayNamed(text: string, today: LocalDate): { date?: LocalDate; rest: string } {
-  const words = plainWords(text).split(" ");
+/** The day that some of the words name, the latest that fits. `to` is the index after the last of them. */
+export function dayAmong(
+  words: readonly string[],
+  today: LocalDate,
+): { date: LocalDate; from: number; to: number } | undefined {
   for (let length = LONGEST_DAY_WORDS; length > 0; length--) {
-    for (let at = 0; at + length <= words.length; at++) {
-      const said = words.slice(at, at + length).join(" ");
+    for (let from = 0; from + length <= words.length; from++) {
+      const said = words.slice(from, from + length).join(" ");
       const date = BARE_NUMBER.test(said) ? null : dayIn(said, { today, near: today, direction: -1 });
-      if (date) return { date, rest: words.toSpliced(at, length).join(" ") };
+      if (date) return { date, from, to: from + length };
     }
   }
-  return { rest: words.join(" ") };
+  return undefined;
+}
+
+/** The day that the text names, and its plain words without it. */
+export function dayNamed(text: string, today: LocalDate): { date?: LocalDate; rest: string } {
+  const words = plainWords(text).split(" ");
+  const day = dayAmong(words, today);
+  return day
+    ? { date: day.date, rest: words.toSpliced(day.from, day.to - day.from).join(" ") }
+    : { rest: words.join(" ") };
 }
 
 /** "That was yesterday", «нет, это Верина». `people` begins with the speaker. Null when anything more is said. */

@@ -4,7 +4,7 @@ import type { Dictation, DictationContext } from "../dictation/dictation.ts";
 import { readDictation } from "../dictation/read.ts";
 import { foldName } from "../exercises/folding.ts";
 import { sortBy } from "../lists.ts";
-import { standsAlone } from "./words.ts";
+import { isA, modalityOf, standsAlone, wordsWithNames } from "./words.ts";
 
 export interface Reading extends Dictation {
   /** The words ask to be added to the day, which answers "add, replace or cancel?" beforehand. */
@@ -50,6 +50,16 @@ function readNamed(words: string, context: DictationContext, programmed: readonl
 
 const isOnlyRemark = ({ exercises, cardio }: Dictation, note: string, context: DictationContext): boolean =>
   exercises.length + cardio.length === 0 && !standsAlone(readDictation(note, context));
+
+/** What the words say was skipped, when that is a sport or a lift and not the workout: "skipped my run". */
+export function partSkipped(text: string, { names }: DictationContext): "sport" | "lift" | undefined {
+  const words = wordsWithNames(text, names).filter((word) => !isA(word, "filler", "today"));
+  const at = words.findIndex((word) => isA(word, "skipped"));
+  const [part, next] = at < 0 ? [] : at === 1 && words.length === 2 ? words : words.slice(at + 1);
+  // "Skipped bench day" is all of it.
+  if (!part || /^(?:day|день)$/.test(next?.text ?? "")) return undefined;
+  return part.lifts ? "lift" : modalityOf(part) && "sport";
+}
 
 /** "Note that my knee hurt": a remark for the day's notes. */
 export const opensAsNote = (words: string): boolean => NOTING.test(words);

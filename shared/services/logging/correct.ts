@@ -1,8 +1,10 @@
+import { readNumbers } from "../../domain/dictation/answers.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { type Amendment, amended, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
-import { announcesCorrection } from "../../domain/logging/correction.ts";
-import { readPlace } from "../../domain/logging/place.ts";
+import { announcesCorrection, readCorrection, readNewName, statesValue } from "../../domain/logging/correction.ts";
+import { type Place, readPlace } from "../../domain/logging/place.ts";
 import type { Reading } from "../../domain/logging/reading.ts";
+import { readSubject, type Subject } from "../../domain/logging/subject.ts";
 import { newsIn } from "../../domain/logging/target.ts";
 import { MAX_REMARK_CHARS, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
@@ -10,8 +12,8 @@ import { headingOf } from "../../messages/logging/voice.ts";
 import type { Conversation } from "../../store/conversation.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
 import { getProgramme } from "../../store/programme.ts";
-import { type Changed, changeWorkout } from "./change.ts";
-import { type LastWorkout, lastWorkoutOf } from "./last-workout.ts";
+import { type Changed, changeWorkout, hasChange } from "./change.ts";
+import { type LastWorkout, lastWorkoutsOf, type Wanted } from "./last-workout.ts";
 import { move } from "./move.ts";
 import { assessAgainst, readBackground, readScene, type Scene, shownOf } from "./scene.ts";
 import { note, type Outcome, type Turn } from "./turn.ts";
@@ -103,35 +105,52 @@ async function amend(
   return amendedOutcome(turn, scene, changed, { kind: amendment.kind, exerciseId: outcome.exerciseId });
 }
 
+/** A date sent beside the words is the addressed athlete's, like one that a deletion names. */
+const wantedBy = ({ speaker }: Turn, { athleteId, date, today }: StoredDictation, named: Place = {}): Wanted => ({
+  athleteId: named.athleteId ?? athleteId,
+  date: named.date ?? date,
+  today,
+  isAnyones: athleteId === speaker.id && !date && !named.athleteId,
+});
+
 /** Only the speaker's own, and never a day that was neither named nor just dictated. */
-async function remove(turn: Turn, dictation: StoredDictation, { scene, conversation }: Known): Promise<Outcome> {
+async function remove(turn: Turn, dictation: StoredDictation, known: Known, athleteId?: string): Promise<Outcome> {
+  const { scene, conversation } = known;
   const { logging } = scene.voice.say;
-  const last = await lastWorkoutOf(turn, dictation, conversation);
+  const [last] = await lastWorkoutsOf(turn, wantedBy(turn, dictation, { athleteId }), conversation);
   if (last && last.athleteId !== turn.speaker.id) return refusal(scene, logging.deleteIsPrivate);
   const outcome = last?.isFresh && (await amend(turn, dictation, { scene, last, programmed: [] }, { kind: "delete" }));
   return outcome && typeof outcome !== "string" ? outcome : refusal(scene, logging.nothingToDelete);
 }
 
-/** Null when the words are not about a logged workout. Those that stand alone and match nothing are a workout after all. */
-export async function correct(turn: Turn, dictation: StoredDictation, known: Known): Promise<Outcome | null> {
-  const { words, today } = dictation;
-  const { reading } = known;
-  const isAnnounced = announcesCorrection(words);
-  if (words.length > MAX_REMARK_CHARS || (standsAlone(reading) && !isAnnounced)) return null;
-  const deletion = readDeletion(words, known.scene.context);
-  if (deletion) return remove(turn, { ...dictation, date: deletion.date ?? dictation.date }, known);
+/** "The run was 7k" could be logged as it stands, but is likelier to be about a run that was. */
+const restatesCardio = (words: string, { exercises, cardio }: Reading): boolean =>
+  exercises.length === 0 && cardio.length === 1 && statesValue(words) && readNumbers(words).length === 1;
 
-  const last = await lastWorkoutOf(turn, dictation, known.conversation);
+/** The last workout, unless the words name a lift or sport that only the one dictated before it has. */
+function meantOf([last, earlier]: LastWorkout[], { id }: StoredDictation, words: string, { context }: Scene) {
+  const correction = last && earlier && readCorrection(words, context, []);
+  if (!last || !earlier || !correction || correction.removes || hasChange(last.workout, id)) return last;
+  const has = ({ workout: { exercises, cardio } }: LastWorkout): boolean =>
+    exercises.some(({ exerciseId }) => correction.lifts?.some((lift) => lift.id === exerciseId)) ||
+    cardio.some(({ modality }) => modality === correction.modality);
+  return correction.to !== undefined && !has(last) && has(earlier) ? earlier : last;
+}
+
+async function correctLast(turn: Turn, dictation: StoredDictation, known: Known, subject: Subject) {
+  const { reading, conversation } = known;
+  const words = subject.rest;
+  const candidates = await lastWorkoutsOf(turn, wantedBy(turn, dictation, subject), conversation);
+  const last = meantOf(candidates, dictation, words, known.scene);
   const isElsewhere = last && last.athleteId !== known.scene.athlete.id;
-  const scene = isElsewhere ? await readScene(turn, last.athleteId, today) : known.scene;
+  const scene = isElsewhere ? await readScene(turn, last.athleteId, dictation.today) : known.scene;
   const { logging } = scene.voice.say;
-  const place = readPlace(words, today, [turn.speaker, ...turn.housemates]);
-  // A name or a day by itself may be the start of something else.
-  if (place && last && wordsIn(words).length > 1) return move(turn, dictation, last, place);
 
   const programmed = (await getProgramme(turn.deps.table, scene.athlete.id))?.workouts.map(({ name }) => name) ?? [];
-  const isFresh = last?.isFresh ?? false;
-  const amendment = readAmendment(words, scene.context, { workout: last?.workout, isFresh, programmed });
+  const [isFresh, isAnnounced] = [last?.isFresh ?? false, announcesCorrection(words)];
+  const about = { workout: last?.workout, isFresh };
+  const newName = readNewName(dictation.words, programmed);
+  const amendment = newName ? { kind: "rename" as const, name: newName } : readAmendment(words, scene.context, about);
   const isWorkout = standsAlone(reading) || reading.status === "skipped";
   if (!amendment) {
     const isBroken =
@@ -140,9 +159,29 @@ export async function correct(turn: Turn, dictation: StoredDictation, known: Kno
       ? refusal(scene, logging.correctionUnmatched)
       : null;
   }
-  if (!last) return isWorkout ? null : refusal(scene, logging.nothingToCorrect);
+  // Logged as new, "no, the run was 7k" would count a run twice.
+  const mayBeNew = isWorkout && !(isAnnounced && reading.exercises.length === 0 && statesValue(words));
+  if (!last) return mayBeNew ? null : refusal(scene, logging.nothingToCorrect);
   const outcome = await amend(turn, dictation, { scene, last, programmed }, amendment);
   if (outcome === "which") return refusal(scene, logging.correctionUnclear);
   if (outcome !== "no_match") return outcome;
-  return isWorkout || !isAnnounced ? null : refusal(scene, logging.correctionUnmatched);
+  return mayBeNew || !isAnnounced ? null : refusal(scene, logging.correctionUnmatched);
+}
+
+/** Null when the words are not about a logged workout. Those that stand alone and match nothing are a workout after all. */
+export async function correct(turn: Turn, dictation: StoredDictation, known: Known): Promise<Outcome | null> {
+  const { words, today } = dictation;
+  const { reading, scene, conversation } = known;
+  if (words.length > MAX_REMARK_CHARS) return null;
+  if (standsAlone(reading) && !announcesCorrection(words) && !restatesCardio(words, reading)) return null;
+  const people = [turn.speaker, ...turn.housemates];
+  const subject = readSubject(words, today, people);
+  const deletion = readDeletion(words, scene.context);
+  if (deletion) return remove(turn, { ...dictation, date: deletion.date ?? dictation.date }, known, subject.athleteId);
+
+  const place = readPlace(words, today, people);
+  if (!place) return correctLast(turn, dictation, known, subject);
+  const [last] = await lastWorkoutsOf(turn, wantedBy(turn, dictation), conversation);
+  // A name or a day by itself may be the start of something else.
+  return last && wordsIn(words).length > 1 ? move(turn, dictation, last, place) : null;
 }

@@ -2,12 +2,13 @@ import { HOUR_MS } from "../../domain/calendar.ts";
 import { readNumbers } from "../../domain/dictation/answers.ts";
 import { isDenial } from "../../domain/logging/answers.ts";
 import { announcesCorrection } from "../../domain/logging/correction.ts";
-import { readHistoryQuestion } from "../../domain/logging/history-question.ts";
+import { statesDetail } from "../../domain/logging/details.ts";
+import { housemateAskedOf, readHistoryQuestion } from "../../domain/logging/history-question.ts";
 import type { Ask } from "../../domain/logging/questions.ts";
-import { readWorkout } from "../../domain/logging/reading.ts";
+import { type Reading, readWorkout } from "../../domain/logging/reading.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
 import { readSmallTalk } from "../../domain/logging/small-talk.ts";
-import { isUndo, standsAlone } from "../../domain/logging/words.ts";
+import { hasA, isUndo, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { wordNarrowed } from "../../messages/logging/question.ts";
 import { asReply, type Voice } from "../../messages/logging/voice.ts";
 import { type Conversation, getConversation } from "../../store/conversation.ts";
@@ -47,6 +48,13 @@ async function asNextSaid(
   return result ?? (isRepeat && !announcesCorrection(text) ? (asked.result ?? null) : null);
 }
 
+/** An answer gone wrong is no new dictation: names without numbers to a question about names, or a feel of 7. */
+function isScrap(text: string, reading: Reading, { context }: Scene, ask: Ask | undefined): boolean {
+  if (reading.status !== "done" || standsAlone(reading)) return false;
+  if (ask?.topic === "details") return hasA(wordsIn(text), "feel") && !namesLift(text, context.names);
+  return (ask?.topic === "unknown" || ask?.topic === "ambiguous") && readNumbers(text).length === 0;
+}
+
 /** Null when the words are neither a command, a question, a correction nor a workout. */
 async function outcomeOf(
   turn: Turn,
@@ -63,17 +71,15 @@ async function outcomeOf(
 
   const reading = readWorkout(text, context);
   const question = standsAlone(reading) ? null : readHistoryQuestion(text, context.names, utterance.date);
+  const other = question && housemateAskedOf(text, turn.housemates);
+  if (other) return said(voice.say.logging.historyIsPrivate(other.name));
   if (question) return recall(deps, scene, question, utterance.date);
   const correction = await correct(turn, dictation, { scene, conversation, reading });
   if (correction) return correction;
   const talk = standsAlone(reading) || reading.status === "skipped" ? undefined : readSmallTalk(text);
   if (talk && !(talk === "stray" && ask)) return said(voice.say.logging.smallTalk[talk]);
-  // Names without numbers, said to a question about names, are an answer gone wrong and no new dictation.
-  const isAboutNames = ask?.topic === "unknown" || ask?.topic === "ambiguous";
-  const isScrap = isAboutNames && reading.status === "done" && !standsAlone(reading) && readNumbers(text).length === 0;
-  return isScrap || reading.status === "none" || reading.status === "too_long"
-    ? null
-    : record(turn, dictation, scene, reading);
+  const isNothing = reading.status === "none" || reading.status === "too_long" || isScrap(text, reading, scene, ask);
+  return isNothing ? null : record(turn, dictation, scene, reading);
 }
 
 /** The open question once more, after words that did not answer it. */
@@ -96,8 +102,9 @@ export async function hear(turn: Turn, fresh: StoredDictation): Promise<LogResul
   const answered = asked && (await asNextSaid(turn, dictation, asked, conversation));
   if (answered) return answered;
   if (isUndo(dictation.words)) return undo(turn, dictation, conversation);
-  // Duration and feel are asked once, so they are not pressed.
-  const ask = isAsking(asked) && asked.ask.topic !== "details" ? asked.ask : undefined;
+  // Duration and feel are asked once, so they are pressed only after an attempt to give them.
+  const ask =
+    isAsking(asked) && (asked.ask.topic !== "details" || statesDetail(dictation.words)) ? asked.ask : undefined;
   const outcome = await outcomeOf(turn, dictation, { scene, conversation, ask });
   const unread = notAWorkout(scene);
   const lines = asked && ask ? [askedAgain(scene.voice, asked, dictation.words)] : unread.lines;

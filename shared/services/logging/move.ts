@@ -2,7 +2,7 @@
 
 import { writeLines } from "../../domain/dictation/write.ts";
 import { nextInRotation } from "../../domain/lifting/rotation.ts";
-import type { Workout } from "../../domain/lifting/workout.ts";
+import { isEmpty, type Workout } from "../../domain/lifting/workout.ts";
 import type { Place } from "../../domain/logging/place.ts";
 import { type Entry, entered, isTaken, newsIn } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
@@ -27,7 +27,7 @@ async function takenApart({ deps }: Turn, { athleteId, workout, steps }: LastWor
   const countOf = ({ exercises, cardio }: Workout): number => exercises.length + cardio.length;
   // A later correction to an older line would travel along, and the line would then stand on both days.
   const isMixed = countOf(content) > countOf(newsIn(base ?? null, first ?? workout));
-  return isMixed ? null : { base: base ?? null, content, kind: entry.brought };
+  return isMixed || isEmpty(content) ? null : { base: base ?? null, content, kind: entry.brought };
 }
 
 function nameThere({ athlete }: Scene, { programme, standing }: Background, kind: Entry["kind"]): string {

@@ -1,4 +1,4 @@
-import type { LocalDate } from "../../domain/calendar.ts";
+import { addDays, type DateRange, type LocalDate } from "../../domain/calendar.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { bestsIn } from "../../domain/lifting/history.ts";
 import { advanced, liftIn, type Standing } from "../../domain/lifting/standing.ts";
@@ -22,17 +22,21 @@ async function lastWorkoutLines(deps: CoreDeps, { athlete, voice }: Scene, { lif
     : [voice.say.liftHistory.noWorkouts];
 }
 
-async function dayLines(deps: CoreDeps, { athlete, voice }: Scene, { lifts }: HistoryQuestion, date: LocalDate) {
+async function linesIn(deps: CoreDeps, { athlete, voice }: Scene, { lifts }: HistoryQuestion, range: DateRange) {
   const isAsked = ({ exerciseId }: ExerciseEntry): boolean => lifts.some(({ id }) => id === exerciseId);
-  const lines = (await listWorkouts(deps.table, athlete.id, { from: date, to: date })).flatMap((workout) => {
+  return (await listWorkouts(deps.table, athlete.id, range)).flatMap((workout) => {
     const asked =
       lifts.length === 0 ? workout : { exercises: workout.exercises.filter(isAsked), cardio: [], notes: [] };
     return isEmpty(asked) ? [] : [headingOf(voice, athlete.name, workout), ...writeLines(asked, voice)];
   });
-  const { liftHistory, common } = voice.say;
-  return lines.length > 0
-    ? lines
-    : [(lifts.length === 0 ? liftHistory.nothingOn : liftHistory.notOn)(common.day(date))];
+}
+
+async function periodLines(deps: CoreDeps, scene: Scene, question: HistoryQuestion, from: LocalDate) {
+  const lines = await linesIn(deps, scene, question, { from, to: question.week ? addDays(from, 6) : from });
+  if (lines.length > 0) return lines;
+  const { liftHistory, common } = scene.voice.say;
+  if (question.week) return [liftHistory.notInWeek(common.dayAndMonth(from))];
+  return [(question.lifts.length === 0 ? liftHistory.nothingOn : liftHistory.notOn)(common.day(from))];
 }
 
 async function answerLines(
@@ -44,8 +48,10 @@ async function answerLines(
   const { athlete, voice } = scene;
   const { wants, lifts } = question;
   if (wants === "next") return [(await readNext(deps, athlete, question.date ?? date)).reply];
-  if (wants === "last" && question.date) return dayLines(deps, scene, question, question.date);
   const { liftHistory, common } = voice.say;
+  if (wants === "beyond") return [liftHistory.beyondVoice];
+  const from = question.date ?? question.week;
+  if (from) return periodLines(deps, scene, question, from);
   const past = await readPast(deps, athlete.id, date);
   const standing = advanced(past.standing, past.recent);
   if (lifts.length === 0) return lastWorkoutLines(deps, scene, standing);

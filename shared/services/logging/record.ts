@@ -12,7 +12,7 @@ import { readCorrection } from "../../domain/logging/correction.ts";
 import { holdingQuestion, mayEnter, type Situation } from "../../domain/logging/decide.ts";
 import { type Draft, draftOf } from "../../domain/logging/draft.ts";
 import type { Choices, Holding } from "../../domain/logging/questions.ts";
-import { type Reading, readWorkout } from "../../domain/logging/reading.ts";
+import { partSkipped, type Reading, readWorkout } from "../../domain/logging/reading.ts";
 import { dayIn, type Entry, entered, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
@@ -57,6 +57,13 @@ function likeliestFirst(draft: Draft, programmed: readonly PlannedExercise[], st
   return { ...draft, ask: { ...draft.ask, candidates } };
 }
 
+/** A skipped run, or one skipped lift of several, is a note: the rest of the day's plan stands. */
+function leavesLifting(words: string, context: DictationContext): boolean {
+  const part = partSkipped(words, context);
+  const lifts = context.plan?.filter(({ sets }) => sets.length > 0) ?? [];
+  return part !== undefined && lifts.length > (part === "lift" ? 1 : 0);
+}
+
 function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scene, background: Background): Placed {
   const { standing, recent, programme } = background;
   const names = programme?.workouts.map(({ name }) => name);
@@ -68,7 +75,9 @@ function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scen
   // With no plan for the day, "as planned" means the programme.
   const needsPlan = first.unparsed.some(({ reason }) => reason === "no_plan") && programmed.length > 0;
   const context = needsPlan ? { ...planned, plan: planned.plan ?? programmed } : planned;
-  const reading = needsPlan ? readWorkout(words, context, names) : first;
+  const read = needsPlan ? readWorkout(words, context, names) : first;
+  const reading =
+    read.status === "skipped" && leavesLifting(words, planned) ? { ...read, status: "done" as const } : read;
   const drafted = withCorrections(draftOf(reading, choices, context), choices, context);
   const draft = likeliestFirst(drafted, planned.plan ?? programmed, standing);
   const { kind, content } = draft;

@@ -63,7 +63,7 @@ const entrySchema = z.object({
 
 /** Null clears a field; one that is left out stays. */
 export const workoutPatchSchema = z
-  .object({
+  .strictObject({
     name: label(80),
     status: workoutSchema.shape.status,
     /** The whole content as lines, in the form that replies show. Fields sent beside it win. */

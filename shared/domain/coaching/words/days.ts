@@ -74,6 +74,14 @@ export interface Search {
 export const weekdayIn = (words: string): Weekday | undefined =>
   WEEKDAYS[WEEKDAY_WORDS.findIndex((pattern) => pattern.test(words))];
 
+/** "In November", «в ноябре». */
+export const namesMonth = (words: string): boolean =>
+  [...words.matchAll(/(?:^| )(?:in|в) (\p{L}+)/gu)].some(([, word = ""]) =>
+    MONTH_WORDS.some((month) =>
+      [word, word.replace(/е$/, "я"), word.replace(/е$/, "а")].some((form) => month.test(form)),
+    ),
+  );
+
 const SEARCH_DAYS = 366;
 
 function find({ near, direction }: Search, fits: (date: LocalDate) => boolean): LocalDate | null {

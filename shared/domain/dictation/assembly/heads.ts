@@ -103,8 +103,27 @@ function withUnnamedCardio(terms: Term[]): Term[] {
     : terms;
 }
 
+const RUNNING_KMH = { slowest: 7, fastest: 20 };
+
+/** "Easy 5k in 28 minutes", with nothing else to it, is a run. Said in metres it is as likely a row. */
+function withUnnamedRun(terms: Term[]): Term[] {
+  const at = terms.findIndex((term) => is(term, "km"));
+  const linkAt = seek(terms, at, 1, (term) => !isAny(term, ["today", "daysAgo", "am", "pm"]));
+  const [distance, link, time] = [termAt(terms, at), termAt(terms, linkAt), termAt(terms, linkAt + 1)];
+  if (!is(link, "in") || !isAny(time, ["minutes", "colonTime"]) || /\d{3}/.test(distance.text)) return terms;
+  const kmh = (distance.value * 60) / (time.parts?.[0]?.value ?? time.value);
+  const isPlain = !terms.some(
+    (term) => isAny(term, [...HEADS, ...PROSE, "aside", "errand", "byVehicle"]) && !is(term, "verdict"),
+  );
+  return isPlain && kmh >= RUNNING_KMH.slowest && kmh <= RUNNING_KMH.fastest
+    ? terms.toSpliced(at, 0, altered(distance, { tags: ["modality"], end: distance.start, modality: "run" }))
+    : terms;
+}
+
 /** Settles which terms begin an exercise or a cardio entry, and what each is called. */
 export const findHeads = (terms: readonly Term[], text: string, names: NameTable): Term[] =>
-  withUnnamedCardio(
-    withRounds(withVariants(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names)),
+  withUnnamedRun(
+    withUnnamedCardio(
+      withRounds(withVariants(withUnknownNames(corrections(terms).map(settleHead), text, names), text, names)),
+    ),
   );

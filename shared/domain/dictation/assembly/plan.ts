@@ -1,8 +1,10 @@
-import { BREAKS, HEADS, LIFTING, SENTENCE_ENDS } from "../tags.ts";
-import { around, is, isAny, quote } from "../term.ts";
+import { BREAKS, HEADS, LIFTING, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { around, is, isAny, neighbour, quote } from "../term.ts";
 import { hasNumbers, identityOf, type Line } from "./lines.ts";
 import { likeliest, namingOf } from "./naming.ts";
 import type { Reading } from "./reading.ts";
+
+const EXCEPTIONS: readonly Tag[] = ["but", "plus", "only", "more", "and", "next"];
 
 /** "Did everything as planned": every line of the plan that the words do not mention. */
 export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
@@ -19,7 +21,9 @@ export function withRestOfPlan(lines: Line[], reading: Reading): Line[] {
   for (const line of lines) line.terms = line.terms.filter((term) => term !== whole);
   const { plan = [] } = context;
   if (plan.length === 0) {
-    if (!lines.some(hasNumbers)) ledger.doubt([whole], "no_plan");
+    // After a colon the lines are the whole workout; after "but" or "plus" they are only what differed.
+    const hasExceptions = isAny(neighbour(terms, terms.indexOf(whole), 1, ["comma"]), EXCEPTIONS);
+    if (hasExceptions || !lines.some(hasNumbers)) ledger.doubt([whole], "no_plan");
     return lines;
   }
   const dropped = terms

@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { sharedSpotter } from "../support/shared-spotter.ts";
+import { asks, lifter, PROGRAMME, YESTERDAY } from "./support.ts";
+
+const spotter = sharedSpotter();
+const ROWS = "barbell-row 70x8x3";
+
+describe("“as planned” with an exception keeps the rest of the rotation's workout", () => {
+  it.each([
+    ["everything as planned, plus dips 3 sets of 10", ["bench-press 80x5x3", ROWS, "dip BWx10x3"]],
+    ["everything as planned, but bench 82.5 for 5 three sets", ["bench-press 82.5x5x3", ROWS]],
+    ["всё по плану, только жим лёжа 82,5 на 5 три подхода", ["bench-press 82.5x5x3", ROWS]],
+    ["as planned but bench was 82.5", ["bench-press 82.5x5x3", ROWS]],
+  ])("“%s”", async (text, lifts) => {
+    const me = await lifter(spotter);
+    await me.put("/v1/programme", PROGRAMME);
+    await me.say(text);
+    expect(await me.lifts()).toEqual(lifts);
+  });
+
+  it("and asks when there is nothing to follow", async () => {
+    const me = await lifter(spotter);
+    expect(asks(await me.say("everything as planned, plus dips 3 sets of 10"))).toEqual(["needs_answer", "unclear"]);
+  });
+});
+
+it.each([
+  ["skipped my run today", "planned"],
+  ["пропустил пробежку", "planned"],
+  ["skipped the barbell rows", "planned"],
+  ["skipped bench day", "skipped"],
+  ["skipped the gym, sore after yesterday's run", "skipped"],
+])("“%s” leaves the day's lifting %s", async (text, status) => {
+  const me = await lifter(spotter);
+  await me.plan("Upper A", PROGRAMME.workouts["Upper A"]);
+  await me.say(text, "2026-06-01");
+  expect(await me.day()).toMatchObject({ status, notes: [text] });
+});
+
+it("a dictation whose lines were all removed cannot be moved", async () => {
+  const me = await lifter(spotter);
+  for (const text of ["bench 80x5x3", "I also did dips 3 sets of 10", "remove the dips"]) await me.say(text);
+  expect((await me.say("that was yesterday")).reply).toContain("can't move that");
+  expect([await me.day(YESTERDAY), await me.lifts()]).toEqual([undefined, ["bench-press 80x5x3"]]);
+});
+
+it("an edit refuses a field that it does not have", async () => {
+  const me = await lifter(spotter);
+  const { workout } = await me.say("bench 80x5x3");
+  const { status, body } = await me.send("PATCH", `/v1/workouts/${workout.id}`, { duration: 50 });
+  expect([status, body.reply]).toEqual([422, expect.stringContaining("duration")]);
+});
+
+describe("an answer in everyday words", () => {
+  it("gives reps in reserve for an RPE, and hours and minutes for a length", async () => {
+    const me = await lifter(spotter);
+    await me.put("/v1/programme", { ...PROGRAMME, usesRpe: true });
+    for (const text of ["bench 80x5x3", "2 in the tank", "1:15, 4"]) await me.say(text);
+    expect(await me.day()).toMatchObject({ durationMin: 75, feel: 4 });
+    expect(await me.lifts()).toEqual(["bench-press 80x5x3 @8"]);
+  });
+
+  it("is asked again for a feel that is off the scale", async () => {
+    const me = await lifter(spotter);
+    await me.say("bench 80x5x3");
+    expect((await me.say("felt like 7 out of 10")).reply).toContain("from 1 to 5");
+    await me.say("4");
+    expect([(await me.day()).feel, await me.list("/v1/log/waiting")]).toEqual([4, []]);
+  });
+
+  it("names the sport of a distance", async () => {
+    const me = await lifter(spotter);
+    expect(asks(await me.say("20k in 45 minutes"))).toEqual(["needs_answer", "unclear"]);
+    await me.say("it was a bike ride");
+    expect(await me.day()).toMatchObject({ cardio: [{ modality: "ride", km: 20 }] });
+  });
+});
+
+describe("a question about a period", () => {
+  it.each([
+    ["what did I bench last week?", "85x5", ["80x5", "87.5"]],
+    ["what did I bench two weeks ago?", "80x5", ["85x5", "87.5"]],
+    ["что я делал на этой неделе?", "87.5x5", ["85x5"]],
+    ["what did I squat last week?", "nothing like that for the week of 25 May", []],
+    ["what's my best bench in April?", "one day, one week", ["87.5"]],
+    ["какой рекорд в жиме в марте?", "one day, one week", ["87.5"]],
+    ["what was my first bench?", "one day, one week", ["87.5"]],
+    ["what should I bench tomorrow?", "Nothing is planned", []],
+  ])("“%s”", async (text, part, others) => {
+    const me = await lifter(spotter);
+    await me.say("bench 80x5", "2026-05-20");
+    await me.say("bench 85x5", "2026-05-27");
+    await me.say("bench 87.5x5");
+    const { reply } = await me.say(text);
+    expect([reply, others.filter((other) => reply.includes(other))]).toEqual([expect.stringContaining(part), []]);
+  });
+});
