@@ -32,6 +32,8 @@ const conversationSchema = z.object({
   steps: z.array(stepSchema),
   /** The last undo that had an `Idempotency-Key`, so that its repeat takes back no further step. */
   undone: z.object({ operationId: z.string(), step: stepSchema, atMs: z.number() }).optional(),
+  /** A break, a move or a proposal was spoken of after the last step, so "undo" may not mean that step. */
+  isAfterCommand: z.boolean().optional(),
   /** The last dictation that asked or was answered. The next thing said may be meant for it. */
   open: recentSchema.optional(),
   /** The last one that was not understood or was taken back. The next may be its rewording. */

@@ -244,7 +244,12 @@ describe("training", () => {
       {
         id: flags.id,
         evidenceSource: "scheduled-check/weekly-coaching-patterns",
-        evidence: [{}, {}, { quote: expect.stringContaining("4 → 7 → 12 → 14") }],
+        evidence: [
+          {},
+          {},
+          { quote: expect.stringContaining("4 → 7 → 12 → 14") },
+          { quote: expect.stringContaining("per heartbeat fell") },
+        ],
       },
     ]);
     await addRun(me, "2026-06-01", 5);

@@ -20,6 +20,8 @@ export type BaseStatement = z.infer<typeof baseStatementSchema>;
 /** All that the coach knows of an athlete. Every list is oldest first, and no report looks past its own date. */
 export interface History {
   athlete: Athlete;
+  /** The real day, which a report's own date may be before or after. */
+  today: LocalDate;
   training: Training;
   breaks: Break[];
   /** Days that a source does not cover. */

@@ -10,6 +10,7 @@ import type { History } from "./history.ts";
 
 const SERIES_LENGTH = 4;
 const LOOK_BACK_DAYS = 112;
+const CURRENT_DAYS = 28;
 
 export const isSteady = (activity: Activity): boolean =>
   activity.analysis?.kind === "steady" && !isHillyRun(activity) && !isUnevenRun(activity);
@@ -48,3 +49,7 @@ export function patternsOn({ athlete, training }: History, date: LocalDate): Pat
   const bySport = SPORTS.map((sport) => recent.filter((activity) => activity.sport === sport));
   return { date, findings: TRENDS.flatMap((trend) => bySport.flatMap((own) => findingOf(trend, own, zoneStartsBpm))) };
 }
+
+/** Advice on the next workout is no use once the last of the four is this long past, as after an upload of old files. */
+export const currentFindings = ({ date, findings }: Patterns): Finding[] =>
+  findings.filter(({ dates }) => dates.some((day) => isWithin(day, daysEnding(date, CURRENT_DAYS))));

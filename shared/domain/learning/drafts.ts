@@ -46,6 +46,17 @@ function draftOf(fingerprint: string, all: readonly Clue[], proposals: readonly 
   return [{ fingerprint, action: last.action, evidence: quoted(clues), open, round }];
 }
 
+/** Findings of one check that ask for the same thing are one proposal, under the first of their labels. */
+function withOneLabelPerCheck(clues: readonly Clue[]): Clue[] {
+  const findings = sortBy(
+    clues.filter(({ evidence }) => evidence.observation.kind === "finding"),
+    ({ label = "" }) => label,
+  );
+  const firstLike = (clue: Clue): Clue | undefined =>
+    findings.find(({ action }) => fingerprintOf(action) === fingerprintOf(clue.action));
+  return clues.map((clue) => (findings.includes(clue) ? { ...clue, label: firstLike(clue)?.label } : clue));
+}
+
 /** The proposals that the clues support. Outbursts only join what stands without them. */
 export function draftsFrom(
   clues: readonly Clue[],
@@ -53,7 +64,7 @@ export function draftsFrom(
   proposals: readonly Proposal[],
 ): Draft[] {
   const own = proposals.filter(({ scope }) => scope === "athlete");
-  const valid = clues.filter(({ action }) => actionSchema.safeParse(action).success);
+  const valid = withOneLabelPerCheck(clues.filter(({ action }) => actionSchema.safeParse(action).success));
   return [...groupBy(valid, ({ action, label }) => fingerprintOf(action, label))]
     .flatMap(([fingerprint, group]) => draftOf(fingerprint, group, own))
     .map((draft) => {

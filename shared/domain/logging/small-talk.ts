@@ -6,6 +6,12 @@ const THANKS = whole(
   "(?:(?:great|cool|nice|отлично|супер) )?(?:thanks(?: a lot)?|thank you|cheers|(?:большое )?спасибо(?: большое)?|благодарю)",
 );
 
+const UNWELL =
+  /\b(?:sick|ill|unwell|fever|flu|covid|injur\w+|pain|hurts?|dizzy|faint(?:ed)?)\b|(?:^| )(?:(?:за|при)?бол(?:ел|ею|ит|ят|ь |ь$)|температур|травм|прост[уы][дл]|головокруж)/u;
+
+export const tellsOfIllness = (text: string): boolean =>
+  text.length <= MAX_REMARK_CHARS && UNWELL.test(plainWords(text));
+
 /** Words that ask for no change and are no failure to understand. `stray` is a yes or a no that nothing asked for. */
 export function readSmallTalk(text: string): "help" | "thanks" | "question" | "stray" | undefined {
   if (text.length > MAX_REMARK_CHARS) return undefined;

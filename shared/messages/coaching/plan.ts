@@ -35,6 +35,12 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
       return say.unknownDays(note.days);
     case "easy_run_first":
       return say.easyRunFirst;
+    case "easy_after_illness":
+      return say.easyAfterIllness;
+    case "race_this_week":
+      return say.raceThisWeek(note.date);
+    case "preview":
+      return say.preview;
     case "add_strength":
       return say.addStrength;
     case "moved":
@@ -74,9 +80,12 @@ function contextOf(voice: Voice, plan: Plan): Lines {
   const { plan: say, review } = voice.say;
   const { mode, lastWeek, basis, baseKm } = plan;
   if (mode === "break" || mode === "first_week") return [whyOf(voice, plan)];
+  const base = baseKm !== null && say.base(voice.distance(baseKm));
+  // A week that is not over is nothing to compare with.
+  if (plan.notes.some(({ kind }) => kind === "preview")) return [mode !== "maintain" && whyOf(voice, plan), base];
   const isInKm = plan.totalKm > 0 && (basis === null || lastWeek.measure === "km");
   const amount = isInKm ? say.running(voice.distance(lastWeek.runKm)) : review.load(lastWeek.load);
-  return [say.lastWeek(amount, basis), whyOf(voice, plan), baseKm !== null && say.base(voice.distance(baseKm))];
+  return [say.lastWeek(amount, basis), whyOf(voice, plan), base];
 }
 
 export function planReport(reader: Reader, plan: Plan, weeks: WeekLoad[]): PlanReport {

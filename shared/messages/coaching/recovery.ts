@@ -11,7 +11,8 @@ import { dayDescriptionOf, dayTitleOf } from "./workouts.ts";
 export const MUCH_ESTIMATED_PCT = 33;
 
 function adviceOf({ say }: Voice, { recommendation, planned, onBreak }: Recovery): string {
-  const isRestDay = recommendation === "train_as_planned" && planned?.length === 0 && onBreak === null;
+  if (recommendation === "train_as_planned" && onBreak === "away") return say.recovery.advice.away;
+  const isRestDay = recommendation === "train_as_planned" && planned?.length === 0;
   return say.recovery.advice[isRestDay ? "rest_day" : (recommendation ?? "none")];
 }
 

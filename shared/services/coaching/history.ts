@@ -46,8 +46,9 @@ export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate,
     readNames(deps, athlete),
   ]);
   // Days still to come are no more rest than days that a source missed.
-  const tomorrow = addDays(todayOf(deps, athlete), 1);
+  const today = todayOf(deps, athlete);
+  const tomorrow = addDays(today, 1);
   const unknown = tomorrow <= date ? [...uncovered, { from: tomorrow, to: date }] : uncovered;
   const heavyLegLifts = new Set(names.exercises.filter(isHeavyLegLift).map(({ id }) => id));
-  return { athlete, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme, heavyLegLifts };
+  return { athlete, today, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme, heavyLegLifts };
 }

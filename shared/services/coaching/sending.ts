@@ -1,7 +1,8 @@
 import type { Activity } from "../../domain/activity/activity.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { daysEnding, type LocalDate, toInstant } from "../../domain/calendar.ts";
+import { daysEnding, type LocalDate, mondayOf, toInstant } from "../../domain/calendar.ts";
 import type { Finding, Patterns } from "../../domain/coaching/findings.ts";
+import { currentFindings } from "../../domain/coaching/patterns.ts";
 import { draftInForce } from "../../domain/coaching/plan/in-force.ts";
 import { type Recovery, verdictSchema } from "../../domain/coaching/recovery/schema.ts";
 import { CHRONIC_DAYS } from "../../domain/coaching/recovery/workload.ts";
@@ -11,6 +12,7 @@ import * as store from "../../store/coaching.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 import { readDays } from "../facts/training.ts";
 import { noteFriction, wakeLearning } from "../learning/note.ts";
+import { todayOf } from "../today.ts";
 import { readHistory } from "./history.ts";
 
 /** By their days, which stay when a richer recording takes the lead of a workout and changes its id. */
@@ -23,7 +25,9 @@ const restsOnStrava = (activities: readonly Activity[]): boolean =>
 export async function isWorthSending(deps: CoreDeps, athlete: Athlete, { job, report }: JobReport): Promise<boolean> {
   if (job === "recovery") return report.altersPlan || !athlete.recoveryOnlyOnChange;
   if (job !== "patterns") return true;
-  const sent = report.findings.map((finding) => store.wasFindingSent(deps.table, athlete.id, findingIdOf(finding)));
+  const sent = currentFindings(report).map((finding) =>
+    store.wasFindingSent(deps.table, athlete.id, findingIdOf(finding)),
+  );
   return (await Promise.all(sent)).includes(false);
 }
 
@@ -34,7 +38,9 @@ async function recordVerdict(deps: Deps, athlete: Athlete, recovery: Recovery, s
 }
 
 async function recordPlan(deps: Deps, athlete: Athlete, weekStart: LocalDate, sentAt: string): Promise<void> {
-  const history = await readHistory(deps, athlete, weekStart);
+  // A plan that is sent again during its week rests on the days trained so far.
+  const today = todayOf(deps, athlete);
+  const history = await readHistory(deps, athlete, mondayOf(today) === weekStart ? today : weekStart);
   const { draft } = draftInForce(history, weekStart);
   // The base volume passes from plan to plan, and its origin with it.
   const fromStrava = restsOnStrava(history.training.activities) || history.plans.some((plan) => plan.fromStrava);
@@ -44,13 +50,9 @@ async function recordPlan(deps: Deps, athlete: Athlete, weekStart: LocalDate, se
   }
 }
 
-async function recordFindings(
-  deps: Deps,
-  athlete: Athlete,
-  { date, findings }: Patterns,
-  sentAt: string,
-): Promise<void> {
-  for (const finding of findings) {
+async function recordFindings(deps: Deps, athlete: Athlete, patterns: Patterns, sentAt: string): Promise<void> {
+  const { date } = patterns;
+  for (const finding of currentFindings(patterns)) {
     const { label, values, sport, dates } = finding;
     const id = findingIdOf(finding);
     if (await store.wasFindingSent(deps.table, athlete.id, id)) continue;

@@ -62,12 +62,14 @@ export async function changeProposal(
   return changed;
 }
 
-/** A proposal may wait for days, and "the next run" is the next after the approval. */
+/** A proposal may wait for days, and "the next run" is the next after the approval: today's, if it is still to come. */
 async function asOfNow(deps: CoreDeps, { athlete, today }: Desk, action: Action): Promise<Action> {
   if (action.kind !== "easy_run_next") return action;
-  const { days } = await readDays(deps, athlete, { from: addDays(action.after, 1), to: today });
+  const from = action.after < today ? addDays(action.after, 1) : today;
+  const { days } = await readDays(deps, athlete, { from, to: today });
   const lastRun = days.findLast(({ entries }) => entries.some(({ sport }) => sport === "run"));
-  return lastRun ? { ...action, after: lastRun.date === today ? today : addDays(today, -1) } : action;
+  if (!lastRun && action.after !== today) return action;
+  return { ...action, after: lastRun?.date === today ? today : addDays(today, -1) };
 }
 
 function refuseBeyondLimit(desk: Desk, action: Action): void {

@@ -61,7 +61,11 @@ export type LedgerView = z.infer<typeof ledgerViewSchema>;
 export const keptFeedbackSchema = z.object({ at: instantSchema, text: z.string(), actions: z.array(actionSchema) });
 export type KeptFeedback = z.infer<typeof keptFeedbackSchema>;
 
-export const titleOf = (desk: Desk, { title, action }: Proposal): string => title ?? describeAction(action, desk).title;
+/** For a reply, which may be all that is heard: a title of the athlete's own never stands in for what it does. */
+export function titleOf(desk: Desk, { title, action }: Proposal): string {
+  const does = describeAction(action, desk).title;
+  return title && title !== does ? `${title} (${does})` : does;
+}
 
 export function viewOf(desk: Desk, proposal: NumberedProposal): ProposalView {
   const { id, number, scope, fingerprint, action, createdAt } = proposal;
@@ -76,7 +80,7 @@ export function viewOf(desk: Desk, proposal: NumberedProposal): ProposalView {
     id,
     number,
     type: typeOf(action),
-    title: titleOf(desk, proposal),
+    title: proposal.title ?? title,
     description: sentences.filter(Boolean).join(" "),
     scope,
     status: statusOf(proposal),

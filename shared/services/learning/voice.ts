@@ -108,8 +108,12 @@ async function carryOut(deps: Deps, desk: Desk, command: ReviewCommand, fullAcce
       return readPending(deps, desk);
     case "approved":
       return readApproved(desk);
-    case "decide":
-      return decide(deps, desk, command.decision, command.which, fullAccess);
+    case "decide": {
+      const replies: string[] = [];
+      for (const { decision, which } of command.decisions)
+        replies.push(await orRefusal(desk, () => decide(deps, desk, decision, which, fullAccess)));
+      return replies.join("\n");
+    }
     case "edit": {
       const proposal = numbered(desk, command.number);
       refuseBeyondScope(proposal, fullAccess);

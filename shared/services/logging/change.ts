@@ -112,7 +112,7 @@ export async function changeWorkout(deps: CoreDeps, change: WorkoutChange): Prom
 export const withStep = (conversation: Conversation, step: Step | undefined): Conversation =>
   !step || conversation.steps.some(({ id }) => id === step.id)
     ? conversation
-    : { ...conversation, steps: [...conversation.steps, step].slice(-UNDO_DEPTH) };
+    : { ...conversation, steps: [...conversation.steps, step].slice(-UNDO_DEPTH), isAfterCommand: undefined };
 
 /** For a route or a page: the athlete's own change, which "undo" can then take back. */
 export async function changeOwnWorkout(deps: CoreDeps, change: WorkoutChange): Promise<Changed> {

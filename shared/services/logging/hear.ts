@@ -7,7 +7,7 @@ import { housemateAskedOf, readHistoryQuestion } from "../../domain/logging/hist
 import type { Ask } from "../../domain/logging/questions.ts";
 import { type Reading, readWorkout } from "../../domain/logging/reading.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
-import { readSmallTalk } from "../../domain/logging/small-talk.ts";
+import { readSmallTalk, tellsOfIllness } from "../../domain/logging/small-talk.ts";
 import { hasA, isUndo, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { wordNarrowed } from "../../messages/logging/question.ts";
 import { asReply, type Voice } from "../../messages/logging/voice.ts";
@@ -67,7 +67,7 @@ async function outcomeOf(
   const said = (line: string): Outcome => ({ voice, status: "not_a_workout", lines: [line] });
   const utterance = { text, date: dictation.date ?? today, preview, fullAccess, operationId };
   const reply = scene.isOwn ? await runSpokenCommand(deps, speaker, utterance) : null;
-  if (reply !== null) return said(reply);
+  if (reply !== null) return { ...said(reply), isCommand: true };
 
   const reading = readWorkout(text, context);
   const question = standsAlone(reading) ? null : readHistoryQuestion(text, context.names, utterance.date);
@@ -79,6 +79,7 @@ async function outcomeOf(
   const talk = standsAlone(reading) || reading.status === "skipped" ? undefined : readSmallTalk(text);
   if (talk && !(talk === "stray" && ask)) return said(voice.say.logging.smallTalk[talk]);
   const isNothing = reading.status === "none" || reading.status === "too_long" || isScrap(text, reading, scene, ask);
+  if (reading.status === "none" && !ask && tellsOfIllness(text)) return said(voice.say.logging.unwell);
   return isNothing ? null : record(turn, dictation, scene, reading);
 }
 

@@ -1,6 +1,7 @@
 import { writeLines } from "../../domain/dictation/write.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
 import { followUpsOf } from "../../domain/logging/follow-ups.ts";
+import { tellsOfIllness } from "../../domain/logging/small-talk.ts";
 import { isCardioOnly, isTaken, newsIn } from "../../domain/logging/target.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
@@ -13,12 +14,13 @@ import type { Outcome, Turn } from "./turn.ts";
 type Landed = Changed & { after: Workout };
 
 /** Whatever was assumed or decided for the athlete, so that they can put it right. */
-function remarksOn({ choices }: StoredDictation, placed: Placed, { before, after }: Landed): Outcome["lines"] {
+function remarksOn({ choices, words }: StoredDictation, placed: Placed, { before, after }: Landed): Outcome["lines"] {
   const { draft, assumedName, scene } = placed;
   const { logging } = scene.voice.say;
   const added = choices.names.filter(({ meaning }) => meaning === "new").map(({ said }) => asNewName(said));
   return [
     after.status === "skipped" && draft.kind === "skip" && logging.skipped,
+    draft.kind === "skip" && scene.isOwn && tellsOfIllness(words) && logging.breakHint,
     draft.kind === "cardio" && !!before && logging.cardioAdded,
     after.status === "planned" && logging.stillPlanned,
     (!before || isCardioOnly(before)) &&

@@ -44,6 +44,8 @@ export interface Outcome extends Pick<StoredDictation, "ask" | "stored"> {
   unparsed?: string[];
   assessment?: Pick<Assessment, "records" | "deviations">;
   step?: Step;
+  /** The words were about a break, the plan or a proposal. */
+  isCommand?: boolean;
   /** The words were not understood, in whole or in part. */
   isUnread?: boolean;
 }
@@ -87,6 +89,7 @@ function remembered(
   const isOpen = outcome.ask || dictation.answers.length > 0;
   return {
     ...withStep(conversation, outcome.step && { ...outcome.step, dictationId: dictation.id }),
+    ...(outcome.isCommand && { isAfterCommand: true }),
     open: isOpen ? recent : isLogged ? undefined : conversation.open,
     unread: outcome.isUnread ? recent : isLogged ? undefined : conversation.unread,
   };

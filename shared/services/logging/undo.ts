@@ -5,6 +5,7 @@ import type { LogResult } from "../../domain/logging/result.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import { type Conversation, type Step, updateConversation } from "../../store/conversation.ts";
 import { getDictation, type StoredDictation, updateDictation } from "../../store/dictations.ts";
+import { dateOfWorkout } from "../../store/workouts.ts";
 import { type Changed, changeWorkout, readVersion } from "./change.ts";
 import { addressee, readScene, type Scene } from "./scene.ts";
 import { note, type Outcome, resultOf, type Turn } from "./turn.ts";
@@ -72,6 +73,13 @@ export async function undo(turn: Turn, dictation: StoredDictation, conversation:
   const { voice, athlete } = scene;
   const { logging } = voice.say;
   if (!step) return resultOf(dictation, { voice, status: "not_a_workout", lines: [logging.nothingToUndo] });
+
+  if (conversation.isAfterCommand) {
+    const asked = (current: Conversation): Conversation => ({ ...current, isAfterCommand: undefined });
+    if (!preview) await updateConversation(deps.table, speaker.id, asked);
+    const line = logging.undoOnlyLog(voice.say.common.day(dateOfWorkout(step.workoutId)));
+    return resultOf(dictation, { voice, status: "not_a_workout", lines: [line] });
+  }
 
   const halves = step.left ? [step.left, step] : [step];
   // Both halves of a move are tried before either is touched, and the workout is back before it leaves again.

@@ -22,6 +22,7 @@ export function emptyHistory({ approved = [], programme = null, ...settings } = 
   const learned = approved.map((action, index) => ({ proposalId: `p${index}`, action }));
   return {
     athlete: { ...DEFAULT_SETTINGS, id: "a", name: "A", household: null, createdAt: "", learned, ...settings },
+    today: "2100-01-01",
     training: { days: [], activities: [], workouts: [], hrv: [], firstDate: null },
     breaks: [],
     unknown: [],

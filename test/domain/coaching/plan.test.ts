@@ -221,11 +221,11 @@ describe("the days", () => {
     expect(planOf(lift(runner(undefined, settings), addDays(SUNDAY, -1), { minutes: 5 })).days[0].hard).toBe(false);
   });
 
-  test("with few free days the plan says what it dropped", () => {
+  test("with few free days the plan has one long run, and says what it dropped", () => {
     const unavailableDays = ["monday", "tuesday", "wednesday", "thursday", "friday"];
     const plan = planOf(runner(undefined, { unavailableDays }));
     expect([plan.totalKm, noteIn(plan, "workout_dropped").count, noteIn(plan, "volume_dropped").km]).toEqual([
-      26, 2, 6,
+      22.5, 2, 9.5,
     ]);
   });
 

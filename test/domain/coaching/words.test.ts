@@ -7,6 +7,13 @@ const read = (text) => commandIn(text, WEDNESDAY);
 test.each([
   ["I'm sick", "sick 06-10 open"],
   ["Sorry, I am ill today.", "sick 06-10 open"],
+  ["I'm sick and can't train", "sick 06-10 open"],
+  ["I'm sick, fever 39", "sick 06-10 open"],
+  ["I'm injured, out for 3 weeks", "injured 06-10 06-30"],
+  ["я заболел, не могу тренироваться", "sick 06-10 open"],
+  ["заболел, температура 38,5", "sick 06-10 open"],
+  ["у меня температура 39", "sick 06-10 open"],
+  ["травмировал колено", "injured 06-10 open"],
   ["I've got the flu", "sick 06-10 open"],
   ["I was sick last week", "sick 06-01 06-07"],
   ["last week I had a cold", "sick 06-01 06-07"],

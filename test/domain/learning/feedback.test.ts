@@ -141,6 +141,7 @@ describe("feedback", () => {
     Никогда не планируй ничего по средам => unavailable_day:wednesday
     не ставь мне по средам ничего => unavailable_day:wednesday
     по средам ничего => unavailable_day:wednesday
+    Long run on Saturday not Sunday => long_run_day:saturday
     My base is 45 km => base_volume:45
     go easy on me next run => easy_run_next:2026-06-01
     I don't care about feel, stop asking => no_question:feel
@@ -171,6 +172,9 @@ describe("feedback", () => {
   it.each([
     "THIS IS SO ANNOYING!!!",
     "I can run on Mondays",
+    "I used to be busy on Wednesdays but now I'm free",
+    "My wife can't train on Thursdays",
+    "жена не может тренироваться по четвергам",
     "I never skip Mondays",
     "I don't mind running on Mondays",
     "I don't want to rest on Sundays",
@@ -265,7 +269,7 @@ describe("among dictations", () => {
 });
 
 describe("review commands", () => {
-  const decide = (decision, which) => ({ kind: "decide", decision, which });
+  const decide = (decision, which) => ({ kind: "decide", decisions: [{ decision, which }] });
   it.each([
     ["Any proposals?", { kind: "pending" }],
     ["покажи предложения", { kind: "pending" }],

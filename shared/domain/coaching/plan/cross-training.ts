@@ -1,6 +1,5 @@
-import { CROSS_SPORTS, type PlanItem, plannedMinutes } from "./days.ts";
+import { CROSS_SPORTS, EASY_ZONE, type PlanItem, plannedMinutes } from "./days.ts";
 import type { Habit } from "./habit.ts";
-import { EASY_ZONE } from "./runs.ts";
 
 /** From this many days a week, and this far above the usual length, a sport keeps its one longer workout. */
 const LONG_WORKOUT = { minDays: 2, timesUsual: 1.3 };

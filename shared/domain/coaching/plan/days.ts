@@ -3,6 +3,8 @@ import type { Sport } from "../../activity/recording.ts";
 import { dateSchema } from "../../calendar.ts";
 import { round, sum } from "../../numbers.ts";
 
+export const EASY_ZONE = 2;
+
 export const RUN_KINDS = ["easy", "long", "tempo", "intervals"] as const;
 export const CROSS_SPORTS = ["ride", "swim", "row", "hike", "walk", "other"] as const;
 export const itemKindSchema = z.enum([...RUN_KINDS, "strength", ...CROSS_SPORTS]);
@@ -52,6 +54,16 @@ export const dayWith = (date: string, items: PlanItem[]): PlanDay => ({ date, ha
 export const itemsOf = (days: readonly PlanDay[]): PlanItem[] => days.flatMap((day) => day.items);
 
 export const kmOf = (items: readonly PlanItem[]): number => round(sum(items.map((item) => item.km ?? 0)), 2);
+
+export const shortestKmIn = (days: readonly PlanDay[]): number =>
+  Math.min(...itemsOf(days).flatMap((item) => item.km ?? []));
+
+/** A long or quality run becomes an easy one of `km`. A day without one is given back as it is. */
+export function withEasyRuns(day: PlanDay, km: number): PlanDay {
+  const isKeyRun = (item: PlanItem): boolean => sportOf(item) === "run" && isHard(item);
+  const eased = day.items.map((item): PlanItem => (isKeyRun(item) ? { kind: "easy", km, zone: EASY_ZONE } : item));
+  return day.items.some(isKeyRun) ? dayWith(day.date, eased) : day;
+}
 
 const MINUTES_STEP = 5;
 

@@ -4,11 +4,11 @@ import { round } from "../../numbers.ts";
 import { toKm } from "../../units.ts";
 import { entriesIn, type History, unknownDatesIn } from "../history.ts";
 import { approvedKmOf, baseFor } from "./base.ts";
-import { dayWith, isHard, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { itemsOf, kmOf, type PlanDay, type PlanItem, shortestKmIn, sportOf, withEasyRuns } from "./days.ts";
 import { toCarried } from "./habit.ts";
 import { type Outlook, outlookFor } from "./outlook.ts";
 import { restDaysFor } from "./rules.ts";
-import { EASY_ZONE, longestKmFor, usualLongKmOf, withDistances } from "./runs.ts";
+import { longestKmFor, usualLongKmOf, withDistances } from "./runs.ts";
 import { scheduleFor } from "./schedule.ts";
 import type { Draft, PlanNote } from "./schema.ts";
 import { type Volume, volumeFor } from "./volume.ts";
@@ -20,20 +20,18 @@ const MIN_DROPPED = 0.5;
 
 const PLANNING_ACTIONS = new Set(["unavailable_day", "long_run_day", "weekly_cap", "easy_run_next", "no_workout"]);
 
-/** An approved easy run takes the place of the first run after its date, unless one has been run since. */
+/** An approved easy run takes the place of the first run after its date, unless one has or may have been run since. */
 function withEasyRunFirst(days: PlanDay[], { history, weekStart, past }: Outlook): PlanDay[] {
   const isRun = (item: PlanItem): boolean => sportOf(item) === "run";
   const firstRunDays = learnedActions(history.athlete, "easy_run_next")
     .filter(({ after }) => after >= (past[0]?.weekStart ?? weekStart))
     .filter(({ after }) => {
       const since = { from: addDays(after, 1), to: addDays(weekStart, -1) };
-      return !entriesIn(history, since).some(({ sport }) => sport === "run");
+      const hasRun = entriesIn(history, since).some(({ sport }) => sport === "run");
+      return !hasRun && unknownDatesIn(history, since).length === 0;
     })
     .map(({ after }) => days.find(({ date, items }) => date > after && items.some(isRun)));
-  const km = Math.min(...itemsOf(days).flatMap((item) => item.km ?? []));
-  const eased = (item: PlanItem): PlanItem =>
-    isRun(item) && isHard(item) ? { kind: "easy", km, zone: EASY_ZONE } : item;
-  return days.map((day) => (firstRunDays.includes(day) ? dayWith(day.date, day.items.map(eased)) : day));
+  return days.map((day) => (firstRunDays.includes(day) ? withEasyRuns(day, shortestKmIn(days)) : day));
 }
 
 function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Volume): PlanNote[] {
@@ -47,7 +45,8 @@ function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Vo
   }
   if (days.some((day, index) => day !== sized[index])) notes.push({ kind: "easy_run_first" });
   const unknownDays = unknownDatesIn(outlook.history, weekOf(outlook.last.week.weekStart)).length;
-  if (unknownDays > 0) notes.push({ kind: "unknown_days", days: unknownDays });
+  if (addDays(outlook.history.today, 1) < outlook.weekStart) notes.push({ kind: "preview" });
+  else if (unknownDays > 0) notes.push({ kind: "unknown_days", days: unknownDays });
   const liftsLittle = itemsOf(days).filter(({ kind }) => kind === "strength").length < ENOUGH_LIFTING_DAYS;
   if (liftsLittle && volume.mode !== "after_race" && volume.mode !== "return") notes.push({ kind: "add_strength" });
   return notes;

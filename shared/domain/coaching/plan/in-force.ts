@@ -1,10 +1,12 @@
-import { type LocalDate, mondayOf } from "../../calendar.ts";
+import { addDays, type LocalDate, mondayOf } from "../../calendar.ts";
 import { groupBy } from "../../lists.ts";
 import { breakOn } from "../breaks.ts";
 import { type History, sentPlanOf } from "../history.ts";
 import { dayWith, itemsOf, kmOf, type PlanItem } from "./days.ts";
 import { draftFor } from "./draft.ts";
+import { afterEvents } from "./easing.ts";
 import { withMoves } from "./moves.ts";
+import { replacing } from "./replacing.ts";
 import { brokenRules, limitsFor } from "./rules.ts";
 import type { Draft, Plan, PlanNote } from "./schema.ts";
 
@@ -15,7 +17,9 @@ import type { Draft, Plan, PlanNote } from "./schema.ts";
 export function draftInForce(history: History, weekStart: LocalDate): { draft: Draft; replacesSent: boolean } {
   const fresh = draftFor(history, weekStart);
   const sent = sentPlanOf(history, weekStart)?.plan;
-  if (!sent || sentPlanOf(history, weekStart)?.premise !== fresh.premise) return { draft: fresh, replacesSent: !!sent };
+  if (!sent) return { draft: fresh, replacesSent: false };
+  if (sentPlanOf(history, weekStart)?.premise !== fresh.premise)
+    return { draft: { ...fresh, plan: replacing(history, sent, fresh.plan) }, replacesSent: true };
   const { basis, lastWeek } = fresh.plan;
   return { draft: { ...fresh, plan: { ...sent, basis, lastWeek } }, replacesSent: false };
 }
@@ -31,13 +35,15 @@ function afterMoves(history: History, plan: Plan): Plan {
   return { ...plan, days, notes: [...notes, ...plan.notes] };
 }
 
-/** The days of a break are emptied, and nothing is made up for. While sick or injured there is no plan at all. */
+/** The days of a break are emptied, and nothing is made up for. Until its last day, an illness leaves no plan at all. */
 function afterBreaks({ breaks }: History, plan: Plan, date: LocalDate): Plan {
   const causes = plan.days.flatMap((day) => breakOn(breaks, day.date)?.kind ?? []);
   const notes = [...groupBy(causes, (cause) => cause)].map(
     ([cause, { length }]): PlanNote => ({ kind: "break_days", cause, days: length }),
   );
-  const isOff = (breakOn(breaks, date)?.kind ?? "away") !== "away" || causes.length === plan.days.length;
+  const isIll = [date, addDays(date, 1)].every((day) => (breakOn(breaks, day)?.kind ?? "away") !== "away");
+  const isOff =
+    isIll || (causes.length > 0 && plan.days.every((day) => breakOn(breaks, day.date) || day.items.length === 0));
   const days = plan.days.map((day) => (isOff || breakOn(breaks, day.date) ? dayWith(day.date, []) : day));
   if (isOff) return { ...plan, mode: "break", volumePct: 0, days, notes };
   return { ...plan, days, notes: [...notes, ...plan.notes] };
@@ -47,7 +53,7 @@ function afterBreaks({ breaks }: History, plan: Plan, date: LocalDate): Plan {
 export function planOn(history: History, date: LocalDate): Plan {
   const { draft, replacesSent } = draftInForce(history, mondayOf(date));
   const notes: PlanNote[] = replacesSent ? [{ kind: "replaces_sent" }, ...draft.plan.notes] : draft.plan.notes;
-  const plan = afterBreaks(history, afterMoves(history, { ...draft.plan, notes }), date);
+  const plan = afterBreaks(history, afterEvents(history, afterMoves(history, { ...draft.plan, notes })), date);
   return { ...plan, totalKm: kmOf(itemsOf(plan.days)) };
 }
 

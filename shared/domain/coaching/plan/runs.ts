@@ -4,13 +4,11 @@ import { type DistanceUnit, toKm } from "../../units.ts";
 import { entriesIn } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
 import { weeklyCapOf } from "./base.ts";
-import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { dayWith, EASY_ZONE, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import type { Outlook } from "./outlook.ts";
 import { MIN_QUALITY_KM, qualityKindFor, qualityRun } from "./quality.ts";
 import { restDaysFor } from "./rules.ts";
 import type { Volume } from "./volume.ts";
-
-export const EASY_ZONE = 2;
 
 /** The longest run is capped at the highest of these. One run far beyond the recent ones goes with more injuries. */
 const LONGEST = { recentDays: 30, recentShare: 1.1, seasonDays: 90, seasonShare: 0.75, floorKm: 5 };
@@ -30,6 +28,8 @@ const LONG_RUN = {
 const SHORTEST_RUN = { share: 0.7, minKm: 1.5, maxKm: 3 };
 /** One more run is planned when the runs would pass the cap, or this multiple of the usual longest. */
 const MAX_TIMES_USUAL_LONGEST = 1.5;
+/** Where runs were dropped for want of days, each of the others takes on this multiple of its share at most. */
+const MAX_GROWTH = 1.5;
 /** With no habit to go by: three runs a week, and one more for each 20 km. */
 const UNSEEN = { runs: 3, kmPerExtraRun: 20 };
 /** From this many runs a standard week has both a quality run and a long run. */
@@ -131,8 +131,13 @@ export function withDistances(days: readonly PlanDay[], outlook: Outlook, volume
     others.length < runs.length
       ? Math.min(most, total, Math.max(Math.round(longKm / stepKm), Math.ceil(total / runs.length)))
       : 0;
+  const wanted = runsFor(outlook, volume).length;
+  // Beside the long run, the few runs that found a day do not each grow into another.
+  const mostBeside = long > 0 && wanted > runs.length ? Math.ceil((MAX_GROWTH * (total - long)) / (wanted - 1)) : most;
   const stepsOf = (run: PlanItem): number =>
-    run.kind === "long" ? long : Math.min(most, Math.ceil((total - long - others.indexOf(run)) / others.length));
+    run.kind === "long"
+      ? long
+      : Math.min(most, mostBeside, Math.ceil((total - long - others.indexOf(run)) / others.length));
   const sized = (run: PlanItem): PlanItem => {
     const km = round(stepsOf(run) * stepKm, 3);
     if (run.kind === "tempo" || run.kind === "intervals") return qualityRun(run.kind, km, targetKm, unit);

@@ -1,37 +1,32 @@
 import { datesIn, daysBetween, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { unique } from "../../lists.ts";
-import { daysIn } from "../history.ts";
-import { runKmOf } from "../review/weeks.ts";
 import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
 import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { type Group, type Preferences, place } from "./layout.ts";
 import { liftingFor } from "./lifting.ts";
 import type { Outlook } from "./outlook.ts";
+import { RACE, raceDayIn } from "./race.ts";
 import { limitsFor } from "./rules.ts";
 import { runsFor } from "./runs.ts";
 import type { PlanNote } from "./schema.ts";
 import type { Volume } from "./volume.ts";
 
-const DAYS_OFF_AFTER_RACE = 3;
 /** Lifting and other sports are never cut further than this, or they would not be worth starting. */
 const MIN_OTHER_SHARE = 0.5;
 
-function firstDayOf({ history, weekStart, last: { week } }: Outlook, { mode }: Volume): number {
-  if (mode !== "after_race") return 0;
-  const race = daysIn(history, weekOf(week.weekStart)).findLast(({ entries }) =>
-    entries.some((entry) => runKmOf(entry) === week.longestKm),
-  );
-  return Math.max(0, DAYS_OFF_AFTER_RACE + 1 - daysBetween(race?.date ?? week.weekStart, weekStart));
+function firstDayOf({ history, weekStart, last, habit }: Outlook): number {
+  const raceDay = raceDayIn(history, last.week, habit.weeks);
+  return raceDay ? Math.max(0, RACE.daysOff + 1 - daysBetween(raceDay, weekStart)) : 0;
 }
 
-function preferencesOf(outlook: Outlook, volume: Volume): Preferences {
+function preferencesOf(outlook: Outlook): Preferences {
   const { athlete } = outlook.history;
   return {
     habit: outlook.habit,
     longRunDay: learnedActions(athlete, "long_run_day").at(-1)?.weekday ?? athlete.longRunDay,
     liftingDays: athlete.liftingDays,
-    firstDay: firstDayOf(outlook, volume),
+    firstDay: firstDayOf(outlook),
   };
 }
 
@@ -65,7 +60,7 @@ function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): 
 /** Gives each workout a day, the most important first. Runs come out without their distances. */
 export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]; notes: PlanNote[] } {
   const limits = limitsFor(outlook.history, outlook.weekStart, volume.mode);
-  const preferences = preferencesOf(outlook, volume);
+  const preferences = preferencesOf(outlook);
   const placeAll = (start: PlanDay[], groups: Group[]): PlanDay[] =>
     groups.reduce((days, group) => place(days, group, limits, preferences), start);
   const runs = runsFor(outlook, volume);

@@ -1,4 +1,4 @@
-import { mean, median, round } from "../../numbers.ts";
+import { mean, round } from "../../numbers.ts";
 import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
 import { sentPlanOf } from "../history.ts";
 import { keptToPlan } from "../review/adherence.ts";
@@ -6,12 +6,12 @@ import type { Week } from "../review/weeks.ts";
 import { afterProgression, type Base, reachedKmOf, weeklyCapOf } from "./base.ts";
 import { isSettled } from "./habit.ts";
 import type { Outlook } from "./outlook.ts";
+import { RACE, raceDayIn } from "./race.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
 
 /** The middle of "15 to 20% fewer", so that rounding stays inside it. */
 const CUT_BACK_SHARE = 0.825;
 const LIGHTER = { share: 0.8, afterWeeks: 3 };
-const RACE = { minKm: 40, timesUsualLongest: 1.3, share: 0.3, secondWeekShare: 0.75 };
 /** Weeks without training after which plans return as after a break, even if none was declared. */
 const LAYOFF_WEEKS = 2;
 /** However high the base is set, no plan is further above the biggest of the recent weeks, or above their mean. */
@@ -26,12 +26,6 @@ export interface Volume {
   addedKm: number;
   base: Base | null;
   notes: PlanNote[];
-}
-
-function hadRace({ habit }: Outlook, week: Week | undefined): boolean {
-  if (!week || week.longestKm < RACE.minKm) return false;
-  const earlier = habit.weeks.filter(({ weekStart }) => weekStart < week.weekStart).map(({ longestKm }) => longestKm);
-  return week.longestKm >= RACE.timesUsualLongest * (median(earlier) || 0);
 }
 
 function layoffShareOf({ past, runs }: Outlook): number | null {
@@ -52,12 +46,12 @@ function isLighterWeekDue({ history, past }: Outlook): boolean {
 
 function modeOf(outlook: Outlook, base: Base | null): [PlanMode, number] {
   const { history, weekStart, last, habit, runs } = outlook;
-  if (hadRace(outlook, last.week)) return ["after_race", RACE.share];
+  if (raceDayIn(history, last.week, habit.weeks)) return ["after_race", RACE.share];
   if (habit.weeks.length === 0 && !base) return ["first_week", 1];
   const returnShare = returnShareOf(history.breaks, weekStart) ?? layoffShareOf(outlook);
   if (returnShare !== null) return ["return", returnShare];
   if (last.flag === "spike" && !keptToPlan(history, last)) return ["cut_back", CUT_BACK_SHARE];
-  if (hadRace(outlook, outlook.past.at(-2))) return ["return", RACE.secondWeekShare];
+  if (raceDayIn(history, outlook.past.at(-2), habit.weeks)) return ["return", RACE.secondWeekShare];
   if (runs ? !base : !last.baseline && !isSettled(habit)) return ["repeat", 1];
   if (last.flag === "dip" || last.week.unusual === "break" || last.week.unusual === "return") return ["resume", 1];
   return isLighterWeekDue(outlook) ? ["lighter", LIGHTER.share] : ["maintain", 1];

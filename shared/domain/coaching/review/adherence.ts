@@ -4,6 +4,7 @@ import { breakOn } from "../breaks.ts";
 import { cancelledOn, daysIn, type History, isUnknown, sentPlanOf } from "../history.ts";
 import { itemsOf, kmOf, sportOf } from "../plan/days.ts";
 import { withMoves } from "../plan/moves.ts";
+import { raceDayDuring } from "../plan/race.ts";
 import type { Assessment } from "./assessment.ts";
 import type { Adherence } from "./schema.ts";
 
@@ -38,8 +39,11 @@ export function adherenceOn(history: History, date: LocalDate): Adherence | null
     return index >= 0 && unmatched.splice(index, 1).length > 0;
   };
   const undone = planned.filter((workout) => !claim(workout, true)).filter((workout) => !claim(workout, false));
+  const raceDay = raceDayDuring(history, sent.plan.weekStart);
   const isCancelled = (day: LocalDate): boolean =>
-    cancelledOn(history, day).length > 0 || breakOn(history.breaks, day) !== undefined;
+    (raceDay !== undefined && day > raceDay) ||
+    cancelledOn(history, day).length > 0 ||
+    breakOn(history.breaks, day) !== undefined;
   return {
     plannedKm: kmOf(itemsOf(days)),
     planned: planned.length,

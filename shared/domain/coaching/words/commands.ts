@@ -19,6 +19,7 @@ const MAX_COMMAND_LENGTH = 160;
 const AILMENT = "(?:an? |the )?(?:bad )?(?:cold|flu|fever|covid|virus|stomach bug|sore throat)";
 const BODY_PART =
   "(?:left |right |lower )?(?:knee|ankle|foot|calf|shin|hamstring|achilles|hip|back|shoulder|wrist|elbow|leg|groin)";
+const BODY_PART_RU = "(?:колено|голеностоп|стопу|голень|ахилл|бедро|спину|плечо|запястье|локоть|ногу|руку)";
 const ENGLISH_STATES: Record<BreakKind, string> = {
   sick: `(?:off |still )?(?:sick|ill|unwell)(?: with ${AILMENT})?|down with ${AILMENT}`,
   injured: "(?:still )?injured|out with an injury",
@@ -53,7 +54,7 @@ const STATEMENTS: [BreakKind, Tense, string][] = [
   [
     "injured",
     "begun",
-    `i(?:ve| have)? (?:injured|sprained) my(?:self| ${BODY_PART})|i have an injury|травмировал(?:ся|ась)|получила? травму|у меня травма`,
+    `i(?:ve| have)? (?:injured|sprained) my(?:self| ${BODY_PART})|i have an injury|травмировал(?:ся|ась)|травмировала? ${BODY_PART_RU}|получила? травму|у меня травма`,
   ],
   ["injured", "none", "травма"],
   ["away", "past", `была? ${AWAY_RU}|уезжала?`],
@@ -74,7 +75,20 @@ const BACK = whole(
     "|(?:я )?(?:(?:снова|опять) (?:в строю|здорова?)|вернул(?:ся|ась)(?: (?:из (?:отпуска|командировки)|к тренировкам))?|выздоровела?|больше не болею)|перерыв (?:окончен|закончился)",
 );
 
-function breakIn(words: string, today: LocalDate): Command | null {
+/** Each only adds to "I'm sick", and changes neither its meaning nor its days. */
+const ELABORATION = new RegExp(
+  [
+    " (?:(?:and|so) )?(?:i )?(?:cant|cannot) (?:train|run|lift|work out)",
+    " (?:(?:and|with) )?(?:i have )?(?:a )?(?:fever|temperature)(?: of)? \\d+(?: \\d)?",
+    " (?:(?:and|so) )?out(?= (?:for|until) )",
+    " (?:и )?(?:не могу (?:тренироваться|бегать)|(?:тренироваться|бегать) не могу)",
+    "(?<!у меня) (?:и )?температура(?: \\d+(?: \\d)?)?|(?<=у меня температура) \\d+(?: \\d)?",
+  ].join("|"),
+  "gu",
+);
+
+function breakIn(said: string, today: LocalDate): Command | null {
+  const words = said.replace(ELABORATION, "");
   for (const { cause, tense, pattern } of STATEMENT_FORMS) {
     const match = pattern.exec(words);
     if (!match) continue;

@@ -58,9 +58,12 @@ export const daysNamedIn = (text: string): Weekday[] => daysOf(termsIn(text, DAY
 /** A piece begins with the break that cut it off. */
 function piecesOf(marks: readonly Mark[]): Mark[][] {
   const pieces: Mark[][] = [[]];
-  for (const mark of marks) {
+  for (const [at, mark] of marks.entries()) {
     const last = pieces.at(-1) ?? [];
-    if (isBreak(mark) && !last.every(isBreak)) pieces.push([mark]);
+    // "On Saturday not Sunday" has lost its comma.
+    const opposesDays = mark === "not" && [marks[at - 1], marks[at + 1]].every((each) => each && isDay(each));
+    if (opposesDays) pieces.push([",", mark]);
+    else if (isBreak(mark) && !last.every(isBreak)) pieces.push([mark]);
     else last.push(mark);
   }
   return pieces.filter((piece) => !piece.every(isBreak));

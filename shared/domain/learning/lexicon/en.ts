@@ -23,7 +23,7 @@ export const en = {
       "today|tonight|tomorrow|yesterday|this|next|last|until|did|didn'?t|done|ran|went|was|were|had|could(?:n'?t| not)|skipped|missed|as planned",
     reported: "did|done|ran|went|skipped|as planned",
     doubt:
-      "if|unless|maybe|perhaps|might|not sure|sometimes|not always|every other|why|whether|mornings?|evenings?|afternoons?|nights?|before|after|outside|outdoors",
+      "used to|(?:my (?:wife|husband|partner|friend|son|daughter|coach)|he|she) (?:can'?t|cannot|doesn'?t|won'?t|never) (?:train|run|lift|work)~(?!.* I )|if|unless|maybe|perhaps|might|not sure|sometimes|not always|every other|why|whether|mornings?|evenings?|afternoons?|nights?|before|after|outside|outdoors",
     frustration:
       "for the last time|how many times|I (?:already|just) (?:told you|said)|I keep telling you|annoy~|useless|stupid|ridiculous|sick of|fed up|damn~|fuck~|wtf|ugh",
 

@@ -81,6 +81,10 @@ export const plan = {
     unknownDays: (days: number): string =>
       `I have no data for ${count(days, "day")} of last week, and did not count that as rest.`,
     easyRunFirst: "Your next run is an easy one, as you agreed.",
+    easyAfterIllness: "Your runs in the first two days back from illness or injury are easy ones.",
+    raceThisWeek: (date: LocalDate): string =>
+      `Your run on ${day(date)} was far beyond your habit, so three days off follow it, and then only short, easy runs.`,
+    preview: "The week before is not over yet, so this is a preview and may still change.",
     addStrength: "You lift less than twice a week. Consider adding a strength workout of 30 minutes.",
     moved: (workout: string, from: LocalDate, to: LocalDate): string =>
       `You moved the ${workout} from ${day(from)} to ${day(to)}.`,

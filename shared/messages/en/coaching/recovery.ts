@@ -6,11 +6,12 @@ const { number, dayAndMonth, day } = common;
 
 const days: Record<RecoveryFor, string> = { today: "Today", tomorrow: "Tomorrow" };
 
-const advice: Record<Recommendation | "rest_day" | "none", string> = {
+const advice: Record<Recommendation | "rest_day" | "away" | "none", string> = {
   full_rest: "full rest",
   active_recovery: "active recovery",
   train_as_planned: "train as planned",
   rest_day: "a rest day, as planned",
+  away: "away, train if you like",
   none: "no recommendation yet",
 };
 

@@ -16,6 +16,9 @@ export const logging = {
     `I heard ${heard} for ${name}, and last time it was ${previous}.`,
   notSavedYet: "Not in the log yet.",
   notAWorkout: "I didn't find a workout in that, so I logged nothing. Try something like “bench 80 for 5, three sets”.",
+  unwell:
+    "I logged nothing. To pause your plans, say just “I'm sick” or “I'm injured”. With chest pain, faintness or a pain that lasts, stop training and see a doctor.",
+  breakHint: "If it lasts, say “I'm sick” or “I'm injured”, and I will pause your plans.",
   noWorkoutForNote: "A note goes with a workout, and this day has none yet. Say it with the workout, or after it.",
   nothingLeft: "That leaves nothing to log.",
   cancelled: "Cancelled. Nothing was logged.",
@@ -47,6 +50,8 @@ export const logging = {
   undone: "Undone.",
   removed: (workout: string, day: string): string => `${workout} on ${day} is no longer in the log.`,
   nothingToUndo: "There's nothing to undo.",
+  undoOnlyLog: (day: string): string =>
+    `“Undo” only takes back changes to your log, so I changed nothing. Move a planned workout back, revoke a proposal by its number, or end a break with “I'm back”. Say “undo” again to take back the last change to ${day}.`,
   cannotUndo: "That workout has changed since, so I won't undo over it. Correct it instead.",
   noSuchAthlete: (called: string): string => `There's nobody called “${called}” in your household.`,
   loggingOff: (name: string): string => `${name} has turned off logging by others, so I logged nothing.`,

@@ -16,6 +16,7 @@ export const recovery: typeof en.recovery = {
     active_recovery: "активное восстановление",
     train_as_planned: "тренируйтесь по плану",
     rest_day: "день отдыха по плану",
+    away: "вы в отъезде, тренировка по желанию",
     none: "рекомендации пока нет",
   },
   reasons: {

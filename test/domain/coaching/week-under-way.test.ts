@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { addDays } from "../../../shared/domain/calendar.ts";
+import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
+import { adherenceOn } from "../../../shared/domain/coaching/review/adherence.ts";
+import { MONDAY, noteIn, perform, runner, sendPlan, times, train } from "./histories.ts";
+
+const on = (day: number) => addDays(MONDAY, day);
+const weekOf = (plan) => plan.days.map(({ items }) => items.map(({ kind, km }) => `${kind} ${km}`).join() || "-");
+const kindsOf = (plan) => weekOf(plan).map((day) => day.split(" ")[0]);
+
+/** Sent: tempo on Tuesday, easy on Thursday and Saturday, long on Sunday. */
+function underWay(settings = {}) {
+  const history = runner(undefined, settings);
+  return { history, sent: sendPlan(history, MONDAY) };
+}
+
+test("a race in the middle of a week is followed by three days off and short, easy runs", () => {
+  const { history } = underWay();
+  train(history, on(0), { km: 42.2 });
+  const plan = planOn(history, on(1));
+  expect(weekOf(plan)).toEqual(["-", "-", "-", "-", "-", "easy 5", "easy 5"]);
+  expect(noteIn(plan, "race_this_week").date).toBe(MONDAY);
+  expect(adherenceOn(history, on(6)).missed).toEqual([]);
+});
+
+test("an ultrarunner's usual long run is no race", () => {
+  const history = runner(times(6, [15, 15, 15, 42]));
+  const sent = sendPlan(history, MONDAY);
+  train(history, on(1), { km: 43 });
+  expect(planOn(history, on(2)).days).toEqual(sent.days);
+});
+
+describe("a change of settings during the week", () => {
+  test("leaves the days behind as they were, and plans no second quality run", () => {
+    const { history, sent } = underWay();
+    perform(history, on(1), sent.days[1].items[0]);
+    history.athlete.unavailableDays = ["tuesday", "thursday"];
+    const plan = planOn(history, on(2));
+    expect(plan.days.slice(0, 2)).toEqual(sent.days.slice(0, 2));
+    expect(kindsOf(plan).filter((kind) => kind !== "easy" && kind !== "-")).toEqual(["tempo", "long"]);
+    expect(kindsOf(plan)[3]).toBe("-");
+  });
+
+  test("plans no second long run, also after the plan is sent again", () => {
+    const { history, sent } = underWay({ longRunDay: "monday" });
+    perform(history, on(0), sent.days[0].items[0]);
+    history.athlete.longRunDay = "saturday";
+    sendPlan(history, on(1));
+    expect(kindsOf(planOn(history, on(1))).map((kind) => kind === "long")).toEqual([true, ...Array(6).fill(false)]);
+  });
+
+  test("keeps a key run that the evening's advice had already put off", () => {
+    const { history } = underWay();
+    history.athlete.learned = [
+      { proposalId: "p", action: { kind: "no_workout", workout: "quality", weekday: "tuesday" } },
+    ];
+    const fresh = planOn(history, on(0));
+    history.verdicts.push({ date: on(0), forDate: on(1), planned: fresh.days[1].items });
+    train(history, on(1), { km: 6 });
+    expect(planOn(history, on(2)).days).toEqual(fresh.days);
+  });
+});
+
+describe("a short illness", () => {
+  const sickUntil = (to) => ({ ...runner(), breaks: [{ id: "b", kind: "sick", from: on(-2), to }] });
+
+  test("leaves a plan on its last day, with the first runs easy", () => {
+    const plan = planOn(sickUntil(MONDAY), MONDAY);
+    expect(kindsOf(plan)).toEqual(["-", "easy", "-", "easy", "-", "easy", "long"]);
+    expect(noteIn(plan, "easy_after_illness")).toBeDefined();
+  });
+
+  test("leaves none before that", () => {
+    expect(planOn(sickUntil(on(1)), MONDAY).mode).toBe("break");
+  });
+});
+
+test("a week whose every workout falls in a trip is a break", () => {
+  const history = { ...runner(), breaks: [{ id: "b", kind: "away", from: on(1), to: on(6) }] };
+  expect(planOn(history, on(1)).mode).toBe("break");
+});
+
+test("next week's plan is a preview, and keeps its quality run when an easy one is due before it", () => {
+  const approved = [{ kind: "easy_run_next", after: on(-6) }];
+  const history = { ...runner([...times(5, [6, 8, 6, 12]), []], { approved }), today: on(-6) };
+  history.unknown = [{ from: on(-5), to: MONDAY }];
+  const plan = planOn(history, MONDAY);
+  expect([plan.notes[0], kindsOf(plan)[1]]).toEqual([{ kind: "preview" }, "tempo"]);
+});
