@@ -61,6 +61,7 @@ it("words of illness that are no break say how to declare one", async () => {
   const me = await lifter(spotter);
   expect((await me.say("I have chest pain when I run")).reply).toContain("see a doctor");
   expect((await me.say("skipped today, got a fever")).reply).toContain("say “I'm sick”");
+  expect((await me.say("колено больше не болит")).reply).not.toContain("doctor");
   expect(await me.list("/v1/breaks")).toEqual([]);
 });
 

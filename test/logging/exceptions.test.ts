@@ -37,6 +37,12 @@ it.each([
   expect(await me.day()).toMatchObject({ status, notes: [text] });
 });
 
+it("a skipped run beside finished lifting is a note, without a question", async () => {
+  const me = await lifter(spotter);
+  for (const text of ["bench 80x5x3", "skipped my run"]) await me.say(text);
+  expect(await me.day()).toMatchObject({ status: "done", notes: ["skipped my run"], exercises: [{}] });
+});
+
 it("a dictation whose lines were all removed cannot be moved", async () => {
   const me = await lifter(spotter);
   for (const text of ["bench 80x5x3", "I also did dips 3 sets of 10", "remove the dips"]) await me.say(text);
@@ -58,6 +64,13 @@ describe("an answer in everyday words", () => {
     for (const text of ["bench 80x5x3", "2 in the tank", "1:15, 4"]) await me.say(text);
     expect(await me.day()).toMatchObject({ durationMin: 75, feel: 4 });
     expect(await me.lifts()).toEqual(["bench-press 80x5x3 @8"]);
+  });
+
+  it("keeps a session's RPE off the sets", async () => {
+    const me = await lifter(spotter);
+    await me.put("/v1/programme", { ...PROGRAMME, usesRpe: true });
+    for (const text of ["bench 80x5x3", "session RPE 7"]) await me.say(text);
+    expect([(await me.day()).rpe, await me.lifts()]).toEqual([7, ["bench-press 80x5x3"]]);
   });
 
   it("is asked again for a feel that is off the scale", async () => {

@@ -13,6 +13,13 @@ describe("a corrected run is still one run", () => {
     ["ой, я пробежал 7 км за 38 минут", [7, 38]],
     ["на самом деле пробежал 8 км", [8, 33]],
     ["the run was 7k", [7, 33]],
+    ["the run was 7k in 38 minutes", [7, 38]],
+    ["no, I ran 6.5k in 34:30", [6.5, 34.5]],
+    ["no, 21k in 1:55", [21, 115]],
+    ["no, it was 34:30", [6, 34.5]],
+    ["no, the run was 34:30, not 33 minutes", [6, 34.5]],
+    ["no, the run was an hour and 5 minutes", [6, 65]],
+    ["нет, было 12 км за час десять", [12, 70]],
   ])("“%s”", async (text, run) => {
     const me = await lifter(spotter);
     await me.say("ran 6k in 33 minutes");
@@ -67,6 +74,10 @@ describe("in a household", () => {
     ["no, my bench was 85", "85x5", "35x8"],
     ["нет, у меня жим был 85", "85x5", "35x8"],
     ["no, Vera's bench was 37.5", "80x5", "37.5x8"],
+    ["sorry, I benched 85", "85x5", "35x8"],
+    ["oh, I meant 37.5", "80x5", "37.5x8"],
+    ["no, vera's bench was 37.5", "80x5", "37.5x8"],
+    ["no, my bench with Vera was 85", "85x5", "35x8"],
     ["no, today's bench was 37.5", "80x5", "37.5x8"],
   ])("“%s” corrects the right person", async (text, his, hers) => {
     const { sam, vera } = await bothBenched();
@@ -93,9 +104,55 @@ describe("in a household", () => {
     expect((await sam.say("what did I bench with Vera last time?")).reply).toContain("80x5");
   });
 
-  it("a run together is the speaker's", async () => {
+  it.each([
+    "Vera and I ran 10k",
+    "I ran 10k, Vera ran 5k",
+    "Vera ran 5k in 30 minutes, I ran 10k",
+    "Vera was sick so I ran 10k alone",
+    "ran 10k with Vera",
+  ])("“%s” logs the speaker's run alone", async (text) => {
     const { sam, vera } = await household(spotter);
-    await sam.say("Vera and I ran 5k in 30 minutes");
-    expect([await runs(sam), await runs(vera)]).toEqual([[[5, 30]], undefined]);
+    await sam.say(text);
+    expect([await runs(sam), await runs(vera)]).toEqual([[[10, undefined]], undefined]);
   });
+
+  it.each(["Vera, I ran 5k", "vera I ran 5k", "Vera ran 5k I think"])("“%s” is still hers", async (text) => {
+    const { sam, vera } = await household(spotter);
+    await sam.say(text);
+    expect([await runs(sam), await runs(vera)]).toEqual([undefined, [[5, undefined]]]);
+  });
+});
+
+describe("a second run", () => {
+  it.each(["my second run today was 5k", "вторая пробежка была 5 км", "oh wait, and I ran 5k", "ой, и пробежал 5 км"])(
+    "“%s” leaves the first",
+    async (text) => {
+      const me = await lifter(spotter);
+      await me.say("ran 10k");
+      await me.say(text);
+      expect((await runs(me)).map(([km]) => km)).toEqual([10, 5]);
+    },
+  );
+
+  it("can be corrected and removed by its place", async () => {
+    const me = await lifter(spotter);
+    for (const text of ["ran 10k", "ran 5k", "no, the second run was 6k", "remove the first run"]) await me.say(text);
+    expect(await runs(me)).toEqual([[6, undefined]]);
+  });
+});
+
+it.each(["rested yesterday, ran 10k", "вчера отдыхал, пробежал 10 км"])("“%s” is today's run", async (text) => {
+  const me = await lifter(spotter);
+  await me.say(text);
+  expect([await runs(me), await runs(me, YESTERDAY)]).toEqual([[[10, undefined]], undefined]);
+});
+
+it.each([
+  ["oh wait, and squat 140x5x3", ["back-squat 180x1x2 @8", "back-squat 140x5x3"]],
+  ["no, squat was 185x1x2", ["back-squat 185x1x2 @8"]],
+])("“%s” loses nothing that was said before", async (text, lifts) => {
+  const me = await lifter(spotter);
+  await me.say("squat 180x1x2 @8");
+  await me.say(text);
+  expect(await me.lifts()).toEqual(lifts);
 });

@@ -18,6 +18,8 @@ export interface DictationContext {
   distanceUnit?: DistanceUnit;
   today: LocalDate;
   names: NameTable;
+  /** The names of the household's other members, whose training is not the athlete's. */
+  housemates?: readonly string[];
   /** The lines of the workout that the dictation is likely to be. */
   plan?: readonly PlannedExercise[];
   /** The heaviest working set of each exercise's last performance, by exercise id. */

@@ -22,11 +22,11 @@ const WORDS = [
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
   "last", "several", "all", "each", "others", "following", "total", "more", "repeated", "same", "alike", "firstLoad", "lastLoad", "asPlanned", "everything",
   "up", "down", "took", "put", "off", "heavier", "lighter", "fewer", "shift", "jumpWord", "factor", "compared",
-  "warmup", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "letFall", "almost", "place", "correction", "hedge", "owningUp", "retract",
+  "warmup", "cooldown", "working", "attempt", "got", "only", "miss", "mishap", "noGood", "letFall", "almost", "place", "correction", "hedge", "owningUp", "retract",
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
-  "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "whatOf", "insteadOf", "skip", "otherDay", "request",
+  "absent", "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "whatOf", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */
@@ -56,6 +56,8 @@ export const HEADS: readonly Tag[] = ["name", "modality"];
 export const PREPOSITIONS: readonly Tag[] = ["for", "of", "at", "with", "on", "in", "to"];
 /** Words that say something the reader has no field for. */
 export const PROSE: readonly Tag[] = ["remark", "unknown"];
+/** Words of a day without training: "rested yesterday", «на прошлой неделе болел». */
+export const TIME_OFF: readonly Tag[] = ["absent", "restWord", "off", "painWord"];
 /** A number beside one of these is not reps, even where no phrase took it. */
 // biome-ignore format: a plain list
 export const OTHER_TOPICS: readonly Tag[] = [

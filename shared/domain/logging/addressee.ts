@@ -26,12 +26,13 @@ const FOR_SOMEONE = new RegExp(
 );
 const ENDS_FOR_SOMEONE = new RegExp(`[\\s,.—–](?:(?:that was|это) )?(?:${FOR}) (?<name>\\p{L}+)[.!]?$`, "iu");
 
-/** "Vera and I ran" is the speaker's run. */
-const WITH_SPEAKER = /^\p{L}+ (?:(?:and|&) (?:i|me)|и я|со мной)(?!\p{L})/iu;
+/** In "Vera and I ran" and "Vera ran 5k, I ran 10k" the name addresses nobody, unlike in "Vera, I ran 5k". */
+const WITH_SPEAKER =
+  /^\p{L}+ (?!i |я )(?:.* )?(?:i(?! (?:think|guess|mean|meant|said)\b)|me|я(?! (?:имел|думаю|ошиб))|меня|со мной)(?![\p{L}'’])/isu;
 
 function personNamed<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
-  if (WITH_SPEAKER.test(text)) return { person: undefined, rest: text };
   const [, first = "", second = ""] = /^([^\s,:.!]+)( [^\s,:.!]+)?/.exec(text) ?? [];
+  if (personCalled(people, first) && WITH_SPEAKER.test(text)) return { person: undefined, rest: text };
   // "Arnold press" is not Arnold's.
   const opensWithLift = second !== "" && isLift(first + second);
   for (const opening of opensWithLift ? [] : [first + second, first]) {

@@ -54,8 +54,12 @@ function withValue(entry: ExerciseEntry, field: Field, to: number, { from, set, 
 function withRestated(entry: ExerciseEntry, restated: LiftSet[], { from, set }: Correction): LiftSet[][] {
   const [only, another] = restated;
   if (!only) return [];
-  if (another) return [[...entry.sets.filter((each) => each.warmup), ...restated]];
   const working = workingSets(entry);
+  const keepsEfforts = restated.length === working.length && restated.every(({ rpe }) => rpe === undefined);
+  const rated = restated.map((each, at) =>
+    keepsEfforts && working[at]?.rpe ? { ...each, rpe: working[at].rpe } : each,
+  );
+  if (another) return [[...entry.sets.filter((each) => each.warmup), ...rated]];
   const pool = set !== undefined ? working.slice(set).slice(0, 1) : working;
   const meant = pool.filter(({ load, reps }) => from === undefined || load === from || reps === from);
   const shapeOf = ({ load, reps }: LiftSet): string => `${load}x${reps}`;
@@ -102,7 +106,7 @@ function fieldChanges<T>(target: T, keys: [Field, keyof T][], { field, from, to,
 }
 
 function cardioChanges(entry: CardioEntry, correction: Correction): CardioEntry[][] {
-  if (correction.removes) return correction.set === undefined ? [[]] : [];
+  if (correction.removes) return correction.set === undefined || correction.modality ? [[]] : [];
   if (correction.becomesModality) return [[{ ...entry, modality: correction.becomesModality }]];
   const restated = correction.restateCardio?.(entry.modality);
   if (restated) return [[{ ...entry, ...restated }]];
@@ -121,8 +125,11 @@ function candidates<T extends Content>(content: T, correction: Correction, conte
     })),
   );
   const isOfLifting = correction.isOfWhole && content.exercises.length > 0;
+  const ofSport = content.cardio.filter((entry) => (modality ? modality === entry.modality : !lifts));
+  // "The second run"
+  const meant = modality && correction.set !== undefined ? [ofSport.at(correction.set)] : ofSport;
   const inCardio = (isOfLifting ? [] : content.cardio).flatMap((entry, at) =>
-    ((modality ? modality === entry.modality : !lifts) ? cardioChanges(entry, correction) : []).map((entries) => ({
+    (meant.includes(entry) ? cardioChanges(entry, correction) : []).map((entries) => ({
       content: { ...content, cardio: content.cardio.toSpliced(at, 1, ...entries) },
     })),
   );
@@ -144,7 +151,8 @@ export function corrected<T extends Content>(
   const [meant, another] = correction.lifts ?? [];
   const { to, unit, restate, becomes, removes } = correction;
   // "No, it was incline bench" names only the right exercise.
-  const isBareName = meant && !another && to === undefined && !unit && !restate && !becomes && !removes;
+  const isBareName =
+    meant && !another && to === undefined && !unit && !restate && !correction.restateCardio && !becomes && !removes;
   const [only, second] = candidates(content, isBareName ? { becomes: meant } : correction, context);
   return second ? "which" : (only ?? "no_match");
 }

@@ -39,10 +39,12 @@ export interface Correction {
 const KNOWN: WordClass[] = [
   ...FIELDS,
   ...(["filler", "amend", "yes", "not", "from", "remove", "times", "kg", "lb", "miles", "last", "logging"] as const),
-  "didnt",
+  ...(["didnt", "time", "hours"] as const),
 ];
 
 const isValue = (word: Word): boolean => word.value !== undefined;
+
+const isAmount = (word: Word): boolean => isValue(word) || isA(word, "time", "hours");
 
 /** The 195 of "the 195 was 190" and "change 195 to 190". */
 function replacedIn(words: readonly Word[]): Word[] {
@@ -101,8 +103,27 @@ export function announcesCorrection(text: string): boolean {
 /** "The second set was 105", «в тяге было четыре подхода». */
 export const statesValue = (text: string): boolean => {
   const words = wordsIn(text);
-  return hasA(words, "was") && words.some(isValue);
+  return hasA(words, "was") && (words.some(isValue) || hasA(words, "time", "hours"));
 };
+
+/** Several numbers, or a time such as 54:30 or "an hour and five", are left to the dictation reader. */
+function cardioIn(text: string, said: readonly Word[], context: DictationContext): Partial<Correction> {
+  const amounts = said.filter(isAmount);
+  const isTimed = hasA(said, "time", "hours");
+  if (!isTimed && amounts.length < 2) return {};
+  const [first] = amounts;
+  const end = said.find((word) => isA(word, "not") && word.start > (first?.start ?? 0))?.start;
+  const restateCardio = (modality: Modality) => readCardioAs(text.slice(first?.start, end), modality, context);
+  if (!isTimed) return { restateCardio };
+  const { km, minutes } = restateCardio("run") ?? {};
+  const isLength = minutes !== undefined && km === undefined;
+  return {
+    restate: undefined,
+    field: "minutes",
+    to: isLength ? minutes : undefined,
+    ...(!isLength && { restateCardio }),
+  };
+}
 
 const NOT_DONE = /\b(?:didn['’]?t|did not|never) do\b|(?:^|\s)не делала?(?:\s|[.!]?$)/i;
 
@@ -132,13 +153,12 @@ export function readCorrection(
     values[0]?.start,
     denied[0] && denied[0].start > (values[0]?.start ?? 0) ? said.findLast(isValue)?.end : undefined,
   );
-  const cardioText = denied.length === 0 ? setsText : "";
   const isNotDone = NOT_DONE.test(text) && values.length === 0;
   const removes = hasA(words, "remove") || isNotDone;
   // "Not bench" alone says what it was not, and nothing of what it was.
   if (!removes && (hasA(words, "didnt") || (denied[0]?.lifts && !names.becomes))) return null;
   const [sport, deniedSport] = [said, denied].map((part) => part.map(modalityOf).find(Boolean));
-  const isOtherSport = !removes && (deniedSport !== undefined || values.length === 0);
+  const isOtherSport = !removes && (deniedSport !== undefined || !said.some(isAmount));
   const correction: Correction = {
     ...names,
     modality: isOtherSport ? deniedSport : (sport ?? deniedSport),
@@ -149,13 +169,13 @@ export function readCorrection(
     to: values.length === 1 ? measured(values[0]?.value) : undefined,
     unit: hasA(said, "lb") ? "lb" : hasA(said, "kg") ? "kg" : undefined,
     restate: values.length > 1 ? (exercise) => readSets(setsText, exercise, context) ?? undefined : undefined,
-    restateCardio: values.length > 1 ? (modality) => readCardioAs(cardioText, modality, context) : undefined,
     removes,
     isOfWhole: hasA(words, "lasted") && !sport,
     isImplied: !opensAsCorrection(words) && (isNotDone || !announcesCorrection(text)),
+    ...cardioIn(text, said, context),
   };
   const { lifts, unit, modality, becomesModality } = correction;
-  return values.length > 0 || unit || lifts || becomesModality || (removes && (modality || set !== undefined))
+  return said.some(isAmount) || unit || lifts || becomesModality || (removes && (modality || set !== undefined))
     ? correction
     : null;
 }

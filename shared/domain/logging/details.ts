@@ -16,6 +16,7 @@ const PLAIN: WordClass[] = [
   "kg",
   "lb",
   "clock",
+  "time",
 ];
 
 /** "Not bad" describes; "not 45" corrects. */

@@ -1,5 +1,6 @@
 import { readEfforts } from "../dictation/answers.ts";
 import { isRpe } from "../dictation/limits.ts";
+import { readDictation } from "../dictation/read.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type ExerciseEntry, type Workout, workingSets } from "../lifting/workout.ts";
 import { type Heard, meaningOf } from "./answers.ts";
@@ -65,6 +66,9 @@ function rated(entry: ExerciseEntry, ratings: readonly number[], lastOnly: boole
 }
 
 function rateLifts({ lifts }: AskOf<"rpe">, heard: Heard): FollowUpAnswer | undefined {
+  const { status, details } = readDictation(heard.text, heard.context);
+  if (status === "none" && details.rpe)
+    return { change: (workout) => ({ ...workout, rpe: workout.rpe ?? details.rpe }) };
   const words = wordsWithNames(heard.text, heard.context.names, exercisesOf(lifts, heard));
   const efforts = readEfforts(heard.text, heard.context);
   const ratings = efforts.length > 0 ? efforts : numbersIn(words);

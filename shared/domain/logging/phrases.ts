@@ -53,6 +53,7 @@ export const WORDS = {
   minutes: anyOf("mins? minutes? duration took lasted мин минут[а-я]* длил[а-я]+ занял[а-я]?"),
   lasted: anyOf("duration took lasted длил[а-я]+ занял[а-я]?"),
   hours: anyOf("hours? h half quarter час[а-я]{0,2} полчаса полтора половиной"),
+  time: anyOf("\\d+(?::\\d\\d){1,2}"),
   km: anyOf("kms? k kilomet(?:er|re)s? км километр[а-я]*"),
   miles: anyOf("miles? мил[ьия]"),
   zone: anyOf("zone z зон[а-я]+"),

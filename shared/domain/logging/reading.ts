@@ -19,6 +19,8 @@ const opening = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.jo
 
 const ADDING = opening(
   "(?:(?:oh|and|oops|sorry|i|please),? )*(?:also(?: add)?|add|forgot(?: to (?:add|log|mention|say)|(?=[,:])))(?:,? (?:i )?also)?(?: (?:another|one more) set(?: of)?)?",
+  "(?:(?:oh|oops|sorry|wait|hang on),? )+(?:and(?: then)?|then)",
+  "(?:(?:ой|стоп|погоди),? )+(?:и|потом|затем)(?: ещ[её]| потом)?",
   "(?:and )?(?:another|one more) set(?: of)?",
   "(?:(?:а|и|ой|да|я),? )*(?:ещ[её](?! (?:раз|не) )|добавь|допиши|забыла?(?: (?:добавить|записать|сказать)|(?=[,:])))(?:,? ещ[её])?(?: (?:один )?подход)?",
 );

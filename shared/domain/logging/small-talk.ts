@@ -9,8 +9,10 @@ const THANKS = whole(
 const UNWELL =
   /\b(?:sick|ill|unwell|fever|flu|covid|injur\w+|pain|hurts?|dizzy|faint(?:ed)?)\b|(?:^| )(?:(?:за|при)?бол(?:ел|ею|ит|ят|ь |ь$)|температур|травм|прост[уы][дл]|головокруж)/u;
 
+const DENIED = /(?:^| )(?:no|not|without|doesnt|free|gone|нет|без|не бол\S+|прошла)(?: |$)/u;
+
 export const tellsOfIllness = (text: string): boolean =>
-  text.length <= MAX_REMARK_CHARS && UNWELL.test(plainWords(text));
+  text.length <= MAX_REMARK_CHARS && UNWELL.test(plainWords(text)) && !DENIED.test(plainWords(text));
 
 /** Words that ask for no change and are no failure to understand. `stray` is a yes or a no that nothing asked for. */
 export function readSmallTalk(text: string): "help" | "thanks" | "question" | "stray" | undefined {

@@ -11,9 +11,12 @@ export interface Subject extends Place {
   rest: string;
 }
 
-/** In «моя ошибка» the speaker owns only the mistake. */
-const isOwn = (word: Word, at: number, words: readonly Word[]): boolean =>
-  isA(word, "own") && !isA(words[at + 1], "amend");
+/** "My bench" and "I benched" are the speaker's; "I meant" and «моя ошибка» are not about anyone's workout. */
+function isOwn(word: Word, at: number, words: readonly Word[]): boolean {
+  if (isA(word, "own")) return !isA(words[at + 1], "amend");
+  const verb = words.slice(at + 1).find((each) => !isA(each, "filler") && !/^(?:actually|самом)$/.test(each.text));
+  return /^(?:i|я)$/.test(word.text) && !isA(verb, "amend", "logging");
+}
 
 /** `people` begins with the speaker. */
 export function readSubject(text: string, today: LocalDate, people: readonly Named[]): Subject {
@@ -24,12 +27,14 @@ export function readSubject(text: string, today: LocalDate, people: readonly Nam
   );
   // "Max" is also a word of the gym.
   const isName = ({ name }: Named, word: Word): boolean =>
-    isCalled(name, word.text) && /\p{Lu}/u.test(text.charAt(word.start));
-  const named = people.find((person) => words.some((word) => isName(person, word)));
+    isCalled(name, word.text) && (!isA(word, "best") || /\p{Lu}/u.test(text.charAt(word.start)));
+  const at = words.findIndex((word) => people.some((person) => isName(person, word)));
+  const isCompany = /^(?:with|со?)$/.test(words[at - 1]?.text ?? "");
+  const named = isCompany ? undefined : people.find((person) => words.some((word) => isName(person, word)));
   const athleteId = (named ?? (words.some(isOwn) ? people[0] : undefined))?.id;
   const taken = [
     ...(day ? words.slice(day.from, day.to) : []),
-    ...words.filter((word) => named && isName(named, word)),
+    ...(at < 0 ? [] : words.slice(isCompany ? at - 1 : at, at + 1)),
   ];
   const rest = taken.reduce((left, { start, end }) => left.slice(0, start).padEnd(end) + left.slice(end), text);
   return { date: day?.date, athleteId, rest };

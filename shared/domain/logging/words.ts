@@ -19,7 +19,7 @@ export interface Word {
 }
 
 export const wordsIn = (text: string): Word[] =>
-  wordsOf(text).filter((word) => word.value !== undefined || /\p{L}/u.test(word.text));
+  wordsOf(text).filter((word) => word.value !== undefined || /\p{L}|\d:\d/u.test(word.text));
 
 export const isA = (word: Word | undefined, ...classes: WordClass[]): boolean =>
   !!word && word.value === undefined && !word.lifts && classes.some((name) => WORDS[name].test(word.text));

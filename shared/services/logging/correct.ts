@@ -1,4 +1,3 @@
-import { readNumbers } from "../../domain/dictation/answers.ts";
 import { writeLines } from "../../domain/dictation/write.ts";
 import { type Amendment, amended, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
 import { announcesCorrection, readCorrection, readNewName, statesValue } from "../../domain/logging/correction.ts";
@@ -6,7 +5,7 @@ import { type Place, readPlace } from "../../domain/logging/place.ts";
 import type { Reading } from "../../domain/logging/reading.ts";
 import { readSubject, type Subject } from "../../domain/logging/subject.ts";
 import { newsIn } from "../../domain/logging/target.ts";
-import { MAX_REMARK_CHARS, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
+import { hasA, MAX_REMARK_CHARS, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
 import { assessmentLines } from "../../messages/logging/assessment.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import type { Conversation } from "../../store/conversation.ts";
@@ -125,7 +124,7 @@ async function remove(turn: Turn, dictation: StoredDictation, known: Known, athl
 
 /** "The run was 7k" could be logged as it stands, but is likelier to be about a run that was. */
 const restatesCardio = (words: string, { exercises, cardio }: Reading): boolean =>
-  exercises.length === 0 && cardio.length === 1 && statesValue(words) && readNumbers(words).length === 1;
+  exercises.length === 0 && cardio.length === 1 && statesValue(words);
 
 /** The last workout, unless the words name a lift or sport that only the one dictated before it has. */
 function meantOf([last, earlier]: LastWorkout[], { id }: StoredDictation, words: string, { context }: Scene) {
@@ -172,7 +171,8 @@ async function correctLast(turn: Turn, dictation: StoredDictation, known: Known,
 export async function correct(turn: Turn, dictation: StoredDictation, known: Known): Promise<Outcome | null> {
   const { words, today } = dictation;
   const { reading, scene, conversation } = known;
-  if (words.length > MAX_REMARK_CHARS) return null;
+  if (words.length > MAX_REMARK_CHARS || (reading.adds && !statesValue(words) && !hasA(wordsIn(words), "not", "didnt")))
+    return null;
   if (standsAlone(reading) && !announcesCorrection(words) && !restatesCardio(words, reading)) return null;
   const people = [turn.speaker, ...turn.housemates];
   const subject = readSubject(words, today, people);

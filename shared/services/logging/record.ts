@@ -13,7 +13,7 @@ import { holdingQuestion, mayEnter, type Situation } from "../../domain/logging/
 import { type Draft, draftOf } from "../../domain/logging/draft.ts";
 import type { Choices, Holding } from "../../domain/logging/questions.ts";
 import { partSkipped, type Reading, readWorkout } from "../../domain/logging/reading.ts";
-import { dayIn, type Entry, entered, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
+import { dayIn, type Entry, entered, isTaken, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
@@ -57,11 +57,11 @@ function likeliestFirst(draft: Draft, programmed: readonly PlannedExercise[], st
   return { ...draft, ask: { ...draft.ask, candidates } };
 }
 
-/** A skipped run, or one skipped lift of several, is a note: the rest of the day's plan stands. */
-function leavesLifting(words: string, context: DictationContext): boolean {
+/** A skipped run, or one skipped lift of several, is a note: the rest of the day's lifting stands. */
+function leavesLifting(words: string, context: DictationContext, day: Workout | null): boolean {
   const part = partSkipped(words, context);
-  const lifts = context.plan?.filter(({ sets }) => sets.length > 0) ?? [];
-  return part !== undefined && lifts.length > (part === "lift" ? 1 : 0);
+  const lifts = day?.plan?.filter(({ sets }) => sets.length > 0) ?? [];
+  return part !== undefined && (isTaken(day) || lifts.length > (part === "lift" ? 1 : 0));
 }
 
 function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scene, background: Background): Placed {
@@ -76,8 +76,8 @@ function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scen
   const needsPlan = first.unparsed.some(({ reason }) => reason === "no_plan") && programmed.length > 0;
   const context = needsPlan ? { ...planned, plan: planned.plan ?? programmed } : planned;
   const read = needsPlan ? readWorkout(words, context, names) : first;
-  const reading =
-    read.status === "skipped" && leavesLifting(words, planned) ? { ...read, status: "done" as const } : read;
+  const isRemark = read.status === "skipped" && leavesLifting(words, context, dayIn(recent, date));
+  const reading = isRemark ? { ...read, status: "done" as const } : read;
   const drafted = withCorrections(draftOf(reading, choices, context), choices, context);
   const draft = likeliestFirst(drafted, planned.plan ?? programmed, standing);
   const { kind, content } = draft;
@@ -151,18 +151,19 @@ export const notAWorkout = ({ voice }: Scene): Outcome => ({
 export async function record(turn: Turn, dictation: StoredDictation, plain: Scene, reading: Reading): Promise<Outcome> {
   const { deps, preview } = turn;
   const { id } = dictation;
-  const choices: Choices = reading.adds
-    ? { ...dictation.choices, existing: { action: "add", version: "" } }
-    : dictation.choices;
-  const scene = withNames(plain, choices.names);
+  const scene = withNames(plain, dictation.choices.names);
   const { athlete, voice } = scene;
-  const given = choices.date ?? dictation.date ?? reading.date;
+  const given = dictation.choices.date ?? dictation.date ?? reading.date;
   const date = given ?? dictation.today;
   refuseFutureDate(deps, athlete, date);
 
   const background = await readBackground(deps, athlete.id, date);
   const placed = place(dictation, date, scene, background);
   const { draft, entry } = placed;
+  const adds = reading.adds || (reading.status === "skipped" && draft.kind !== "skip");
+  const choices: Choices = adds
+    ? { ...dictation.choices, existing: { action: "add", version: "" } }
+    : dictation.choices;
   if (draft.kind === "empty") {
     return dictation.answers.length === 0
       ? notAWorkout(scene)

@@ -65,7 +65,8 @@ export async function readScene(turn: Turn, athleteId: string, today: LocalDate)
   const { deps, speaker } = turn;
   const athlete = addressee(turn, athleteId);
   const vocabulary = await readVocabulary(deps, speaker);
-  const context = contextOf(athlete, speaker, vocabulary, today);
+  const housemates = [speaker, ...turn.housemates].filter(({ id }) => id !== athlete.id).map(({ name }) => name);
+  const context = { ...contextOf(athlete, speaker, vocabulary, today), housemates };
   const voice = voiceFor({ ...athlete, language: speaker.language }, context.names);
   return { athlete, isOwn: athlete === speaker, vocabulary, context, voice };
 }

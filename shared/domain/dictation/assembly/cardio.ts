@@ -6,6 +6,7 @@ import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Block } from "./blocks.ts";
 import { clockTime, isSessionLength } from "./details.ts";
+import { type Intervals, intervalsIn } from "./intervals.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Cardio {
@@ -26,6 +27,8 @@ const TOP_SPEED_KMH: Record<Modality, number> = {
   elliptical: 40,
   other: 80,
 };
+/** Slower than any mountain race. */
+const SLOWEST_RUN_KMH = 2;
 const LONGEST_KM = 500;
 
 /** "25:30" is minutes and seconds, unless only hours and minutes fit the distance. */
@@ -88,7 +91,9 @@ const hasStrangeUnit = (terms: readonly Term[], at: number): boolean =>
 
 function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
   const inRange = (minutes ?? 1) > 0 && (minutes ?? 0) <= MAX_MINUTES && (km ?? 1) > 0 && (km ?? 0) <= LONGEST_KM;
-  return inRange && (!minutes || !km || (km * 60) / minutes <= TOP_SPEED_KMH[modality]);
+  if (!inRange || !minutes || !km) return inRange;
+  const kmh = (km * 60) / minutes;
+  return kmh <= TOP_SPEED_KMH[modality] && (modality !== "run" || kmh >= SLOWEST_RUN_KMH);
 }
 
 /** What a second value for a field is: another effort, a part of this one ("the last 2 km"), or not the cardio's. */
@@ -110,11 +115,36 @@ function roleOfRepeat(
   return !hasLifting || proseCount > 0 || has("warmup") ? "unclear" : "other";
 }
 
+interface Effort {
+  entry: CardioEntry;
+  used: Term[];
+}
+
+/** The parts give the length, unless the whole was said. A whole that is shorter than the repeats is something else. */
+function addIntervals(
+  { entry, used }: Effort,
+  { field, work, total, summed, asides }: Intervals,
+  { ledger }: Reading,
+): void {
+  const said = entry[field];
+  ledger.note(...asides);
+  if (said !== undefined && said < work)
+    ledger.doubt(
+      used.filter((term) => is(term, field)),
+      "unclear",
+    );
+  if (said !== undefined) ledger.note(...summed);
+  else if (summed.length > 0 || (entry.minutes ?? entry.km) === undefined) {
+    entry[field] = total;
+    used.push(...summed);
+  }
+}
+
 /** One block may hold several efforts: "ran 5k in 25, then 3k in 18". */
 function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading): Cardio[] {
   const { ledger } = reading;
   let isWritten = false;
-  const fresh = (): { entry: CardioEntry; used: Term[] } => ({
+  const fresh = (): Effort => ({
     entry: { modality: head.modality ?? "other" },
     used: [],
   });
@@ -122,7 +152,10 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
   const efforts = [effort];
   let apart = false;
   let latest: Field | undefined;
+  const intervals = intervalsIn(terms);
+  const parts = [...(intervals?.summed ?? []), ...(intervals?.asides ?? [])];
   terms.forEach((term, at) => {
+    if (parts.includes(term)) return;
     apart ||= isAny(term, ["next", "and", "more", "pm", "line"]);
     if (term.cardio) {
       effort.entry = term.cardio;
@@ -168,11 +201,7 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
         : undefined;
     apart = false;
   });
-  const intervals = terms.find((term) => is(term, "intervals"));
-  const piece = intervals?.parts?.[0];
-  if (intervals && piece && effort.entry.minutes === undefined && effort.entry.km === undefined) {
-    effort.entry[is(piece, "km") ? "km" : "minutes"] = round(intervals.value * piece.value, 3);
-  }
+  if (intervals) addIntervals(effort, intervals, reading);
   return efforts.flatMap(({ entry, used }) => {
     if (entry.minutes === undefined && entry.km === undefined) {
       const isTalkedOf =

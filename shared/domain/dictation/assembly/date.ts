@@ -1,12 +1,12 @@
 import { addDays, dateSchema, type LocalDate, WEEKDAYS, weekdayOf } from "../../calendar.ts";
 import { isWhole } from "../limits.ts";
-import { BREAKS, HEADS, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, HEADS, PREPOSITIONS, PROSE, QUANTITIES, SENTENCE_ENDS, type Tag, TIME_OFF } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Reading } from "./reading.ts";
 
 const LONGEST_AGO = 366;
 const TWO_MONTHS = 62;
-const TOPICS: readonly Tag[] = ["skip", "measure", "sleepWord", "painWord"];
+const TOPICS: readonly Tag[] = ["skip", "measure", "sleepWord", ...TIME_OFF];
 const SAID: readonly Tag[] = [...HEADS, ...QUANTITIES];
 
 const twoDigits = ({ value }: Term): string => String(value).padStart(2, "0");

@@ -152,6 +152,8 @@ const lifting: Lexicon["words"] = {
     bar plus; plus (the |)bar; (not counting|not including|excluding) the bar
     forced rep(s|); negatives; partial(s| reps); rest pause; myo( |)reps`,
   warmup: "warm(ed|ing|) up(s|); warmup(s|); wu",
+  cooldown: "cool(ed|ing|) down; cooldown; warm down",
+  absent: "sick; ill; unwell; flu; covid; injured; holiday; vacation",
   working: "working; work sets; main sets",
   attempt: `(went|going|go) for; tried( for|); attempt(ed|ing); attempt( at|); (had|took|gave it) a (go|shot|crack|stab|swing|pop|bash) at
     (was |)(going|shooting|gunning) for; needed`,
@@ -293,7 +295,7 @@ const scope: Lexicon["words"] = {
     staying (at home|home|in bed); (sick|ill) today`,
   remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
-    really; what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
+    really; cooldown; sick; ill; unwell; flu; covid; injured; holiday; vacation; what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
     almost; nearly; close to; in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
     (push|pull|leg|chest|back|arm|upper|lower) day; all (good|fine|clean|easy); no (belt|straps|pain|problem|issues); more or less
     (felt|feel|feeling|feels) (good|great|fine|ok|okay|easy|heavy|hard|light|strong|weak|tired|bad|awful|terrible|fast|slow|smooth|solid|off)
@@ -308,13 +310,13 @@ const scope: Lexicon["words"] = {
     (slow|controlled) negatives; pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
     (a |)(double|triple|single) (day|session|shift|espresso); light; coach; trainer
     (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}; thought (id|i would) (fail|miss)`,
-  weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps",
+  weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps; race",
 };
 
 export const en: Lexicon = {
   words: { ...numbers, ...grammar, ...lifting, ...measures, ...scope },
   modalities: {
-    run: "run(s|); ran; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run",
+    run: "run(s|); ran; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run; race",
     ride: "push( |)bike; ride; rode; riding; bike(d|); biking; cycle(d|); cycling; bicycle; spin(ning|); peloton; zwift; turbo trainer; airbike",
     row: "row; rowed; rowing; rower; (row|rowing) machine; erg(ed|); concept 2; ergometer",
     swim: "swim; swam; swum; swimming; pool; freestyle; breaststroke",

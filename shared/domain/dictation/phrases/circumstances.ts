@@ -98,6 +98,14 @@ const notes: Rule[] = [
     (p) => !(p.has("paceWord") && p.precedes("N", "colonTime")) && measure(p),
   ),
   rule("at km paceWord", measure),
+  // «10 км по 5:30»
+  rule("of|at colonTime", (p) => {
+    const isPace =
+      p.last.text.indexOf(":") === 1 &&
+      p.last.parts?.length === 2 &&
+      !p.precedes("per", "slash", "mileWord", "kmWord", "paceWord");
+    return isPace && (p.follows("km") || (p.has("of") && NEARBY.some((by) => is(p.before(by), "km")))) && measure(p);
+  }),
   // "10k (6.2 miles)"
   rule("km bracket km bracket", (p) => Math.abs(p.a / p.b - 1) < 0.02 && p.first),
   rule("paceWord colon|of|at? colonTime|N N? per|slash? kmWord|mileWord|k?", measure),

@@ -1,5 +1,5 @@
 import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_REPS } from "../limits.ts";
-import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag } from "../tags.ts";
+import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag, TIME_OFF } from "../tags.ts";
 import { around, is, isAny, merged, retag, seekAny, type Term, termAt } from "../term.ts";
 
 const NUMBERS: readonly Tag[] = ["N", "load", "reps", "sets", "minutes", "km", "colonTime", "written"];
@@ -101,6 +101,11 @@ function asideAround(terms: readonly Term[], at: number, kind: Tag): Stretch {
   // "I did 80 last week": the words come after what they are about.
   const looksBack = closesClause && lastSaid !== undefined && !isAny(lastSaid, PROSE);
   if (looksBack && hasAny(earlier, NUMBERS)) return { from: clauseStart, to: at + 1 };
+  const clauseEnd = seekAny(terms, at, 1, CLAUSE_ENDS);
+  const clause = terms.slice(clauseStart, clauseEnd);
+  // In "I was sick last week, ran 5k" the run is today's.
+  if (kind === "past" && hasAny(clause, TIME_OFF) && !hasAny(clause, CONTENT))
+    return { from: clauseStart, to: clauseEnd };
   const from = hasAny(earlier, NUMBERS) ? at : clauseStart;
   const opensSentence = isAny(termAt(terms, from - 1), SENTENCE_ENDS);
   return { from, to: asideEnd(terms, at, kind, opensSentence) };

@@ -1,3 +1,4 @@
+import { foldName } from "../../exercises/folding.ts";
 import type { DictationContext } from "../dictation.ts";
 import { chains } from "../phrases/chains.ts";
 import { circumstances } from "../phrases/circumstances.ts";
@@ -7,7 +8,7 @@ import { quantities } from "../phrases/quantities.ts";
 import { relations } from "../phrases/relations.ts";
 import { roles } from "../phrases/roles.ts";
 import type { Tag } from "../tags.ts";
-import { altered, isAny, newTerm, type Term } from "../term.ts";
+import { altered, is, isAny, newTerm, retag, type Term } from "../term.ts";
 import { writtenLine } from "../written.ts";
 import { liftAsides } from "./asides.ts";
 import { joinNumbers } from "./spoken-numbers.ts";
@@ -42,9 +43,14 @@ function wordsByLine(text: string, context: DictationContext): Term[] {
   return terms;
 }
 
+function withHousemates(terms: Term[], { housemates = [] }: DictationContext): Term[] {
+  const names = housemates.map(foldName);
+  return terms.map((term) => (is(term, "unknown") && names.includes(term.text) ? retag(term, "other") : term));
+}
+
 /** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */
 export function termsOf(text: string, context: DictationContext): Term[] {
-  const words = without(grades(wordsByLine(text, context)), ["filler"]);
+  const words = withHousemates(without(grades(wordsByLine(text, context)), ["filler"]), context);
   const spoken = without(liftAsides(words, text), ["did", "was", "self", "request"]);
   return PASSES.reduce((terms, rewrite) => rewrite(terms), spoken);
 }
