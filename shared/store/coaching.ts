@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DAY_MS, type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
 import { type Break, breakSchema } from "../domain/coaching/breaks.ts";
 import { type BaseStatement, baseStatementSchema } from "../domain/coaching/history.ts";
-import { type Move, moveSchema, sentPlanSchema } from "../domain/coaching/plan/schema.ts";
+import { type Move, sentPlanSchema, storedMoveSchema } from "../domain/coaching/plan/schema.ts";
 import { verdictSchema } from "../domain/coaching/recovery/schema.ts";
 import { type RecordType, valueIn } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
@@ -34,7 +34,7 @@ export const SENT_FINDING: RecordType<SentFinding> = {
 };
 // Each list is one record, so that joining two breaks or ordering two moves is one conditional write.
 export const BREAKS: RecordType<Break[]> = { name: "breaks", schema: z.array(breakSchema) };
-export const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(moveSchema) };
+export const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(storedMoveSchema) };
 
 const movesKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "MOVES");
 const baseKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "BASE");

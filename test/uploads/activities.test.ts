@@ -42,6 +42,16 @@ test("a rating sets the load, outlives the leading recording, and can be removed
   expect((await me.send("PATCH", path, { rpe: 11 })).status).toBe(422);
 });
 
+test("deleting an activity says when a dictation of the same workout still counts", async () => {
+  const me = await spotter.athlete();
+  const add = (date) => me.post("/v1/activities", { start: `${date}T07:00:00Z`, sport: "run", movingS: 1800 });
+  await me.post("/v1/log", { text: "ran 30 minutes", date: "2026-04-20" });
+  const replies = [];
+  for (const { id } of [await add("2026-04-20"), await add("2026-04-25")])
+    replies.push((await me.send("DELETE", `/v1/activities/${id}`)).body.reply);
+  expect(replies).toEqual([expect.stringContaining("also in your log"), "Deleted."]);
+});
+
 test("a deleted activity stays deleted when another copy comes, until it is restored", async () => {
   const { me, path } = await withRun();
   await me.delete(path);

@@ -1,4 +1,4 @@
-import { weekdayOf } from "../../domain/calendar.ts";
+import { type LocalDate, weekdayOf } from "../../domain/calendar.ts";
 import { isQuality, itemsOf, type PlanItem } from "../../domain/coaching/plan/days.ts";
 import type { Plan, PlanNote } from "../../domain/coaching/plan/schema.ts";
 import type { PlanReport } from "../../domain/coaching/reports.ts";
@@ -60,8 +60,13 @@ function whyOf({ say: { plan: say }, distance }: Voice, { mode, volumePct, total
   return mode === "after_race" ? say.whyAfterRace(distance(lastWeek.longestKm), volumePct) : say.why[mode];
 }
 
+const raceDayOf = ({ notes }: Plan): LocalDate | undefined =>
+  notes.find((note) => note.kind === "race_this_week")?.date;
+
 /** A progression goes on the long run, which is then the main workout; otherwise a quality run is, or the longest. */
-function keySessionOf(voice: Voice, { days, mode }: Plan): string {
+function keySessionOf(voice: Voice, plan: Plan): string {
+  const { mode } = plan;
+  const days = plan.days.filter(({ date }) => date > (raceDayOf(plan) ?? ""));
   const rankOf = (item: PlanItem): number =>
     item.kind === "long" && mode === "progress" ? 0 : isQuality(item) ? 1 : 2;
   const [key] = sortBy(
@@ -81,6 +86,7 @@ function contextOf(voice: Voice, plan: Plan): Lines {
   const { mode, lastWeek, basis, baseKm } = plan;
   if (mode === "break" || mode === "first_week") return [whyOf(voice, plan)];
   const base = baseKm !== null && say.base(voice.distance(baseKm));
+  if (raceDayOf(plan)) return [base];
   // A week that is not over is nothing to compare with.
   if (plan.notes.some(({ kind }) => kind === "preview")) return [mode !== "maintain" && whyOf(voice, plan), base];
   const isInKm = plan.totalKm > 0 && (basis === null || lastWeek.measure === "km");

@@ -16,7 +16,8 @@ function comparisonOf({ say: { review: say }, distance }: Voice, review: Review)
   const done = measure === "km" ? ran : say.loaded(say.load(load));
   if (changePct === null) return say.noBaseline(done);
   const baseline = measure === "km" ? distance(baselineKm ?? 0) : say.load(baselineLoad ?? 0);
-  return review.context === "in_progress" ? say.soFar(done, baseline) : say.against(done, changePct, baseline);
+  // Only a finished week has a next one.
+  return review.nextWeek === null ? say.soFar(done, baseline) : say.against(done, changePct, baseline);
 }
 
 function sportLineOf({ say: { review: say }, common, distance, athlete }: Voice, totals: SportTotals): string {

@@ -5,6 +5,7 @@ import type { History } from "../../domain/coaching/history.ts";
 import { sportOf } from "../../domain/coaching/plan/days.ts";
 import { planOn } from "../../domain/coaching/plan/in-force.ts";
 import { MAX_MOVE_DAYS, type MoveRequest, workoutsMeant } from "../../domain/coaching/plan/move-request.ts";
+import { dayChoicesOf } from "../../domain/coaching/plan/moves.ts";
 import type { BrokenRule, Move } from "../../domain/coaching/plan/schema.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
@@ -66,7 +67,8 @@ export async function moveWorkout(
   const history = await readHistory(deps, athlete, latest);
   const voice = voiceFor({ athlete, programme: history.programme, notices: [], credit: null });
   const move = moveFor(voice, history, request, today);
-  if (!preview && move.from !== move.to) await addMove(deps.table, athlete.id, move);
+  if (!preview && move.from !== move.to)
+    await addMove(deps.table, athlete.id, { ...move, under: dayChoicesOf(athlete) });
   return outcomeOf(voice, history, move);
 }
 

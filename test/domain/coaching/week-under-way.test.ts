@@ -1,12 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { addDays } from "../../../shared/domain/calendar.ts";
 import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
+import { dayChoicesOf } from "../../../shared/domain/coaching/plan/moves.ts";
 import { adherenceOn } from "../../../shared/domain/coaching/review/adherence.ts";
-import { MONDAY, noteIn, perform, runner, sendPlan, times, train } from "./histories.ts";
+import { lift, MONDAY, noteIn, PROGRAMME, perform, runner, sendPlan, times, train } from "./histories.ts";
 
 const on = (day: number) => addDays(MONDAY, day);
 const weekOf = (plan) => plan.days.map(({ items }) => items.map(({ kind, km }) => `${kind} ${km}`).join() || "-");
 const kindsOf = (plan) => weekOf(plan).map((day) => day.split(" ")[0]);
+
+function move(history, from: number, to: number) {
+  const [item] = planOn(history, on(from)).days[from].items;
+  history.moves.push({ item, from: on(from), to: on(to), under: dayChoicesOf(history.athlete) });
+}
 
 /** Sent: tempo on Tuesday, easy on Thursday and Saturday, long on Sunday. */
 function underWay(settings = {}) {
@@ -20,7 +26,17 @@ test("a race in the middle of a week is followed by three days off and short, ea
   const plan = planOn(history, on(1));
   expect(weekOf(plan)).toEqual(["-", "-", "-", "-", "-", "easy 5", "easy 5"]);
   expect(noteIn(plan, "race_this_week").date).toBe(MONDAY);
-  expect(adherenceOn(history, on(6)).missed).toEqual([]);
+  expect(adherenceOn(history, on(6))).toMatchObject({ planned: 2, plannedKm: 10 });
+  expect(plan.mode).toBe("after_race");
+});
+
+test("a run moved into the days off after a race goes there, with a warning", () => {
+  const { history } = underWay();
+  train(history, on(0), { km: 42.2 });
+  move(history, 6, 2);
+  const plan = planOn(history, on(1));
+  expect(weekOf(plan)).toEqual(["-", "-", "easy 5", "-", "-", "easy 5", "-"]);
+  expect(noteIn(plan, "rule_broken").rule).toBe("days_off_after_race");
 });
 
 test("an ultrarunner's usual long run is no race", () => {
@@ -49,6 +65,42 @@ describe("a change of settings during the week", () => {
     expect(kindsOf(planOn(history, on(1))).map((kind) => kind === "long")).toEqual([true, ...Array(6).fill(false)]);
   });
 
+  test.each([
+    ["was moved forward", (history) => move(history, 6, 0)],
+    ["was not planned", () => {}],
+  ])("counts a long run that %s, and keeps the week's runs", (_how, before) => {
+    const { history } = underWay();
+    before(history);
+    train(history, on(0), { km: 12 });
+    history.athlete.longRunDay = "saturday";
+    const ahead = kindsOf(planOn(history, on(1))).slice(1);
+    expect(ahead.filter((kind) => kind !== "-").sort()).toEqual(["easy", "easy", "tempo"]);
+  });
+
+  test("keeps the week's volume when the new long-run day is over", () => {
+    const { history, sent } = underWay();
+    perform(history, on(1), sent.days[1].items[0]);
+    history.athlete.longRunDay = "monday";
+    const plan = planOn(history, on(2));
+    expect(kindsOf(plan).sort()).toEqual(kindsOf(sent).sort());
+    expect(Math.abs(plan.totalKm - sent.totalKm)).toBeLessThanOrEqual(0.5);
+  });
+
+  test("carries the rotation on", () => {
+    const { history } = underWay({ programme: PROGRAMME, liftingDays: ["monday", "thursday"] });
+    lift(history, on(0), { name: "Lower" });
+    history.athlete.liftingDays = ["wednesday", "saturday"];
+    const { days } = planOn(history, on(1));
+    expect(days.flatMap(({ items }) => items.flatMap(({ name }) => name ?? []))).toEqual(["Lower", "Upper"]);
+  });
+
+  test("outranks an earlier move", () => {
+    const { history } = underWay();
+    move(history, 6, 5);
+    history.athlete.unavailableDays = ["saturday"];
+    expect(kindsOf(planOn(history, on(0))).slice(5)).toEqual(["-", "long"]);
+  });
+
   test("keeps a key run that the evening's advice had already put off", () => {
     const { history } = underWay();
     history.athlete.learned = [
@@ -68,6 +120,12 @@ describe("a short illness", () => {
     const plan = planOn(sickUntil(MONDAY), MONDAY);
     expect(kindsOf(plan)).toEqual(["-", "easy", "-", "easy", "-", "easy", "long"]);
     expect(noteIn(plan, "easy_after_illness")).toBeDefined();
+  });
+
+  test("leaves a long run where the athlete moves it", () => {
+    const history = sickUntil(on(1));
+    history.moves.push({ item: { kind: "long", km: 12 }, from: on(6), to: on(3) });
+    expect(kindsOf(planOn(history, on(2)))[3]).toBe("long");
   });
 
   test("leaves none before that", () => {

@@ -116,6 +116,10 @@ describe("what the cases leave out", () => {
   });
 });
 
+it("keeps a manner said by itself in the note", () => {
+  expect(hear("pull-ups 20x10 — slow, paused").read.exercises[0].note).toBe("slow, paused");
+});
+
 describe("asks rather than guesses", () => {
   it("offers both readings of push-ups 25x3", () => {
     const [{ sets, alternatives }] = hear("push-ups 25x3").read.exercises;

@@ -82,10 +82,7 @@ export const activityRoutes: Route[] = [
     access: "athlete",
     params: idParams,
     answer: replySchema,
-    async handle({ deps, athlete, params, say }) {
-      const { canRestore } = await deleteActivity(deps, athlete, params.id);
-      return { reply: canRestore ? say.activities.deleted : say.activities.deletedForGood };
-    },
+    handle: async ({ deps, athlete, params }) => ({ reply: (await deleteActivity(deps, athlete, params.id)).reply }),
   }),
   route({
     method: "POST",

@@ -171,10 +171,9 @@ export const activityPage: AthletePage = {
       await rejoinActivity(deps, athlete, id);
       return { notice: say.activities.rejoined };
     },
-    async delete({ deps, athlete, id, say }) {
-      const { date } = await findActivity(deps, athlete, id);
-      const { canRestore } = await deleteActivity(deps, athlete, id);
-      return { to: historyPath(date), notice: canRestore ? say.activities.deleted : say.activities.deletedForGood };
+    async delete({ deps, athlete, id }) {
+      const { date, reply } = await deleteActivity(deps, athlete, id);
+      return { to: historyPath(date), notice: reply };
     },
   },
 };

@@ -45,7 +45,7 @@ export function sportOf({ kind }: Pick<PlanItem, "kind">): Sport {
   return kind === "easy" || kind === "long" || kind === "tempo" || kind === "intervals" ? "run" : kind;
 }
 
-export const isQuality = ({ kind }: PlanItem): boolean => kind === "tempo" || kind === "intervals";
+export const isQuality = ({ kind }: Pick<PlanItem, "kind">): boolean => kind === "tempo" || kind === "intervals";
 
 export const isHard = (item: PlanItem): boolean => isQuality(item) || item.kind === "long" || item.legs === "heavy";
 

@@ -5,7 +5,8 @@ import { type History, sentPlanOf } from "../history.ts";
 import { dayWith, itemsOf, kmOf, type PlanItem } from "./days.ts";
 import { draftFor } from "./draft.ts";
 import { afterEvents } from "./easing.ts";
-import { withMoves } from "./moves.ts";
+import { standingMoves, withMoves } from "./moves.ts";
+import { isDayOffAfter, raceDayDuring } from "./race.ts";
 import { replacing } from "./replacing.ts";
 import { brokenRules, limitsFor } from "./rules.ts";
 import type { Draft, Plan, PlanNote } from "./schema.ts";
@@ -25,9 +26,11 @@ export function draftInForce(history: History, weekStart: LocalDate): { draft: D
 }
 
 function afterMoves(history: History, plan: Plan): Plan {
-  const { days, applied } = withMoves(plan.days, history.moves);
+  const { days, applied } = withMoves(plan.days, standingMoves(history));
   if (applied.length === 0) return plan;
   const broken = brokenRules(days, limitsFor(history, plan.weekStart, plan.mode));
+  const raceDay = raceDayDuring(history, plan.weekStart);
+  if (raceDay && applied.some(({ to }) => isDayOffAfter(raceDay, to))) broken.push("days_off_after_race");
   const notes: PlanNote[] = [
     ...applied.map(({ item, from, to }) => ({ kind: "moved", workout: item.kind, from, to }) as const),
     ...broken.map((rule) => ({ kind: "rule_broken", rule }) as const),
@@ -53,7 +56,7 @@ function afterBreaks({ breaks }: History, plan: Plan, date: LocalDate): Plan {
 export function planOn(history: History, date: LocalDate): Plan {
   const { draft, replacesSent } = draftInForce(history, mondayOf(date));
   const notes: PlanNote[] = replacesSent ? [{ kind: "replaces_sent" }, ...draft.plan.notes] : draft.plan.notes;
-  const plan = afterBreaks(history, afterEvents(history, afterMoves(history, { ...draft.plan, notes })), date);
+  const plan = afterBreaks(history, afterMoves(history, afterEvents(history, { ...draft.plan, notes })), date);
   return { ...plan, totalKm: kmOf(itemsOf(plan.days)) };
 }
 

@@ -96,12 +96,15 @@ function optionAt(
   limits: Limits,
   preferences: Preferences,
 ): Option[] {
+  // Days that are over may have broken a rule already.
+  const excused = preferences.firstDay > 0 ? brokenRules(start, limits) : [];
+  const isLawful = (week: PlanDay[]): boolean => brokenRules(week, limits).every((rule) => excused.includes(rule));
   let days = start;
   let cost = 0;
   for (const [order, item] of group.items.slice(0, places.length).entries()) {
     const index = places[order] ?? 0;
     const variants: PlanItem[] = item.legs === "heavy" ? [item, { ...item, legs: "left_out" }] : [item];
-    const lawful = variants.find((variant) => brokenRules(adding(days, index, variant), limits).length === 0);
+    const lawful = variants.find((variant) => isLawful(adding(days, index, variant)));
     if (!lawful) return [];
     days = adding(days, index, lawful);
     cost += dayCostOf(item, index, group.long ?? false, preferences) + (lawful === item ? 0 : COST.legsLeftOut);

@@ -1,3 +1,5 @@
+import type { Athlete } from "../../athlete/athlete.ts";
+import type { History } from "../history.ts";
 import { dayWith, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import type { Move } from "./schema.ts";
 
@@ -25,4 +27,20 @@ export function withMoves(planned: PlanDay[], moves: readonly Move[]): { days: P
     days = moved ?? days;
   }
   return { days, applied };
+}
+
+const DAY_ACTIONS = new Set(["unavailable_day", "long_run_day", "no_workout"]);
+
+/** The settings and approved rules that say which workout goes on which day, as one text. */
+export function dayChoicesOf({ longRunDay, liftingDays, unavailableDays, learned }: Athlete): string {
+  const rules = learned
+    .filter(({ action }) => DAY_ACTIONS.has(action.kind))
+    .map(({ action }) => Object.values(action).sort());
+  return JSON.stringify([longRunDay, liftingDays, unavailableDays, rules]);
+}
+
+/** A later choice of days outranks a move, which was made to another layout. */
+export function standingMoves({ athlete, moves }: History): Move[] {
+  const choices = dayChoicesOf(athlete);
+  return moves.filter(({ under = choices }) => under === choices);
 }

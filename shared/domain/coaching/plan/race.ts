@@ -25,3 +25,6 @@ export function raceDayDuring(history: History, weekStart: LocalDate): LocalDate
     weeksBefore(history, weekStart, USUAL_WEEKS).filter(({ runKm }) => runKm > 0),
   );
 }
+
+export const isDayOffAfter = (raceDay: LocalDate, date: LocalDate): boolean =>
+  date > raceDay && date <= addDays(raceDay, RACE.daysOff);

@@ -1,36 +1,51 @@
-import { type LocalDate, weekOf } from "../../calendar.ts";
+import { type LocalDate, weekdayOf, weekOf } from "../../calendar.ts";
 import { daysIn, entriesIn, type History } from "../history.ts";
-import { dayWith, isQuality, itemsOf, kmOf, type PlanDay, type PlanItem, shortestKmIn, withEasyRuns } from "./days.ts";
-import { brokenRules, limitsFor } from "./rules.ts";
+import { runKmOf } from "../review/weeks.ts";
+import { dayWith, isQuality, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { withMoves } from "./moves.ts";
+import { outlookFor } from "./outlook.ts";
+import { limitsFor } from "./rules.ts";
+import { scheduleRest } from "./schedule.ts";
 import type { Plan } from "./schema.ts";
 
-const isLong = ({ kind }: PlanItem): boolean => kind === "long";
+/** A run this close to the long run's distance was the long run, whatever was planned. */
+const LONG_RUN_SHARE = 0.9;
 
-/** Two plans joined may leave no rest day, or three hard ones in a row. The first days still to come give way. */
-function withRest(history: History, { weekStart, mode }: Plan, days: PlanDay[], lastTrained: LocalDate): PlanDay[] {
-  const limits = limitsFor(history, weekStart, mode);
-  const lacksRest = (week: PlanDay[]): boolean =>
-    brokenRules(week, limits).some((rule) => rule === "too_few_rest_days" || rule === "three_hard_days");
-  const next = days.find(({ date, items }) => date > lastTrained && items.length > 0);
-  const rested = days.map((day) => (day === next ? dayWith(day.date, []) : day));
-  return lacksRest(days) && !lacksRest(rested) ? rested : days;
+const classOf = (item: Pick<PlanItem, "kind">): string => (isQuality(item) ? "quality" : item.kind);
+
+/** The workouts that a past day has used up: those it held, done or not, and a run or lifting that it did not hold. */
+function usedOn(history: History, { date, items }: PlanDay, fresh: Plan): Pick<PlanItem, "kind">[] {
+  const entries = entriesIn(history, { from: date, to: date });
+  const longKm = itemsOf(fresh.days).find(({ kind }) => kind === "long")?.km ?? Infinity;
+  if (entries.some((entry) => runKmOf(entry) >= LONG_RUN_SHARE * longKm))
+    return [{ kind: "long" }, ...items.filter((item) => sportOf(item) !== "run")];
+  const isFreed =
+    entries.length === 0 && limitsFor(history, fresh.weekStart, fresh.mode).unavailable.has(weekdayOf(date));
+  const unplanned = ([{ kind: "easy" }, { kind: "strength" }] as const).filter(
+    (each) =>
+      entries.some(({ sport }) => sport === sportOf(each)) && !items.some((item) => sportOf(item) === sportOf(each)),
+  );
+  return isFreed ? [] : [...items, ...unplanned];
 }
 
-/** A fresh plan in a week under way: the days trained through stay as they were told, and no key run comes twice. */
+function without(items: readonly PlanItem[], used: Pick<PlanItem, "kind">): readonly PlanItem[] {
+  const same = items.findIndex((item) => classOf(item) === classOf(used));
+  const at = same < 0 && sportOf(used) === "run" ? items.findIndex(({ kind }) => kind === "easy") : same;
+  return at < 0 ? items : items.toSpliced(at, 1);
+}
+
+/** The evening's advice names the day's workouts as they stood then, after any earlier change. */
+const toldOn = ({ verdicts }: History, date: LocalDate, sent: PlanItem[]): PlanDay =>
+  dayWith(date, verdicts.findLast(({ forDate }) => forDate === date)?.planned ?? sent);
+
+/** A fresh plan in a week under way. The days trained through stay as they were told, and what is left finds new days. */
 export function replacing(history: History, sent: Plan, fresh: Plan): Plan {
   const lastTrained = daysIn(history, weekOf(fresh.weekStart)).at(-1)?.date;
   if (!lastTrained) return fresh;
-  const told = ({ date, items }: PlanDay): PlanDay =>
-    dayWith(date, history.verdicts.findLast(({ forDate }) => forDate === date)?.planned ?? items);
-  const past = sent.days.filter(({ date }) => date <= lastTrained).map(told);
-  const ran = itemsOf(
-    past.filter(({ date }) => entriesIn(history, { from: date, to: date }).some(({ sport }) => sport === "run")),
-  );
-  const isRepeat = ({ items }: PlanDay): boolean =>
-    [isQuality, isLong].some((isKey) => items.some(isKey) && ran.some(isKey));
-  const ahead = fresh.days
-    .slice(past.length)
-    .map((day) => (isRepeat(day) ? withEasyRuns(day, shortestKmIn(fresh.days)) : day));
-  const days = withRest(history, fresh, [...past, ...ahead], lastTrained);
-  return { ...fresh, days, totalKm: kmOf(itemsOf(days)) };
+  const past = withMoves(sent.days, history.moves)
+    .days.filter(({ date }) => date <= lastTrained)
+    .map(({ date, items }) => toldOn(history, date, items));
+  const left = past.flatMap((day) => usedOn(history, day, fresh)).reduce(without, itemsOf(fresh.days));
+  const { days, notes } = scheduleRest(outlookFor(history, fresh.weekStart), fresh.mode, past, left);
+  return { ...fresh, days, totalKm: kmOf(itemsOf(days)), notes: [...notes, ...fresh.notes] };
 }

@@ -1,19 +1,21 @@
-import { datesIn, daysBetween, weekOf } from "../../calendar.ts";
+import { datesIn, daysBetween, WEEKDAYS, type Weekday, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { unique } from "../../lists.ts";
 import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
-import { dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import { CROSS_SPORTS, dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { type Group, type Preferences, place } from "./layout.ts";
 import { liftingFor } from "./lifting.ts";
 import type { Outlook } from "./outlook.ts";
 import { RACE, raceDayIn } from "./race.ts";
 import { limitsFor } from "./rules.ts";
 import { runsFor } from "./runs.ts";
-import type { PlanNote } from "./schema.ts";
+import type { PlanMode, PlanNote } from "./schema.ts";
 import type { Volume } from "./volume.ts";
 
 /** Lifting and other sports are never cut further than this, or they would not be worth starting. */
 const MIN_OTHER_SHARE = 0.5;
+
+const ITEM_ORDER = ["long", "tempo", "intervals", "strength", "easy", ...CROSS_SPORTS];
 
 function firstDayOf({ history, weekStart, last, habit }: Outlook): number {
   const raceDay = raceDayIn(history, last.week, habit.weeks);
@@ -57,6 +59,12 @@ function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): 
   });
 }
 
+const runsFirst = ({ date, items }: PlanDay): PlanDay =>
+  dayWith(
+    date,
+    items.toSorted((a, b) => Number(sportOf(b) === "run") - Number(sportOf(a) === "run")),
+  );
+
 /** Gives each workout a day, the most important first. Runs come out without their distances. */
 export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]; notes: PlanNote[] } {
   const limits = limitsFor(outlook.history, outlook.weekStart, volume.mode);
@@ -72,11 +80,30 @@ export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]
   // A key run that found no day is still run, as an easy one.
   const easy = runs.slice(itemsOf(withHardDays).length).map((): PlanItem => ({ kind: "easy" }));
   const days = placeAll(withHardDays, [{ items: lifting }, { items: easy }, ...others.flatMap(groupsOf)]);
-  const runsFirst = days.map(({ date, items }) =>
-    dayWith(
-      date,
-      items.toSorted((a, b) => Number(sportOf(b) === "run") - Number(sportOf(a) === "run")),
-    ),
-  );
-  return { days: runsFirst, notes: droppedFrom([...runs, ...lifting, ...others.flat()], itemsOf(days)) };
+  return { days: days.map(runsFirst), notes: droppedFrom([...runs, ...lifting, ...others.flat()], itemsOf(days)) };
+}
+
+/** The same for workouts that have their distances, on the days that follow `past`. */
+export function scheduleRest(
+  outlook: Outlook,
+  mode: PlanMode,
+  past: readonly PlanDay[],
+  items: readonly PlanItem[],
+): { days: PlanDay[]; notes: PlanNote[] } {
+  const all = limitsFor(outlook.history, outlook.weekStart, mode);
+  const isAhead = (weekday: Weekday): boolean => WEEKDAYS.indexOf(weekday) >= past.length;
+  const limits = {
+    ...all,
+    unavailable: new Set([...all.unavailable].filter(isAhead)),
+    forbidden: all.forbidden.filter(({ weekday }) => isAhead(weekday)),
+  };
+  const usual = preferencesOf(outlook);
+  const preferences = { ...usual, firstDay: Math.max(usual.firstDay, past.length) };
+  const groups = ITEM_ORDER.map((kind) => ({
+    items: items.filter((item) => item.kind === kind),
+    long: kind === "long",
+  }));
+  const start = datesIn(weekOf(outlook.weekStart)).map((date, at) => past[at] ?? dayWith(date, []));
+  const days = groups.reduce((placed, group) => place(placed, group, limits, preferences), start);
+  return { days: days.map(runsFirst), notes: droppedFrom(items, itemsOf(days.slice(past.length))) };
 }

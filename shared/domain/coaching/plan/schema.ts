@@ -27,6 +27,7 @@ export const brokenRuleSchema = z.enum([
   "legs_before_long_run",
   "unavailable_day",
   "forbidden_workout",
+  "days_off_after_race",
 ]);
 export type BrokenRule = z.infer<typeof brokenRuleSchema>;
 
@@ -117,4 +118,7 @@ export type SentPlan = z.infer<typeof sentPlanSchema>;
 
 /** The workout is kept whole, because a move into the next week has to bring it along. */
 export const moveSchema = z.object({ item: planItemSchema, from: dateSchema, to: dateSchema });
-export type Move = z.infer<typeof moveSchema>;
+
+/** `under` names the athlete's choice of days at the time. */
+export const storedMoveSchema = moveSchema.extend({ under: z.string().optional() });
+export type Move = z.infer<typeof storedMoveSchema>;

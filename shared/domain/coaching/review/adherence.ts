@@ -3,8 +3,8 @@ import { round, sum } from "../../numbers.ts";
 import { breakOn } from "../breaks.ts";
 import { cancelledOn, daysIn, type History, isUnknown, sentPlanOf } from "../history.ts";
 import { itemsOf, kmOf, sportOf } from "../plan/days.ts";
+import { afterEvents } from "../plan/easing.ts";
 import { withMoves } from "../plan/moves.ts";
-import { raceDayDuring } from "../plan/race.ts";
 import type { Assessment } from "./assessment.ts";
 import type { Adherence } from "./schema.ts";
 
@@ -27,7 +27,7 @@ export const keptToPlan = (history: History, assessment: Assessment): boolean =>
 export function adherenceOn(history: History, date: LocalDate): Adherence | null {
   const sent = sentPlanOf(history, mondayOf(date));
   if (!sent) return null;
-  const days = withMoves(sent.plan.days, history.moves).days.filter((day) => day.date <= date);
+  const days = withMoves(afterEvents(history, sent.plan).days, history.moves).days.filter((day) => day.date <= date);
   const planned = days.flatMap((day) => day.items.map(({ kind }) => ({ date: day.date, kind })));
   const unmatched = daysIn(history, { from: sent.plan.weekStart, to: date }).flatMap((day) =>
     day.entries.map(({ sport }) => ({ date: day.date, sport })),
@@ -39,11 +39,8 @@ export function adherenceOn(history: History, date: LocalDate): Adherence | null
     return index >= 0 && unmatched.splice(index, 1).length > 0;
   };
   const undone = planned.filter((workout) => !claim(workout, true)).filter((workout) => !claim(workout, false));
-  const raceDay = raceDayDuring(history, sent.plan.weekStart);
   const isCancelled = (day: LocalDate): boolean =>
-    (raceDay !== undefined && day > raceDay) ||
-    cancelledOn(history, day).length > 0 ||
-    breakOn(history.breaks, day) !== undefined;
+    cancelledOn(history, day).length > 0 || breakOn(history.breaks, day) !== undefined;
   return {
     plannedKm: kmOf(itemsOf(days)),
     planned: planned.length,

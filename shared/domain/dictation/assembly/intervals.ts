@@ -15,7 +15,7 @@ export interface Intervals {
   /** With the warm-up and cool-down that are measured the same way. */
   total: number;
   summed: Term[];
-  /** Recoveries, whose number is not said, and the other warm-ups and cool-downs. */
+  /** Recoveries, whose number is not said, split times, and the other warm-ups and cool-downs. */
   asides: Term[];
 }
 
@@ -36,7 +36,17 @@ export function intervalsIn(terms: readonly Term[]): Intervals | undefined {
     term.value <= (fieldOf(term) === field ? piece.value : LONGEST_RECOVERY[fieldOf(term)]);
   const summed = measured.filter((term) => isEasy(term) && fieldOf(term) === field);
   const asides = measured.filter((term) => !summed.includes(term) && (isEasy(term) || isRecovery(term)));
+  // The 4:00 of "5x1k in 4:00" is each repeat's.
+  const splits = terms.filter(
+    (term) => is(term, "colonTime") && term.start > repeats.start && /^\d:\d\d$/.test(term.text),
+  );
   const sets = terms.filter((term) => is(term, "intervals") && term.parts?.[0] && fieldOf(term.parts[0]) === field);
   const work = sum(sets.map(({ value, parts }) => value * (parts?.[0]?.value ?? 0)));
-  return { field, work: round(work, 3), total: round(work + sum(summed.map(({ value }) => value)), 3), summed, asides };
+  return {
+    field,
+    work: round(work, 3),
+    total: round(work + sum(summed.map(({ value }) => value)), 3),
+    summed,
+    asides: [...asides, ...splits],
+  };
 }

@@ -80,7 +80,7 @@ export function settleLeftovers({ terms, ledger }: Reading): void {
 
 function isWorthKeeping(run: readonly Term[], isWholeClause: boolean, { ledger }: Reading): boolean {
   if (run.some((term) => isAny(term, ALWAYS_NOTED) || ledger.isNoted(term))) return true;
-  const words = run.filter((term) => isAny(term, WORDY));
+  const words = run.filter((term) => isAny(term, WORDY) || (isWholeClause && is(term, "manner")));
   const isPhrase = words.some((term) => term.end - term.start > term.text.length);
   return words.length > 1 || isPhrase || (words.length === 1 && (isWholeClause || run.length > 1));
 }

@@ -27,6 +27,7 @@ const rules: Record<BrokenRule, string> = {
   too_few_rest_days: "Careful: that leaves too few rest days.",
   legs_before_long_run: "Careful: heavy legs now fall on the day before the long run.",
   unavailable_day: "Careful: that puts a workout on a day you keep free.",
+  days_off_after_race: "Careful: that is within the three days off after your race.",
   forbidden_workout: "Careful: you asked not to have that kind of workout on that day.",
 };
 

@@ -28,6 +28,7 @@ export const activities = {
   rated: (rpe: number): string => `Rated ${common.number(rpe)} of 10.`,
   unrated: "Your rating is removed.",
   deleted: "Deleted. It no longer counts, and sending it again will not bring it back; restoring it will.",
+  staysInLog: "The same workout is also in your log, and counts until you remove it there.",
   deletedForGood: "Deleted.",
   restored: "Restored.",
   split: "They now count as separate workouts.",
