@@ -28,6 +28,9 @@ it.each([
   ["skipped my run today", "planned"],
   ["пропустил пробежку", "planned"],
   ["skipped the barbell rows", "planned"],
+  ["skipped today ran out of time", "skipped"],
+  ["skipped, running late", "skipped"],
+  ["skipped bench and barbell rows", "skipped"],
   ["skipped bench day", "skipped"],
   ["skipped the gym, sore after yesterday's run", "skipped"],
 ])("“%s” leaves the day's lifting %s", async (text, status) => {
@@ -98,6 +101,7 @@ describe("a question about a period", () => {
     ["what's my best bench in April?", "one day, one week", ["87.5"]],
     ["какой рекорд в жиме в марте?", "one day, one week", ["87.5"]],
     ["what was my first bench?", "one day, one week", ["87.5"]],
+    ["how much do I bench", "87.5x5", []],
     ["what should I bench tomorrow?", "Nothing is planned", []],
   ])("“%s”", async (text, part, others) => {
     const me = await lifter(spotter);

@@ -19,6 +19,18 @@ describe("a corrected run is still one run", () => {
     ["no, it was 34:30", [6, 34.5]],
     ["no, the run was 34:30, not 33 minutes", [6, 34.5]],
     ["no, the run was an hour and 5 minutes", [6, 65]],
+    ["no I ran 6500 meters", [6.5, 33]],
+    ["the run was 6500 meters", [6.5, 33]],
+    ["no it was 6500 meters", [6.5, 33]],
+    ["нет пробежал 6500 метров", [6.5, 33]],
+    ["no I walked 5k in 50 minutes", [5, 50]],
+    ["the last kilometer was 4:50", [6, 33]],
+    ["the first 5k was 26 minutes", [6, 33]],
+    ["последний км был за 5 минут", [6, 33]],
+    ["the last km of the run was 4:50", [6, 33]],
+    ["the run was at 7:30", [6, 33]],
+    ["нет это было в 18:30", [6, 33]],
+    ["no, it was 3 minutes", [6, 33]],
     ["нет, было 12 км за час десять", [12, 70]],
   ])("“%s”", async (text, run) => {
     const me = await lifter(spotter);
@@ -61,6 +73,17 @@ it.each(["on Saturday bench was 82.5, not 80", "change Saturday's bench to 82.5"
     expect([await me.lifts(SATURDAY), await me.lifts()]).toEqual([["bench-press 82.5x5x3"], ["bench-press 80x5x3"]]);
   },
 );
+
+it.each(["no bench was yesterday", "sorry that run was yesterday"])("“%s” changes neither day", async (text) => {
+  const me = await lifter(spotter);
+  await me.say("squat 100x5, rode 20k", YESTERDAY);
+  await me.say("bench 80x5, ran 5k");
+  const before = await me.list("/v1/workouts");
+  expect([(await me.say(text)).reply, await me.list("/v1/workouts")]).toEqual([
+    expect.stringContaining("To move"),
+    before,
+  ]);
+});
 
 describe("in a household", () => {
   async function bothBenched() {
@@ -116,23 +139,32 @@ describe("in a household", () => {
     expect([await runs(sam), await runs(vera)]).toEqual([[[10, undefined]], undefined]);
   });
 
-  it.each(["Vera, I ran 5k", "vera I ran 5k", "Vera ran 5k I think"])("“%s” is still hers", async (text) => {
-    const { sam, vera } = await household(spotter);
-    await sam.say(text);
-    expect([await runs(sam), await runs(vera)]).toEqual([undefined, [[5, undefined]]]);
-  });
+  it.each(["Vera, I ran 5k", "vera I ran 5k", "Vera ran 5k I think", "Vera ran 5k with me", "Vera ran 5k I timed her"])(
+    "“%s” is still hers",
+    async (text) => {
+      const { sam, vera } = await household(spotter);
+      await sam.say(text);
+      expect([await runs(sam), await runs(vera)]).toEqual([undefined, [[5, undefined]]]);
+    },
+  );
 });
 
 describe("a second run", () => {
-  it.each(["my second run today was 5k", "вторая пробежка была 5 км", "oh wait, and I ran 5k", "ой, и пробежал 5 км"])(
-    "“%s” leaves the first",
-    async (text) => {
-      const me = await lifter(spotter);
-      await me.say("ran 10k");
-      await me.say(text);
-      expect((await runs(me)).map(([km]) => km)).toEqual([10, 5]);
-    },
-  );
+  it.each([
+    "my second run today was 5k",
+    "ran 5k in 28 minutes RPE was 7",
+    "my run was 5k in 28 minutes",
+    "был на пробежке 5 км",
+    "no pain, ran 5k",
+    "вторая пробежка была 5 км",
+    "oh wait, and I ran 5k",
+    "ой, и пробежал 5 км",
+  ])("“%s” leaves the first", async (text) => {
+    const me = await lifter(spotter);
+    await me.say("ran 10k");
+    await me.say(text);
+    expect((await runs(me)).map(([km]) => km)).toEqual([10, 5]);
+  });
 
   it("can be corrected and removed by its place", async () => {
     const me = await lifter(spotter);

@@ -27,12 +27,15 @@ const FOR_SOMEONE = new RegExp(
 const ENDS_FOR_SOMEONE = new RegExp(`[\\s,.—–](?:(?:that was|это) )?(?:${FOR}) (?<name>\\p{L}+)[.!]?$`, "iu");
 
 /** In "Vera and I ran" and "Vera ran 5k, I ran 10k" the name addresses nobody, unlike in "Vera, I ran 5k". */
-const WITH_SPEAKER =
-  /^\p{L}+ (?!i |я )(?:.* )?(?:i(?! (?:think|guess|mean|meant|said)\b)|me|я(?! (?:имел|думаю|ошиб))|меня|со мной)(?![\p{L}'’])/isu;
+function isSpeakersOwn(text: string): boolean {
+  if (/^\p{L}+ (?:(?:and|&) (?:i|me)|и я|spotted me|(?:меня )?страховала?)(?!\p{L})/iu.test(text)) return true;
+  const later = /^\p{L}+ (?!i |я ).*? (?:i (?!think|guess|mean|said)|я (?!имел|думаю|ошиб))(.*)/isu.exec(text)?.[1];
+  return later !== undefined && wordsIn(later).some(({ value }) => value !== undefined);
+}
 
 function personNamed<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
   const [, first = "", second = ""] = /^([^\s,:.!]+)( [^\s,:.!]+)?/.exec(text) ?? [];
-  if (personCalled(people, first) && WITH_SPEAKER.test(text)) return { person: undefined, rest: text };
+  if (personCalled(people, first) && isSpeakersOwn(text)) return { person: undefined, rest: text };
   // "Arnold press" is not Arnold's.
   const opensWithLift = second !== "" && isLift(first + second);
   for (const opening of opensWithLift ? [] : [first + second, first]) {

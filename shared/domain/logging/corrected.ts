@@ -1,15 +1,16 @@
 import type { DictationContext } from "../dictation/dictation.ts";
 import { isRpe, isWhole, MAX_LOAD, MAX_MINUTES, MAX_REPS, MAX_SETS } from "../dictation/limits.ts";
+import { isPossibleCardio } from "../dictation/speeds.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type CardioEntry, type ExerciseEntry, type LiftSet, workingSets } from "../lifting/workout.ts";
 import { unique } from "../lists.ts";
-import type { Correction, Field } from "./correction.ts";
+import { type Correction, type Field, onlyNames } from "./correction.ts";
 import { type Content, namedIn } from "./draft.ts";
 
 /** `no_match`: the workout has nothing like that. `which`: it has several. */
 export type Corrected<T> = { content: T; exerciseId?: string } | "no_match" | "which";
 
-const NEAR_REPS = 3;
+const MOST_LIKELY_REPS = 20;
 
 const IS_POSSIBLE: Record<Field, (value: number) => boolean> = {
   load: (value) => value <= MAX_LOAD,
@@ -71,8 +72,7 @@ function withRestated(entry: ExerciseEntry, restated: LiftSet[], { from, set }: 
 /** A passing "bench was 8", or "no, 4" after 80 for 5, is likelier an RPE or reps than a load. */
 function mayBeNoLoad({ sets }: ExerciseEntry, to: number, { isImplied }: Correction): boolean {
   const isFarBelow = sets.every(({ load }) => to < Math.abs(load) / 2);
-  const isLikeReps = sets.some(({ reps }) => Math.abs(reps - to) <= NEAR_REPS);
-  return isRpe(to) ? !!isImplied || isFarBelow : isFarBelow && isLikeReps;
+  return (isRpe(to) && !!isImplied) || (isFarBelow && to <= MOST_LIKELY_REPS);
 }
 
 function lineChanges(line: ExerciseEntry, correction: Correction, context: DictationContext): ExerciseEntry[][] {
@@ -86,6 +86,7 @@ function lineChanges(line: ExerciseEntry, correction: Correction, context: Dicta
     const gone = workingSets(entry).at(correction.set ?? 0);
     return correction.set === undefined ? [[]] : lines(gone ? [entry.sets.filter((set) => set !== gone)] : []);
   }
+  if (correction.cardioAt !== undefined) return [];
   if (restate) return lines(withRestated(entry, (exercise && restate(exercise)) ?? [], correction));
   if (to === undefined)
     return lines(unit || becomes ? [entry.sets.map((set) => ({ ...set, unit: unit ?? set.unit }))] : []);
@@ -106,12 +107,14 @@ function fieldChanges<T>(target: T, keys: [Field, keyof T][], { field, from, to,
 }
 
 function cardioChanges(entry: CardioEntry, correction: Correction): CardioEntry[][] {
-  if (correction.removes) return correction.set === undefined || correction.modality ? [[]] : [];
+  // "The last kilometre was 4:50" is about a part.
+  if (correction.set !== undefined && correction.cardioAt === undefined) return [];
+  if (correction.removes) return [[]];
   if (correction.becomesModality) return [[{ ...entry, modality: correction.becomesModality }]];
   const restated = correction.restateCardio?.(entry.modality);
-  if (restated) return [[{ ...entry, ...restated }]];
   const keys = (["minutes", "km", "zone", "rpe"] as const).map((key): [Field, keyof CardioEntry] => [key, key]);
-  return fieldChanges(entry, keys, correction).map((changed) => [changed]);
+  const changes = restated ? [{ ...entry, ...restated }] : fieldChanges(entry, keys, correction);
+  return changes.filter(isPossibleCardio).map((changed) => [changed]);
 }
 
 function candidates<T extends Content>(content: T, correction: Correction, context: DictationContext) {
@@ -126,8 +129,7 @@ function candidates<T extends Content>(content: T, correction: Correction, conte
   );
   const isOfLifting = correction.isOfWhole && content.exercises.length > 0;
   const ofSport = content.cardio.filter((entry) => (modality ? modality === entry.modality : !lifts));
-  // "The second run"
-  const meant = modality && correction.set !== undefined ? [ofSport.at(correction.set)] : ofSport;
+  const meant = correction.cardioAt === undefined ? ofSport : [ofSport.at(correction.cardioAt)];
   const inCardio = (isOfLifting ? [] : content.cardio).flatMap((entry, at) =>
     (meant.includes(entry) ? cardioChanges(entry, correction) : []).map((entries) => ({
       content: { ...content, cardio: content.cardio.toSpliced(at, 1, ...entries) },
@@ -138,7 +140,7 @@ function candidates<T extends Content>(content: T, correction: Correction, conte
     ["bodyweight", "bodyweight"],
   ];
   if (content.exercises.length > 0 || inCardio.length === 0) details.push(["minutes", "durationMin"]);
-  const inDetails = lifts || modality ? [] : fieldChanges(content, details, correction);
+  const inDetails = lifts || modality || correction.set !== undefined ? [] : fieldChanges(content, details, correction);
   return [...inLifts, ...inCardio, ...inDetails.map((changed) => ({ content: changed }))];
 }
 
@@ -149,10 +151,8 @@ export function corrected<T extends Content>(
   context: DictationContext,
 ): Corrected<T> {
   const [meant, another] = correction.lifts ?? [];
-  const { to, unit, restate, becomes, removes } = correction;
   // "No, it was incline bench" names only the right exercise.
-  const isBareName =
-    meant && !another && to === undefined && !unit && !restate && !correction.restateCardio && !becomes && !removes;
+  const isBareName = meant && !another && onlyNames(correction);
   const [only, second] = candidates(content, isBareName ? { becomes: meant } : correction, context);
   return second ? "which" : (only ?? "no_match");
 }

@@ -17,6 +17,8 @@ export interface Correction {
   modality?: Modality;
   /** From 0; -1 is the last. */
   set?: number;
+  /** The same for "the second run", among the entries of its sport. */
+  cardioAt?: number;
   field?: Field;
   from?: number;
   to?: number;
@@ -39,7 +41,7 @@ export interface Correction {
 const KNOWN: WordClass[] = [
   ...FIELDS,
   ...(["filler", "amend", "yes", "not", "from", "remove", "times", "kg", "lb", "miles", "last", "logging"] as const),
-  ...(["didnt", "time", "hours"] as const),
+  ...(["didnt", "time", "hours", "metres"] as const),
 ];
 
 const isValue = (word: Word): boolean => word.value !== undefined;
@@ -106,15 +108,21 @@ export const statesValue = (text: string): boolean => {
   return hasA(words, "was") && (words.some(isValue) || hasA(words, "time", "hours"));
 };
 
-/** Several numbers, or a time such as 54:30 or "an hour and five", are left to the dictation reader. */
+/** Several numbers, metres, or a time such as 54:30 or "an hour and five", are left to the dictation reader. */
 function cardioIn(text: string, said: readonly Word[], context: DictationContext): Partial<Correction> {
   const amounts = said.filter(isAmount);
   const isTimed = hasA(said, "time", "hours");
-  if (!isTimed && amounts.length < 2) return {};
+  const inMetres = hasA(said, "metres");
+  if (!isTimed && !inMetres && amounts.length < 2) return {};
   const [first] = amounts;
   const end = said.find((word) => isA(word, "not") && word.start > (first?.start ?? 0))?.start;
-  const restateCardio = (modality: Modality) => readCardioAs(text.slice(first?.start, end), modality, context);
-  if (!isTimed) return { restateCardio };
+  // "At 5:30" is a start or a pace, and no length.
+  const isAt = said.some(
+    (word, at) => isA(word, "time") && /^(?:at|в|по)$/.test(said[at - 1]?.text ?? "") && word === first,
+  );
+  const restateCardio = (modality: Modality) =>
+    isAt ? undefined : readCardioAs(text.slice(first?.start, end), modality, context);
+  if (!isTimed) return inMetres ? { restateCardio, restate: undefined, to: undefined } : { restateCardio };
   const { km, minutes } = restateCardio("run") ?? {};
   const isLength = minutes !== undefined && km === undefined;
   return {
@@ -124,6 +132,10 @@ function cardioIn(text: string, said: readonly Word[], context: DictationContext
     ...(!isLength && { restateCardio }),
   };
 }
+
+/** "Bench", or "the run", with nothing said of it. */
+export const onlyNames = ({ to, unit, restate, restateCardio, becomes, removes, modality }: Correction): boolean =>
+  to === undefined && !unit && !restate && !restateCardio && !becomes && !removes && !modality;
 
 const NOT_DONE = /\b(?:didn['’]?t|did not|never) do\b|(?:^|\s)не делала?(?:\s|[.!]?$)/i;
 
@@ -164,6 +176,7 @@ export function readCorrection(
     modality: isOtherSport ? deniedSport : (sport ?? deniedSport),
     becomesModality: isOtherSport ? sport : undefined,
     set,
+    cardioAt: setIn(said.filter((_, at) => said.slice(at + 1, at + 2).some(modalityOf))),
     field: inMiles ? "km" : FIELDS.find((field) => hasA(words, field) && (field !== "sets" || set === undefined)),
     from: measured(denied[0]?.value),
     to: values.length === 1 ? measured(values[0]?.value) : undefined,

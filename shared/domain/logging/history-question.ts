@@ -33,7 +33,7 @@ const ABOUT_NEXT = whole(
   ].join("|"),
 );
 
-const WHAT_TO_DO = /\b(?:should|am|do) i\b|(?:^| )(?:надо|нужно|по плану)(?: |$)/;
+const WHAT_TO_DO = /\b(?:should|am) i\b|(?:^| )(?:надо|нужно|по плану)(?: |$)/;
 const OTHER_PERIOD = /\b(?:weeks?|months?|years?|ago|first|since)\b|недел|месяц|(?:^| )год|назад|(?:^| )перв/;
 
 function weeksAgoIn(text: string): number | undefined {

@@ -55,6 +55,7 @@ export const WORDS = {
   hours: anyOf("hours? h half quarter час[а-я]{0,2} полчаса полтора половиной"),
   time: anyOf("\\d+(?::\\d\\d){1,2}"),
   km: anyOf("kms? k kilomet(?:er|re)s? км километр[а-я]*"),
+  metres: anyOf("m met(?:er|re)s? м метр[а-я]*"),
   miles: anyOf("miles? мил[ьия]"),
   zone: anyOf("zone z зон[а-я]+"),
   feel: anyOf("feel feeling felt ощущени[а-я]+ самочувстви[ея] чувствовала?"),

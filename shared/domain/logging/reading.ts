@@ -53,14 +53,14 @@ function readNamed(words: string, context: DictationContext, programmed: readonl
 const isOnlyRemark = ({ exercises, cardio }: Dictation, note: string, context: DictationContext): boolean =>
   exercises.length + cardio.length === 0 && !standsAlone(readDictation(note, context));
 
-/** What the words say was skipped, when that is a sport or a lift and not the workout: "skipped my run". */
-export function partSkipped(text: string, { names }: DictationContext): "sport" | "lift" | undefined {
-  const words = wordsWithNames(text, names).filter((word) => !isA(word, "filler", "today"));
+/** How many lifts the words say were skipped: none for "skipped my run". Undefined when it was the workout. */
+export function liftsSkipped(text: string, { names }: DictationContext): number | undefined {
+  const words = wordsWithNames(text, names).filter((word) => !isA(word, "filler"));
   const at = words.findIndex((word) => isA(word, "skipped"));
   const [part, next] = at < 0 ? [] : at === 1 && words.length === 2 ? words : words.slice(at + 1);
-  // "Skipped bench day" is all of it.
-  if (!part || /^(?:day|день)$/.test(next?.text ?? "")) return undefined;
-  return part.lifts ? "lift" : modalityOf(part) && "sport";
+  // "Skipped bench day" is all of it, and "skipped, running late" names no run.
+  if (!part || /^(?:day|день|late|out)$/.test(next?.text ?? "")) return undefined;
+  return part.lifts ? words.filter(({ lifts }) => lifts).length : modalityOf(part) && 0;
 }
 
 /** "Note that my knee hurt": a remark for the day's notes. */

@@ -1,6 +1,13 @@
 import { writeLines } from "../../domain/dictation/write.ts";
 import { type Amendment, amended, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
-import { announcesCorrection, readCorrection, readNewName, statesValue } from "../../domain/logging/correction.ts";
+import { cardioInstead, restatesCardio } from "../../domain/logging/cardio-again.ts";
+import {
+  announcesCorrection,
+  onlyNames,
+  readCorrection,
+  readNewName,
+  statesValue,
+} from "../../domain/logging/correction.ts";
 import { type Place, readPlace } from "../../domain/logging/place.ts";
 import type { Reading } from "../../domain/logging/reading.ts";
 import { readSubject, type Subject } from "../../domain/logging/subject.ts";
@@ -122,10 +129,6 @@ async function remove(turn: Turn, dictation: StoredDictation, known: Known, athl
   return outcome && typeof outcome !== "string" ? outcome : refusal(scene, logging.nothingToDelete);
 }
 
-/** "The run was 7k" could be logged as it stands, but is likelier to be about a run that was. */
-const restatesCardio = (words: string, { exercises, cardio }: Reading): boolean =>
-  exercises.length === 0 && cardio.length === 1 && statesValue(words);
-
 /** The last workout, unless the words name a lift or sport that only the one dictated before it has. */
 function meantOf([last, earlier]: LastWorkout[], { id }: StoredDictation, words: string, { context }: Scene) {
   const correction = last && earlier && readCorrection(words, context, []);
@@ -149,7 +152,14 @@ async function correctLast(turn: Turn, dictation: StoredDictation, known: Known,
   const [isFresh, isAnnounced] = [last?.isFresh ?? false, announcesCorrection(words)];
   const about = { workout: last?.workout, isFresh };
   const newName = readNewName(dictation.words, programmed);
-  const amendment = newName ? { kind: "rename" as const, name: newName } : readAmendment(words, scene.context, about);
+  const instead = isFresh && last?.steps[0]?.brought === "cardio" && cardioInstead(dictation.words, reading);
+  const amendment: Amendment | null = newName
+    ? { kind: "rename", name: newName }
+    : instead
+      ? { kind: "fix", correction: instead }
+      : readAmendment(words, scene.context, about);
+  if (subject.date && amendment?.kind === "fix" && onlyNames(amendment.correction))
+    return refusal(scene, logging.howToMove);
   const isWorkout = standsAlone(reading) || reading.status === "skipped";
   if (!amendment) {
     const isBroken =
@@ -173,9 +183,11 @@ export async function correct(turn: Turn, dictation: StoredDictation, known: Kno
   const { reading, scene, conversation } = known;
   if (words.length > MAX_REMARK_CHARS || (reading.adds && !statesValue(words) && !hasA(wordsIn(words), "not", "didnt")))
     return null;
-  if (standsAlone(reading) && !announcesCorrection(words) && !restatesCardio(words, reading)) return null;
+  const isUnannounced = standsAlone(reading) && !announcesCorrection(words);
+  if (isUnannounced && (reading.cardio.length === 0 || !statesValue(words))) return null;
   const people = [turn.speaker, ...turn.housemates];
   const subject = readSubject(words, today, people);
+  if (isUnannounced && !restatesCardio(subject, reading)) return null;
   const deletion = readDeletion(words, scene.context);
   if (deletion) return remove(turn, { ...dictation, date: deletion.date ?? dictation.date }, known, subject.athleteId);
 

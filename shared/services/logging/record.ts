@@ -12,7 +12,7 @@ import { readCorrection } from "../../domain/logging/correction.ts";
 import { holdingQuestion, mayEnter, type Situation } from "../../domain/logging/decide.ts";
 import { type Draft, draftOf } from "../../domain/logging/draft.ts";
 import type { Choices, Holding } from "../../domain/logging/questions.ts";
-import { partSkipped, type Reading, readWorkout } from "../../domain/logging/reading.ts";
+import { liftsSkipped, type Reading, readWorkout } from "../../domain/logging/reading.ts";
 import { dayIn, type Entry, entered, isTaken, LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { headingOf } from "../../messages/logging/voice.ts";
@@ -57,11 +57,11 @@ function likeliestFirst(draft: Draft, programmed: readonly PlannedExercise[], st
   return { ...draft, ask: { ...draft.ask, candidates } };
 }
 
-/** A skipped run, or one skipped lift of several, is a note: the rest of the day's lifting stands. */
+/** A skipped run, or some skipped lifts of several, is a note: the rest of the day's lifting stands. */
 function leavesLifting(words: string, context: DictationContext, day: Workout | null): boolean {
-  const part = partSkipped(words, context);
+  const skipped = liftsSkipped(words, context);
   const lifts = day?.plan?.filter(({ sets }) => sets.length > 0) ?? [];
-  return part !== undefined && (isTaken(day) || lifts.length > (part === "lift" ? 1 : 0));
+  return skipped !== undefined && (isTaken(day) || lifts.length > skipped);
 }
 
 function place({ words, choices }: StoredDictation, date: LocalDate, scene: Scene, background: Background): Placed {

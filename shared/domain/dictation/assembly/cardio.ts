@@ -1,7 +1,8 @@
 import type { CardioEntry, Modality } from "../../lifting/workout.ts";
 import { round } from "../../numbers.ts";
 import { toKm } from "../../units.ts";
-import { BODYWEIGHT_RANGE, isRpe, isWhole, MAX_MINUTES } from "../limits.ts";
+import { BODYWEIGHT_RANGE, isRpe, isWhole } from "../limits.ts";
+import { isPossibleCardio, TOP_SPEED_KMH } from "../speeds.ts";
 import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
 import type { Block } from "./blocks.ts";
@@ -15,21 +16,6 @@ export interface Cardio {
 }
 
 type Field = "minutes" | "km" | "zone" | "rpe" | "time";
-
-/** Beyond any athlete, so one of the numbers was misheard. */
-const TOP_SPEED_KMH: Record<Modality, number> = {
-  run: 30,
-  ride: 70,
-  row: 25,
-  swim: 9,
-  walk: 12,
-  hike: 12,
-  elliptical: 40,
-  other: 80,
-};
-/** Slower than any mountain race. */
-const SLOWEST_RUN_KMH = 2;
-const LONGEST_KM = 500;
 
 /** "25:30" is minutes and seconds, unless only hours and minutes fit the distance. */
 function minutesOf({ parts = [] }: Term, km: number | undefined, modality: Modality): number {
@@ -63,7 +49,11 @@ function fieldOf(
     ) {
       return isClock ? ["time", clockTime(hour * 60 + minute)] : undefined;
     }
-    return ["minutes", round(minutesOf(term, terms.find((each) => is(each, "km"))?.value, entry.modality), 2)];
+    const km = terms.find((each) => is(each, "km"))?.value;
+    // With no distance, a run's 4:50 is as likely its pace as its length.
+    if (km === undefined && entry.modality === "run" && term.parts?.length === 2 && hour >= 3 && hour < 10)
+      return undefined;
+    return ["minutes", round(minutesOf(term, km, entry.modality), 2)];
   }
   // "5k in 25 flat"
   const endsClause = is(termAt(terms, at + 1), "remark") && isAny(termAt(terms, at + 2), BREAKS);
@@ -88,13 +78,6 @@ const states = (terms: readonly Term[], tag: "minutes" | "km"): boolean =>
 /** A word that is not known may be the unit of a time or a distance that is otherwise missing. */
 const hasStrangeUnit = (terms: readonly Term[], at: number): boolean =>
   is(termAt(terms, at + 1), "unknown") && !(states(terms, "km") && states(terms, "minutes"));
-
-function isPlausible({ modality, minutes, km }: CardioEntry): boolean {
-  const inRange = (minutes ?? 1) > 0 && (minutes ?? 0) <= MAX_MINUTES && (km ?? 1) > 0 && (km ?? 0) <= LONGEST_KM;
-  if (!inRange || !minutes || !km) return inRange;
-  const kmh = (km * 60) / minutes;
-  return kmh <= TOP_SPEED_KMH[modality] && (modality !== "run" || kmh >= SLOWEST_RUN_KMH);
-}
 
 /** What a second value for a field is: another effort, a part of this one ("the last 2 km"), or not the cardio's. */
 function roleOfRepeat(
@@ -212,7 +195,7 @@ function readBlock({ head, terms }: Block, hasLifting: boolean, reading: Reading
       return [];
     }
     ledger.claim(head, ...used);
-    if (used.length === 0 || isPlausible(entry)) return [{ entry, terms }];
+    if (used.length === 0 || isPossibleCardio(entry)) return [{ entry, terms }];
     ledger.doubt([head, ...used], "implausible");
     return [];
   });

@@ -24,10 +24,24 @@ function isRaceAhead(terms: readonly Term[], at: number): boolean {
   return is(race, "km") && is(race, "weak") && (isDated || is(before, "for"));
 }
 
+/** The jog of "6x800m with 400m jog" begins no run of its own. */
+function isRecoveryJog(terms: readonly Term[], at: number): boolean {
+  const repeatsAt = seek(terms, at - 1, -1, (term) => !isAny(term, ["with", "comma", "and", ...PROSE]));
+  const isMeasured = isAny(termAt(terms, at - 1), ["km", "minutes"]) && termAt(terms, at).modality !== undefined;
+  const isOnFoot = termAt(terms, at).modality === "walk" || is(termAt(terms, at), "weak");
+  return (
+    isMeasured &&
+    isOnFoot &&
+    is(termAt(terms, repeatsAt), "intervals") &&
+    is(termAt(terms, seekAny(terms, repeatsAt, -1, HEADS)), "modality")
+  );
+}
+
 /** Decides "row", and turns a head into a plain word where it is only talked about: "biceps felt tight". */
 function settleHead(term: Term, at: number, terms: readonly Term[]): Term {
   if (!isAny(term, HEADS)) return term;
-  if ((is(term, "modality") && isErrand(terms, at)) || isRaceAhead(terms, at)) return retag(term, "remark");
+  if ((is(term, "modality") && isErrand(terms, at)) || isRaceAhead(terms, at) || isRecoveryJog(terms, at))
+    return retag(term, "remark");
   const next = termAt(
     terms,
     seek(terms, at, 1, (each) => isAny(each, SAID) || (is(term, "name") ? isAny(each, HEADS) : is(each, "name"))),
@@ -103,7 +117,8 @@ function withUnnamedCardio(terms: Term[]): Term[] {
     : terms;
 }
 
-const RUNNING_KMH = { slowest: 7, fastest: 20 };
+/** Anything faster is as likely a ride. */
+const RUNNING_KMH = { slowest: 7, fastest: 16 };
 
 /** "Easy 5k in 28 minutes", with nothing else to it, is a run. Said in metres it is as likely a row. */
 function withUnnamedRun(terms: Term[]): Term[] {

@@ -1,3 +1,4 @@
+import { sortBy, unique } from "../../lists.ts";
 import { round, sum } from "../../numbers.ts";
 import { PREPOSITIONS } from "../tags.ts";
 import { is, isAny, neighbour, type Term } from "../term.ts";
@@ -6,6 +7,8 @@ type Field = "km" | "minutes";
 
 /** A jog between repeats, where it is not measured as they are. */
 const LONGEST_RECOVERY: Record<Field, number> = { km: 0.8, minutes: 5 };
+
+const FEWEST_BARE_METRES = 100;
 
 /** "2k warm-up, 6x800m with 400m jog, 2k cool-down" */
 export interface Intervals {
@@ -19,23 +22,28 @@ export interface Intervals {
   asides: Term[];
 }
 
-const fieldOf = (term: Term): Field => (is(term, "km") ? "km" : "minutes");
+const fieldOf = (term: Term): Field => (is(term, "minutes") ? "minutes" : "km");
 
 export function intervalsIn(terms: readonly Term[]): Intervals | undefined {
   const repeats = terms.find((term) => is(term, "intervals"));
   const piece = repeats?.parts?.[0];
   if (!repeats || !piece) return undefined;
   const field = fieldOf(piece);
+  const isBareMetres = (term: Term): boolean => field === "km" && is(term, "N") && term.value >= FEWEST_BARE_METRES;
   const measured = terms.filter((term) => isAny(term, ["km", "minutes"]) && !is(term, "modality"));
-  const isEasy = (term: Term): boolean =>
-    ([-1, 1] as const).some((step) =>
-      isAny(neighbour(terms, terms.indexOf(term), step, [...PREPOSITIONS, "colon"]), ["warmup", "cooldown"]),
-    );
+  const sizeOf = (term: Term): number => (is(term, "N") ? term.value / 1000 : term.value);
+  // Between a recovery and a cool-down, with no commas, the word belongs to the longer.
+  const easy = terms.flatMap((term, at) => {
+    if (!isAny(term, ["warmup", "cooldown"])) return [];
+    const sides = ([-1, 1] as const).map((step) => neighbour(terms, at, step, [...PREPOSITIONS, "colon"]));
+    const lengths = sides.filter((side) => measured.includes(side) || isBareMetres(side));
+    return sortBy(lengths, sizeOf).slice(-1);
+  });
   const isRecovery = (term: Term): boolean =>
     term.start > repeats.start &&
     term.value <= (fieldOf(term) === field ? piece.value : LONGEST_RECOVERY[fieldOf(term)]);
-  const summed = measured.filter((term) => isEasy(term) && fieldOf(term) === field);
-  const asides = measured.filter((term) => !summed.includes(term) && (isEasy(term) || isRecovery(term)));
+  const summed = unique(easy).filter((term) => fieldOf(term) === field);
+  const asides = measured.filter((term) => !summed.includes(term) && (easy.includes(term) || isRecovery(term)));
   // The 4:00 of "5x1k in 4:00" is each repeat's.
   const splits = terms.filter(
     (term) => is(term, "colonTime") && term.start > repeats.start && /^\d:\d\d$/.test(term.text),
@@ -45,7 +53,7 @@ export function intervalsIn(terms: readonly Term[]): Intervals | undefined {
   return {
     field,
     work: round(work, 3),
-    total: round(work + sum(summed.map(({ value }) => value)), 3),
+    total: round(work + sum(summed.map(sizeOf)), 3),
     summed,
     asides: [...asides, ...splits],
   };

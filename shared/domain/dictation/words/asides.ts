@@ -125,7 +125,9 @@ function notDoneAround(terms: readonly Term[], at: number): Stretch | undefined 
   const [back, ahead] = [seekAny(terms, at, -1, stops), seekAny(terms, at, 1, [...stops, "did", ...PROSE])];
   const hasOwnNumbers = isAny(termAt(terms, back - 1), NUMBERS) && isAny(termAt(terms, ahead), HEADS);
   if (is(term, "notDone") && isAny(termAt(terms, back), HEADS) && !hasOwnNumbers) return { from: back, to: at + 1 };
-  if (!isAny(termAt(terms, ahead), HEADS)) return undefined;
+  // In "skipped the gym ran 5k" it was the gym that was skipped.
+  const isDoneInstead = hasAny(terms.slice(at, ahead), ["sessionWord"]) && isAny(termAt(terms, ahead + 1), NUMBERS);
+  if (!isAny(termAt(terms, ahead), HEADS) || isDoneInstead) return undefined;
   let to = ahead + 1;
   while (
     is(term, "notDone") &&

@@ -36,6 +36,7 @@ export const logging = {
   moved: "Moved.",
   copied: "I added it here. The workout that it came from has changed meanwhile, so it is still there too.",
   alreadyThere: (heading: string): string => `That's where it is: ${heading}`,
+  howToMove: "I changed nothing. To move all that you last dictated, say just “that was yesterday” or another day.",
   cannotMove:
     "I can't move that safely, so I changed nothing. Undo it or delete it, and dictate it with the right day or name.",
   nothingToDelete: "I found no workout to delete. Name its day, like “delete yesterday's workout”.",
