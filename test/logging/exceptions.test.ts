@@ -31,6 +31,8 @@ it.each([
   ["skipped today ran out of time", "skipped"],
   ["skipped, running late", "skipped"],
   ["skipped bench and barbell rows", "skipped"],
+  ["skipped my run and lifting today", "skipped"],
+  ["пропустил бег и зал", "skipped"],
   ["skipped bench day", "skipped"],
   ["skipped the gym, sore after yesterday's run", "skipped"],
 ])("“%s” leaves the day's lifting %s", async (text, status) => {
@@ -102,6 +104,8 @@ describe("a question about a period", () => {
     ["какой рекорд в жиме в марте?", "one day, one week", ["87.5"]],
     ["what was my first bench?", "one day, one week", ["87.5"]],
     ["how much do I bench", "87.5x5", []],
+    ["what did I bench five days ago?", "85x5", ["87.5"]],
+    ["how long ago did I bench?", "87.5x5", []],
     ["what should I bench tomorrow?", "Nothing is planned", []],
   ])("“%s”", async (text, part, others) => {
     const me = await lifter(spotter);

@@ -114,6 +114,15 @@ describe("in a household", () => {
     expect([await sam.lifts(), await vera.lifts()]).toEqual([[], ["bench-press 35x8"]]);
   });
 
+  it.each([
+    ["Vera benched 40x8 and I benched 80x5", ["bench-press 80x5"], []],
+    ["Vera bench 40x8, I spotted her on the last 2", [], ["bench-press 40x8"]],
+  ])("“%s” goes to the one whose sets it gives", async (text, his, hers) => {
+    const { sam, vera } = await household(spotter);
+    await sam.say(text);
+    expect([await sam.lifts(), await vera.lifts()]).toEqual([his, hers]);
+  });
+
   it("a name gives no way into what the housemate logged themselves", async () => {
     const { sam, vera } = await household(spotter);
     await vera.say("bench 35x8");
@@ -133,6 +142,7 @@ describe("in a household", () => {
     "Vera ran 5k in 30 minutes, I ran 10k",
     "Vera was sick so I ran 10k alone",
     "ran 10k with Vera",
+    "met Vera and ran 10k",
   ])("“%s” logs the speaker's run alone", async (text) => {
     const { sam, vera } = await household(spotter);
     await sam.say(text);
@@ -156,6 +166,9 @@ describe("a second run", () => {
     "my run was 5k in 28 minutes",
     "был на пробежке 5 км",
     "no pain, ran 5k",
+    "no, I ran another 5k",
+    "no, I also walked 5k",
+    "нет, я потом проплыл 5 км",
     "вторая пробежка была 5 км",
     "oh wait, and I ran 5k",
     "ой, и пробежал 5 км",
@@ -164,6 +177,21 @@ describe("a second run", () => {
     await me.say("ran 10k");
     await me.say(text);
     expect((await runs(me)).map(([km]) => km)).toEqual([10, 5]);
+  });
+
+  it.each([
+    ["the run was 8k in 45 minutes", []],
+    ["the run was 8k", ["bench 80x5"]],
+  ])("“%s” leaves yesterday's", async (text, between) => {
+    const me = await lifter(spotter);
+    for (const each of ["yesterday ran 5k", ...between, text]) await me.say(each);
+    expect([await runs(me, YESTERDAY), (await runs(me))[0][0]]).toEqual([[[5, undefined]], 8]);
+  });
+
+  it("of another sport is left alone by a correction", async () => {
+    const me = await lifter(spotter);
+    for (const text of ["swam 1k, rode 20k, ran 5k", "no, I rode 25k"]) await me.say(text);
+    expect((await runs(me)).map(([km]) => km)).toEqual([1, 25, 5]);
   });
 
   it("can be corrected and removed by its place", async () => {

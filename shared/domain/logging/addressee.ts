@@ -3,7 +3,7 @@ import { foldName } from "../exercises/folding.ts";
 import type { Workout } from "../lifting/workout.ts";
 import { sortBy, unique } from "../lists.ts";
 import type { AskOf, Named } from "./questions.ts";
-import { wordsIn } from "./words.ts";
+import { isA, modalityOf, wordsIn } from "./words.ts";
 
 const SEPARATOR = /^[\s,:.!—–]+/;
 
@@ -27,15 +27,16 @@ const FOR_SOMEONE = new RegExp(
 const ENDS_FOR_SOMEONE = new RegExp(`[\\s,.—–](?:(?:that was|это) )?(?:${FOR}) (?<name>\\p{L}+)[.!]?$`, "iu");
 
 /** In "Vera and I ran" and "Vera ran 5k, I ran 10k" the name addresses nobody, unlike in "Vera, I ran 5k". */
-function isSpeakersOwn(text: string): boolean {
+function isSpeakersOwn(text: string, isLift: (words: string) => boolean): boolean {
   if (/^\p{L}+ (?:(?:and|&) (?:i|me)|и я|spotted me|(?:меня )?страховала?)(?!\p{L})/iu.test(text)) return true;
-  const later = /^\p{L}+ (?!i |я ).*? (?:i (?!think|guess|mean|said)|я (?!имел|думаю|ошиб))(.*)/isu.exec(text)?.[1];
-  return later !== undefined && wordsIn(later).some(({ value }) => value !== undefined);
+  const later = wordsIn(/^\p{L}+ (?!i |я ).*? (?:i|я) (.*)/isu.exec(text)?.[1] ?? "");
+  const verb = later.find((word) => !isA(word, "filler"));
+  return !!verb && (!!modalityOf(verb) || isLift(verb.text)) && later.some(({ value }) => value !== undefined);
 }
 
 function personNamed<P extends Named>(text: string, people: readonly P[], isLift: (words: string) => boolean) {
   const [, first = "", second = ""] = /^([^\s,:.!]+)( [^\s,:.!]+)?/.exec(text) ?? [];
-  if (personCalled(people, first) && isSpeakersOwn(text)) return { person: undefined, rest: text };
+  if (personCalled(people, first) && isSpeakersOwn(text, isLift)) return { person: undefined, rest: text };
   // "Arnold press" is not Arnold's.
   const opensWithLift = second !== "" && isLift(first + second);
   for (const opening of opensWithLift ? [] : [first + second, first]) {

@@ -2,6 +2,7 @@
 // second run taken for a correction loses the first.
 
 import type { Dictation } from "../dictation/dictation.ts";
+import type { CardioEntry } from "../lifting/workout.ts";
 import type { Correction } from "./correction.ts";
 import type { Subject } from "./subject.ts";
 import { hasA, isA, modalityOf, wordsIn } from "./words.ts";
@@ -20,8 +21,16 @@ export function restatesCardio({ rest, date }: Subject, reading: Dictation): boo
 
 const DENIAL = /^(?:no|nope|нет),? (?:i|it|that|я|это|был\p{L}?|про(?:беж|плы|ех|ш)\p{L}+) /iu;
 
-/** "No, I walked 5k", said straight after cardio, takes that entry's place whatever its sport was. */
-export function cardioInstead(text: string, reading: Dictation): Correction | undefined {
-  const isInstead = isOnlyCardio(reading) && DENIAL.test(text) && !hasA(wordsIn(text), "not", "didnt");
-  return isInstead ? { cardioAt: -1, restateCardio: () => reading.cardio[0] } : undefined;
+/** "No, I walked 5k", said straight after a workout's only cardio, takes its place whatever its sport was. */
+export function cardioInstead(
+  text: string,
+  reading: Dictation,
+  logged: readonly CardioEntry[],
+): Correction | undefined {
+  const isInstead =
+    logged.length === 1 &&
+    isOnlyCardio(reading) &&
+    DENIAL.test(text) &&
+    !hasA(wordsIn(text), "not", "didnt", "further");
+  return isInstead ? { cardioAt: 0, restateCardio: () => reading.cardio[0] } : undefined;
 }

@@ -33,8 +33,8 @@ const ABOUT_NEXT = whole(
   ].join("|"),
 );
 
-const WHAT_TO_DO = /\b(?:should|am) i\b|(?:^| )(?:надо|нужно|по плану)(?: |$)/;
-const OTHER_PERIOD = /\b(?:weeks?|months?|years?|ago|first|since)\b|недел|месяц|(?:^| )год|назад|(?:^| )перв/;
+const WHAT_TO_DO = /\bshould i\b|(?:^| )(?:надо|нужно|по плану)(?: |$)/;
+const OTHER_PERIOD = /\b(?:weeks?|months?|years?|first)\b|недел|месяц|(?:^| )год|(?:^| )перв/;
 
 function weeksAgoIn(text: string): number | undefined {
   const plain = plainWords(text);
@@ -49,6 +49,9 @@ function weeksAgoIn(text: string): number | undefined {
 function withPeriod(question: HistoryQuestion, text: string, rest: string, today: LocalDate): HistoryQuestion {
   const weeksAgo = question.wants === "last" && !question.date ? weeksAgoIn(text) : undefined;
   if (weeksAgo !== undefined) return { ...question, week: addDays(mondayOf(today), -7 * weeksAgo) };
+  const [days] = /\bdays? ago\b|(?:дн\p{L}+|день) назад/u.test(rest) ? numbersIn(wordsIn(text)) : [];
+  if (question.wants === "last" && days && isWhole(days, 1, 7 * MOST_WEEKS_AGO))
+    return { ...question, date: addDays(today, -days) };
   const isBeyond = OTHER_PERIOD.test(rest) || namesMonth(rest) || (question.wants === "best" && question.date);
   return isBeyond ? { ...question, wants: "beyond" } : question;
 }

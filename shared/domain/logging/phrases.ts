@@ -38,6 +38,10 @@ export const WORDS = {
   ),
   was: anyOf("was were был[аои]?"),
   skipped: anyOf("skipped missed skipping пропустила? пропускаю"),
+  further: anyOf(
+    "also another too after afterwards later then again more second well evening morning",
+    "еще потом затем тоже также после снова опять втор[а-я]+ вечером утром",
+  ),
   didnt: anyOf("didnt"),
   move: anyOf("move belongs перенеси перенести для"),
   from: anyOf("from с со"),

@@ -53,8 +53,11 @@ function readNamed(words: string, context: DictationContext, programmed: readonl
 const isOnlyRemark = ({ exercises, cardio }: Dictation, note: string, context: DictationContext): boolean =>
   exercises.length + cardio.length === 0 && !standsAlone(readDictation(note, context));
 
+const WHOLE_WORKOUT = /\b(?:gym|lifting|weights|everything|the rest)\b|(?:^| )(?:зал|силов|вс[её](?!\p{L})|остальн)/iu;
+
 /** How many lifts the words say were skipped: none for "skipped my run". Undefined when it was the workout. */
 export function liftsSkipped(text: string, { names }: DictationContext): number | undefined {
+  if (WHOLE_WORKOUT.test(text)) return undefined;
   const words = wordsWithNames(text, names).filter((word) => !isA(word, "filler"));
   const at = words.findIndex((word) => isA(word, "skipped"));
   const [part, next] = at < 0 ? [] : at === 1 && words.length === 2 ? words : words.slice(at + 1);

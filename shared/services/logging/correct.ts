@@ -129,9 +129,9 @@ async function remove(turn: Turn, dictation: StoredDictation, known: Known, athl
   return outcome && typeof outcome !== "string" ? outcome : refusal(scene, logging.nothingToDelete);
 }
 
-/** The last workout, unless the words name a lift or sport that only the one dictated before it has. */
+/** The last workout, unless a "no" names a lift or sport that only the one dictated before it has. */
 function meantOf([last, earlier]: LastWorkout[], { id }: StoredDictation, words: string, { context }: Scene) {
-  const correction = last && earlier && readCorrection(words, context, []);
+  const correction = last && earlier && announcesCorrection(words) && readCorrection(words, context, []);
   if (!last || !earlier || !correction || correction.removes || hasChange(last.workout, id)) return last;
   const has = ({ workout: { exercises, cardio } }: LastWorkout): boolean =>
     exercises.some(({ exerciseId }) => correction.lifts?.some((lift) => lift.id === exerciseId)) ||
@@ -144,6 +144,9 @@ async function correctLast(turn: Turn, dictation: StoredDictation, known: Known,
   const words = subject.rest;
   const candidates = await lastWorkoutsOf(turn, wantedBy(turn, dictation, subject), conversation);
   const last = meantOf(candidates, dictation, words, known.scene);
+  const isOtherDay = last?.workout.date !== (subject.date ?? dictation.date ?? dictation.today);
+  // With its distance and time, "the run was 8k in 45 minutes" is as likely today's as yesterday's.
+  if (isOtherDay && !announcesCorrection(words) && reading.cardio.some(({ km, minutes }) => km && minutes)) return null;
   const isElsewhere = last && last.athleteId !== known.scene.athlete.id;
   const scene = isElsewhere ? await readScene(turn, last.athleteId, dictation.today) : known.scene;
   const { logging } = scene.voice.say;
@@ -152,7 +155,8 @@ async function correctLast(turn: Turn, dictation: StoredDictation, known: Known,
   const [isFresh, isAnnounced] = [last?.isFresh ?? false, announcesCorrection(words)];
   const about = { workout: last?.workout, isFresh };
   const newName = readNewName(dictation.words, programmed);
-  const instead = isFresh && last?.steps[0]?.brought === "cardio" && cardioInstead(dictation.words, reading);
+  const instead =
+    isFresh && last?.steps[0]?.brought === "cardio" && cardioInstead(dictation.words, reading, last.workout.cardio);
   const amendment: Amendment | null = newName
     ? { kind: "rename", name: newName }
     : instead

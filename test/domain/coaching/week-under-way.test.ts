@@ -101,6 +101,20 @@ describe("a change of settings during the week", () => {
     expect(kindsOf(planOn(history, on(0))).slice(5)).toEqual(["-", "long"]);
   });
 
+  test("leaves a move that it has no bearing on", () => {
+    const { history } = underWay();
+    move(history, 6, 4);
+    history.athlete.unavailableDays = ["wednesday"];
+    expect(kindsOf(planOn(history, on(0))).slice(4)).toEqual(["long", "easy", "-"]);
+  });
+
+  test("takes no run away for a short jog", () => {
+    const { history, sent } = underWay();
+    train(history, on(0), { km: 2 });
+    history.athlete.liftingDays = ["friday"];
+    expect(planOn(history, on(1)).totalKm).toBe(sent.totalKm);
+  });
+
   test("keeps a key run that the evening's advice had already put off", () => {
     const { history } = underWay();
     history.athlete.learned = [
@@ -126,6 +140,14 @@ describe("a short illness", () => {
     const history = sickUntil(on(1));
     history.moves.push({ item: { kind: "long", km: 12 }, from: on(6), to: on(3) });
     expect(kindsOf(planOn(history, on(2)))[3]).toBe("long");
+  });
+
+  test("leaves a day empty that the athlete had cleared", () => {
+    const history = runner();
+    move(history, 1, 4);
+    history.breaks = [{ id: "b", kind: "sick", from: MONDAY, to: MONDAY }];
+    const kinds = kindsOf(planOn(history, on(1)));
+    expect([kinds[1], kinds[4]]).toEqual(["-", "easy"]);
   });
 
   test("leaves none before that", () => {

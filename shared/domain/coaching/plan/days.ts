@@ -28,6 +28,8 @@ export const planItemSchema = z.object({
   /** In a quality run, of the repeats. */
   zone: z.number().int().optional(),
   structure: structureSchema.optional(),
+  /** The long or quality run whose place an easy one has taken. */
+  insteadOf: itemKindSchema.optional(),
   /** The programme's workout. */
   name: z.string().optional(),
   /** `left_out`: the workout has heavy leg lifts, and a rule keeps them off this day. */
@@ -61,7 +63,9 @@ export const shortestKmIn = (days: readonly PlanDay[]): number =>
 /** A long or quality run becomes an easy one of `km`. A day without one is given back as it is. */
 export function withEasyRuns(day: PlanDay, km: number): PlanDay {
   const isKeyRun = (item: PlanItem): boolean => sportOf(item) === "run" && isHard(item);
-  const eased = day.items.map((item): PlanItem => (isKeyRun(item) ? { kind: "easy", km, zone: EASY_ZONE } : item));
+  const eased = day.items.map(
+    (item): PlanItem => (isKeyRun(item) ? { kind: "easy", km, zone: EASY_ZONE, insteadOf: item.kind } : item),
+  );
   return day.items.some(isKeyRun) ? dayWith(day.date, eased) : day;
 }
 

@@ -1,13 +1,17 @@
 import type { Athlete } from "../../athlete/athlete.ts";
+import { weekdayOf } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
 import type { History } from "../history.ts";
 import { dayWith, type PlanDay, type PlanItem, sportOf } from "./days.ts";
-import type { Move } from "./schema.ts";
+import type { DayChoices, Move } from "./schema.ts";
 
 /** A day holds one workout of a sport, so the one already there changes places, or gives way to one from another week. */
 function withMove(days: readonly PlanDay[], { item, from, to }: Move): PlanDay[] | null {
   const source = days.find(({ date }) => date === from);
   const target = days.find(({ date }) => date === to);
-  const moving = source ? source.items.find(({ kind }) => kind === item.kind) : target && item;
+  const moving = source
+    ? source.items.find(({ kind, insteadOf }) => [kind, insteadOf].includes(item.kind))
+    : target && item;
   if (!moving) return null;
   const isOtherSport = (each: PlanItem): boolean => sportOf(each) !== sportOf(moving);
   const displaced = target?.items.filter((each) => !isOtherSport(each)) ?? [];
@@ -29,18 +33,20 @@ export function withMoves(planned: PlanDay[], moves: readonly Move[]): { days: P
   return { days, applied };
 }
 
-const DAY_ACTIONS = new Set(["unavailable_day", "long_run_day", "no_workout"]);
-
-/** The settings and approved rules that say which workout goes on which day, as one text. */
-export function dayChoicesOf({ longRunDay, liftingDays, unavailableDays, learned }: Athlete): string {
-  const rules = learned
-    .filter(({ action }) => DAY_ACTIONS.has(action.kind))
-    .map(({ action }) => Object.values(action).sort());
-  return JSON.stringify([longRunDay, liftingDays, unavailableDays, rules]);
+export function dayChoicesOf(athlete: Athlete): DayChoices {
+  const approved = learnedActions(athlete, "unavailable_day").map(({ weekday }) => weekday);
+  return {
+    longRunDay: learnedActions(athlete, "long_run_day").at(-1)?.weekday ?? athlete.longRunDay,
+    unavailable: [...athlete.unavailableDays, ...approved],
+  };
 }
 
-/** A later choice of days outranks a move, which was made to another layout. */
+/** A move gives way to a later choice that it would defeat: a day kept free, or another long-run day. */
 export function standingMoves({ athlete, moves }: History): Move[] {
-  const choices = dayChoicesOf(athlete);
-  return moves.filter(({ under = choices }) => under === choices);
+  const now = dayChoicesOf(athlete);
+  return moves.filter(({ item, from, to, under = now }) => {
+    const isFreed = now.unavailable.includes(weekdayOf(to)) && !under.unavailable.includes(weekdayOf(to));
+    const movesLongRun = item.kind === "long" || [from, to].some((date) => weekdayOf(date) === now.longRunDay);
+    return !isFreed && !(now.longRunDay !== under.longRunDay && sportOf(item) === "run" && movesLongRun);
+  });
 }

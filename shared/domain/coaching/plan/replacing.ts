@@ -1,15 +1,15 @@
+import type { Sport } from "../../activity/recording.ts";
 import { type LocalDate, weekdayOf, weekOf } from "../../calendar.ts";
 import { daysIn, entriesIn, type History } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
-import { dayWith, isQuality, itemsOf, kmOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
-import { withMoves } from "./moves.ts";
+import { dayWith, isQuality, itemsOf, kmOf, type PlanDay, type PlanItem, shortestKmIn, sportOf } from "./days.ts";
+import { dayChoicesOf, withMoves } from "./moves.ts";
 import { outlookFor } from "./outlook.ts";
-import { limitsFor } from "./rules.ts";
 import { scheduleRest } from "./schedule.ts";
 import type { Plan } from "./schema.ts";
 
-/** A run this close to the long run's distance was the long run, whatever was planned. */
-const LONG_RUN_SHARE = 0.9;
+/** A run of this share of a planned one's distance was that run, whatever its day held. */
+const SAME_RUN_SHARE = { long: 0.9, easy: 0.7 };
 
 const classOf = (item: Pick<PlanItem, "kind">): string => (isQuality(item) ? "quality" : item.kind);
 
@@ -17,15 +17,17 @@ const classOf = (item: Pick<PlanItem, "kind">): string => (isQuality(item) ? "qu
 function usedOn(history: History, { date, items }: PlanDay, fresh: Plan): Pick<PlanItem, "kind">[] {
   const entries = entriesIn(history, { from: date, to: date });
   const longKm = itemsOf(fresh.days).find(({ kind }) => kind === "long")?.km ?? Infinity;
-  if (entries.some((entry) => runKmOf(entry) >= LONG_RUN_SHARE * longKm))
+  if (entries.some((entry) => runKmOf(entry) >= SAME_RUN_SHARE.long * longKm))
     return [{ kind: "long" }, ...items.filter((item) => sportOf(item) !== "run")];
-  const isFreed =
-    entries.length === 0 && limitsFor(history, fresh.weekStart, fresh.mode).unavailable.has(weekdayOf(date));
-  const unplanned = ([{ kind: "easy" }, { kind: "strength" }] as const).filter(
-    (each) =>
-      entries.some(({ sport }) => sport === sportOf(each)) && !items.some((item) => sportOf(item) === sportOf(each)),
-  );
-  return isFreed ? [] : [...items, ...unplanned];
+  if (entries.length === 0 && dayChoicesOf(history.athlete).unavailable.includes(weekdayOf(date))) return [];
+  const isUnplanned = (sport: Sport): boolean => !items.some((item) => sportOf(item) === sport);
+  const ran = entries.some((entry) => runKmOf(entry) >= SAME_RUN_SHARE.easy * shortestKmIn(fresh.days));
+  const lifted = entries.some(({ sport }) => sport === "strength");
+  return [
+    ...items,
+    ...(ran && isUnplanned("run") ? [{ kind: "easy" } as const] : []),
+    ...(lifted && isUnplanned("strength") ? [{ kind: "strength" } as const] : []),
+  ];
 }
 
 function without(items: readonly PlanItem[], used: Pick<PlanItem, "kind">): readonly PlanItem[] {

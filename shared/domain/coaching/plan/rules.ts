@@ -5,7 +5,7 @@ import { runKmOf, weekUpTo } from "../review/weeks.ts";
 import { isHard, isQuality, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { hasLongRun } from "./habit.ts";
 import { trainedLegsOn } from "./lifting.ts";
-import { withMoves } from "./moves.ts";
+import { dayChoicesOf, withMoves } from "./moves.ts";
 import type { BrokenRule, PlanMode } from "./schema.ts";
 
 const MAX_HARD_DAYS_IN_A_ROW = 2;
@@ -42,10 +42,9 @@ function wasHard(history: History, date: LocalDate, sunday: LocalDate): boolean 
 export function limitsFor(history: History, weekStart: LocalDate, mode: PlanMode): Limits {
   const { athlete } = history;
   const sunday = addDays(weekStart, -1);
-  const approved = learnedActions(athlete, "unavailable_day").map(({ weekday }) => weekday);
   return {
     restDays: restDaysFor(mode),
-    unavailable: new Set([...athlete.unavailableDays, ...approved]),
+    unavailable: new Set(dayChoicesOf(athlete).unavailable),
     forbidden: learnedActions(athlete, "no_workout"),
     hardBefore: [addDays(sunday, -1), sunday].map((date) => wasHard(history, date, sunday)),
     legsOnSundayBefore: trainedLegsOn(history, sunday),

@@ -1,10 +1,10 @@
 import { datesIn, daysBetween, WEEKDAYS, type Weekday, weekOf } from "../../calendar.ts";
-import { learnedActions } from "../../learning/actions.ts";
 import { unique } from "../../lists.ts";
 import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
 import { CROSS_SPORTS, dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { type Group, type Preferences, place } from "./layout.ts";
 import { liftingFor } from "./lifting.ts";
+import { dayChoicesOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { RACE, raceDayIn } from "./race.ts";
 import { limitsFor } from "./rules.ts";
@@ -26,7 +26,7 @@ function preferencesOf(outlook: Outlook): Preferences {
   const { athlete } = outlook.history;
   return {
     habit: outlook.habit,
-    longRunDay: learnedActions(athlete, "long_run_day").at(-1)?.weekday ?? athlete.longRunDay,
+    longRunDay: dayChoicesOf(athlete).longRunDay,
     liftingDays: athlete.liftingDays,
     firstDay: firstDayOf(outlook),
   };

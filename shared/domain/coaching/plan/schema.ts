@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { sportSchema } from "../../activity/recording.ts";
-import { dateSchema, instantSchema } from "../../calendar.ts";
+import { dateSchema, instantSchema, WEEKDAYS } from "../../calendar.ts";
 import { breakKindSchema } from "../breaks.ts";
 import { flagSchema, measureSchema } from "../review/flag.ts";
 import { itemKindSchema, planDaySchema, planItemSchema } from "./days.ts";
@@ -119,6 +119,10 @@ export type SentPlan = z.infer<typeof sentPlanSchema>;
 /** The workout is kept whole, because a move into the next week has to bring it along. */
 export const moveSchema = z.object({ item: planItemSchema, from: dateSchema, to: dateSchema });
 
-/** `under` names the athlete's choice of days at the time. */
-export const storedMoveSchema = moveSchema.extend({ under: z.string().optional() });
+/** By settings and approved rules together. */
+const dayChoicesSchema = z.object({ longRunDay: z.enum(WEEKDAYS).nullable(), unavailable: z.array(z.enum(WEEKDAYS)) });
+export type DayChoices = z.infer<typeof dayChoicesSchema>;
+
+/** `under` is what the athlete had chosen when they made it. */
+export const storedMoveSchema = moveSchema.extend({ under: dayChoicesSchema.optional() });
 export type Move = z.infer<typeof storedMoveSchema>;

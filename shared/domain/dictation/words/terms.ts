@@ -7,8 +7,8 @@ import { positions } from "../phrases/positions.ts";
 import { quantities } from "../phrases/quantities.ts";
 import { relations } from "../phrases/relations.ts";
 import { roles } from "../phrases/roles.ts";
-import type { Tag } from "../tags.ts";
-import { altered, is, isAny, newTerm, retag, type Term } from "../term.ts";
+import { HEADS, type Tag } from "../tags.ts";
+import { altered, is, isAny, newTerm, retag, type Term, termAt } from "../term.ts";
 import { writtenLine } from "../written.ts";
 import { liftAsides } from "./asides.ts";
 import { joinNumbers } from "./spoken-numbers.ts";
@@ -45,7 +45,11 @@ function wordsByLine(text: string, context: DictationContext): Term[] {
 
 function withHousemates(terms: Term[], { housemates = [] }: DictationContext): Term[] {
   const names = housemates.map(foldName);
-  return terms.map((term) => (is(term, "unknown") && names.includes(term.text) ? retag(term, "other") : term));
+  const acts = (at: number): boolean =>
+    isAny(termAt(terms, at + 1), [...HEADS, "did", "got"]) && !is(termAt(terms, at - 1), "with");
+  return terms.map((term, at) =>
+    is(term, "unknown") && names.includes(term.text) && acts(at) ? retag(term, "other") : term,
+  );
 }
 
 /** Every stage that needs no knowledge of the exercise: from text to quantities, names and remarks. */
