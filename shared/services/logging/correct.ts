@@ -1,5 +1,6 @@
-import { writeLines } from "../../domain/dictation/write.ts";
-import { type Amendment, amended, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
+// Decides whether words are about a logged workout, and about which.
+
+import { type Amendment, readAmendment, readDeletion } from "../../domain/logging/amendment.ts";
 import { cardioInstead, restatesCardio } from "../../domain/logging/cardio-again.ts";
 import {
   announcesCorrection,
@@ -11,18 +12,16 @@ import {
 import { type Place, readPlace } from "../../domain/logging/place.ts";
 import type { Reading } from "../../domain/logging/reading.ts";
 import { readSubject, type Subject } from "../../domain/logging/subject.ts";
-import { newsIn } from "../../domain/logging/target.ts";
 import { hasA, MAX_REMARK_CHARS, namesLift, standsAlone, wordsIn } from "../../domain/logging/words.ts";
-import { assessmentLines } from "../../messages/logging/assessment.ts";
-import { headingOf } from "../../messages/logging/voice.ts";
 import type { Conversation } from "../../store/conversation.ts";
 import type { StoredDictation } from "../../store/dictations.ts";
 import { getProgramme } from "../../store/programme.ts";
-import { type Changed, changeWorkout, hasChange } from "./change.ts";
+import { amend } from "./amend.ts";
+import { hasChange } from "./change.ts";
 import { type LastWorkout, lastWorkoutsOf, type Wanted } from "./last-workout.ts";
 import { move } from "./move.ts";
-import { assessAgainst, readBackground, readScene, type Scene, shownOf } from "./scene.ts";
-import { note, type Outcome, type Turn } from "./turn.ts";
+import { readScene, type Scene } from "./scene.ts";
+import type { Outcome, Turn } from "./turn.ts";
 
 /** Up to this long, words that open like a correction and hold no whole set are taken for one that failed. */
 const FAILED_CORRECTION_WORDS = 10;
@@ -33,83 +32,7 @@ interface Known {
   reading: Reading;
 }
 
-export async function noteCorrection(
-  turn: Turn,
-  id: string,
-  text: string,
-  { before, after }: Changed,
-  exerciseId?: string,
-) {
-  const [was, now] = [before, after].map((workout) =>
-    (workout?.exercises ?? [])
-      .filter((entry) => entry.exerciseId === exerciseId)
-      .flatMap(({ sets }) => sets.map(({ unit }) => unit)),
-  );
-  const unit = (was?.length && now?.find((each) => !was.includes(each))) || null;
-  await note(turn, id, { kind: "correction", text, exerciseId: exerciseId ?? null, unit });
-}
-
 const refusal = ({ voice }: Scene, line: string): Outcome => ({ voice, status: "not_a_workout", lines: [line] });
-
-async function amendedOutcome(
-  turn: Turn,
-  scene: Scene,
-  { before, after, step }: Changed,
-  { kind, exerciseId }: Pick<Amendment, "kind"> & { exerciseId?: string },
-): Promise<Outcome> {
-  const { voice, athlete } = scene;
-  const { logging, common } = voice.say;
-  const stored = { athleteId: athlete.id, workoutId: (after ?? before)?.id ?? "", isCorrection: true, followUps: [] };
-  const outcome = { voice, status: "logged" as const, athleteId: athlete.id, step, stored };
-  if (!after || kind === "delete") {
-    const removed = before ? logging.removed(before.name, common.day(before.date)) : undefined;
-    return { ...outcome, workout: after, lines: [removed, after ? logging.stillPlanned : undefined, logging.undoHint] };
-  }
-  const background = await readBackground(turn.deps, athlete.id, after.date);
-  const assessment = assessAgainst(background, scene, after, (entry) => entry.exerciseId === exerciseId);
-  const deviations = assessment.deviations.filter((each) => [each.exerciseId, each.substituteId].includes(exerciseId));
-  const workout = shownOf(scene, before, after);
-  // The lines that changed; after a removal there are none, and what remains is read instead.
-  const news = writeLines(newsIn(before, after), voice);
-  const lines = [
-    headingOf(voice, athlete.name, after),
-    kind === "details" ? logging.noted : logging.corrected,
-    ...(news.length > 0 || kind !== "fix" ? news : writeLines(workout, voice)),
-    ...assessmentLines(
-      voice,
-      { records: assessment.records, deviations: exerciseId ? deviations : [], doubts: [] },
-      after,
-    ),
-  ];
-  return { ...outcome, workout, assessment, lines };
-}
-
-async function amend(
-  turn: Turn,
-  { id, words }: StoredDictation,
-  { scene, last, programmed }: { scene: Scene; last: LastWorkout; programmed: readonly string[] },
-  amendment: Amendment,
-): Promise<Outcome | "no_match" | "which"> {
-  const isAboutCardio = last.steps[0]?.brought === "cardio";
-  const changed = await changeWorkout(turn.deps, {
-    id,
-    athleteId: last.athleteId,
-    workoutId: last.workout.id,
-    preview: turn.preview,
-    apply(workout) {
-      const outcome = workout ? amended(workout, amendment, scene.context, isAboutCardio) : "no_match";
-      return typeof outcome === "string" ? workout : outcome.content;
-    },
-  });
-  const outcome = changed.before ? amended(changed.before, amendment, scene.context, isAboutCardio) : "no_match";
-  if (typeof outcome === "string") return outcome;
-
-  const assumed = changed.before?.name ?? "";
-  if (changed.step && amendment.kind === "fix") await noteCorrection(turn, id, words, changed, outcome.exerciseId);
-  if (changed.step && amendment.kind === "rename" && programmed.includes(assumed))
-    await note(turn, id, { kind: "assumption_overridden", assumed, chosen: amendment.name });
-  return amendedOutcome(turn, scene, changed, { kind: amendment.kind, exerciseId: outcome.exerciseId });
-}
 
 /** A date sent beside the words is the addressed athlete's, like one that a deletion names. */
 const wantedBy = ({ speaker }: Turn, { athleteId, date, today }: StoredDictation, named: Place = {}): Wanted => ({
@@ -139,6 +62,21 @@ function meantOf([last, earlier]: LastWorkout[], { id }: StoredDictation, words:
   return correction.to !== undefined && !has(last) && has(earlier) ? earlier : last;
 }
 
+function amendmentIn(
+  { words }: StoredDictation,
+  { rest }: Subject,
+  { scene, reading }: Known,
+  last: LastWorkout | undefined,
+  programmed: readonly string[],
+): Amendment | null {
+  const name = readNewName(words, programmed);
+  if (name) return { kind: "rename", name };
+  const followsCardio = last?.isFresh && last.steps[0]?.brought === "cardio";
+  const correction = followsCardio && cardioInstead(words, reading, last.workout.cardio);
+  if (correction) return { kind: "fix", correction };
+  return readAmendment(rest, scene.context, { workout: last?.workout, isFresh: last?.isFresh ?? false });
+}
+
 async function correctLast(turn: Turn, dictation: StoredDictation, known: Known, subject: Subject) {
   const { reading, conversation } = known;
   const words = subject.rest;
@@ -153,15 +91,7 @@ async function correctLast(turn: Turn, dictation: StoredDictation, known: Known,
 
   const programmed = (await getProgramme(turn.deps.table, scene.athlete.id))?.workouts.map(({ name }) => name) ?? [];
   const [isFresh, isAnnounced] = [last?.isFresh ?? false, announcesCorrection(words)];
-  const about = { workout: last?.workout, isFresh };
-  const newName = readNewName(dictation.words, programmed);
-  const instead =
-    isFresh && last?.steps[0]?.brought === "cardio" && cardioInstead(dictation.words, reading, last.workout.cardio);
-  const amendment: Amendment | null = newName
-    ? { kind: "rename", name: newName }
-    : instead
-      ? { kind: "fix", correction: instead }
-      : readAmendment(words, scene.context, about);
+  const amendment = amendmentIn(dictation, subject, { ...known, scene }, last, programmed);
   if (subject.date && amendment?.kind === "fix" && onlyNames(amendment.correction))
     return refusal(scene, logging.howToMove);
   const isWorkout = standsAlone(reading) || reading.status === "skipped";

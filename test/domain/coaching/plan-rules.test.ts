@@ -9,7 +9,19 @@ import { sum } from "../../../shared/domain/numbers.ts";
 import { planReport } from "../../../shared/messages/coaching/plan.ts";
 import { recoveryReport } from "../../../shared/messages/coaching/recovery.ts";
 import { reviewReport } from "../../../shared/messages/coaching/review.ts";
-import { emptyHistory, followPlans, itemsIn, lift, MONDAY, noteIn, PROGRAMME, SUNDAY, train } from "./histories.ts";
+import {
+  emptyHistory,
+  followPlans,
+  itemsIn,
+  lift,
+  MONDAY,
+  noteIn,
+  PROGRAMME,
+  perform,
+  SUNDAY,
+  sendPlan,
+  train,
+} from "./histories.ts";
 
 const weekday = fc.constantFrom(...WEEKDAYS);
 const weekdays = (maxLength) => fc.subarray([...WEEKDAYS], { maxLength });
@@ -162,4 +174,23 @@ test("any athlete's reports fit their schemas and read cleanly in their language
     }),
     { numRuns: 60 },
   );
+});
+
+test("a change of days during a week keeps the rules, and adds no key run", () => {
+  const change = fc.record({ unavailableDays: weekdays(4), liftingDays: weekdays(4), longRunDay: sometimes(weekday) });
+  const property = fc.property(athletes, change, fc.integer({ min: 1, max: 6 }), (athlete, settings, daysOver) => {
+    const history = historyOf({ ...athlete, breakDays: 0 });
+    const sent = sendPlan(history, MONDAY);
+    const over = sent.days.slice(0, daysOver);
+    for (const { date, items } of over) for (const item of items) perform(history, date, item);
+    Object.assign(history.athlete, settings);
+    const plan = planOn(history, addDays(MONDAY, daysOver));
+    const kept = over.findLastIndex(({ items }) => items.length > 0) + 1;
+    expect(plan.days.slice(0, kept)).toEqual(sent.days.slice(0, kept));
+    expectLawfulDays(plan.days.slice(kept), history.athlete);
+    expect(plan.days.filter(({ items }) => items.length === 0).length).toBeGreaterThan(0);
+    expect(plan.days.some((_, at) => [0, 1, 2].every((by) => plan.days[at + by]?.hard))).toBe(false);
+    expect(Math.max(itemsIn(plan, "long").length, itemsIn(plan).filter(isQuality).length)).toBeLessThanOrEqual(1);
+  });
+  fc.assert(property);
 });
