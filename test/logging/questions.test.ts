@@ -12,6 +12,14 @@ async function rater() {
   return me;
 }
 
+it("asks which sport intervals were, and then reads them with their warm-up", async () => {
+  const me = await lifter(spotter);
+  const asked = await me.say("2k warm-up, 6x800m, 2k cool-down");
+  expect(asked.question.prompt).toContain("“2k warm-up, 6x800m, 2k cool-down”");
+  await me.answer(asked, "run");
+  expect((await me.day()).cardio).toMatchObject([{ modality: "run", km: 8.8 }]);
+});
+
 describe("RPE", () => {
   const TEXT = "bench 80x5x2, squat 100x5, deadlift 140x3 @8, hammer curl 12x10";
 

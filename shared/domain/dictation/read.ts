@@ -79,7 +79,7 @@ function soundsLikeWorkout({ terms }: Reading, { unparsed }: Dictation): boolean
   const isOnlyLikeName =
     !terms.some((term) => is(term, "modality") || is(term, "asPlanned") || term.match?.kind === "known") &&
     terms.some((term) => isAny(term, [...PROSE, "measure"]));
-  const isNumbered = terms.some((term) => isAny(term, ["chain", "km"]) || term.unit !== undefined);
+  const isNumbered = terms.some((term) => isAny(term, ["chain", "km", "intervals"]) || term.unit !== undefined);
   return (
     unparsed.length > 0 &&
     (isChatter(terms)

@@ -16,7 +16,7 @@ const PUNCTUATION = [
 const WORDS = [
   "numeral", "oblique", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
-  "filler", "article", "abbreviation", "did", "was", "self", "iAm", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb",
+  "filler", "article", "abbreviation", "did", "was", "self", "iAm", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb", "cardioVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "beltOff", "bar", "plateWord", "perSide", "assistWord", "addedWord", "extra", "onTop", "allIn",
   "setWord", "oneSet", "setsWord", "repWord", "oneRep", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",
@@ -26,7 +26,7 @@ const WORDS = [
   "hourWord", "minuteWord", "secondWord", "kmWord", "mileWord", "metreWord", "yardWord", "k", "m", "zoneWord",
   "paceWord", "thingWord", "stepWord", "wayBack", "percent", "gaugeWord", "climbWord", "restWord", "sleepWord", "sessionWord", "lastedWord", "lateWord",
   "startWord", "am", "pm", "today", "daysAgo", "setting", "agoWord", "weekday", "month", "dayWord", "than", "weak",
-  "absent", "future", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "whatOf", "insteadOf", "skip", "otherDay", "request",
+  "absent", "future", "wish", "aim", "past", "other", "errand", "byVehicle", "asking", "not", "notDone", "whatOf", "insteadOf", "skip", "otherDay", "request",
 ] as const;
 
 /** What phrases make of words. Each holds a number that must end up stored, noted or asked about. */

@@ -158,6 +158,8 @@ describe("asks rather than guesses", () => {
     ["squat 100 for 5, then a back off set of 10", "10"],
     ["присед 100 на 5, потом полегче на 10", "на 10"],
     ["bench 80 for 5, once upon a time 100 for 5", "once upon"],
+    ["6x400m with 90 seconds rest", "6x400m"],
+    ["интервалы 6 по 400 метров", "6 по 400 метров"],
     ["03/09 bench 80x5", "03/09"],
   ])("%s", (text, fragment) => {
     expect(hear(text).read.unparsed).toContainEqual(

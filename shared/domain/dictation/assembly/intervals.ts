@@ -1,6 +1,6 @@
 import { sortBy, unique } from "../../lists.ts";
 import { round, sum } from "../../numbers.ts";
-import { PREPOSITIONS } from "../tags.ts";
+import { HEADS, PREPOSITIONS } from "../tags.ts";
 import { is, isAny, neighbour, type Term } from "../term.ts";
 
 type Field = "km" | "minutes";
@@ -23,6 +23,13 @@ export interface Intervals {
 }
 
 const fieldOf = (term: Term): Field => (is(term, "minutes") ? "minutes" : "km");
+
+/** "2k warm-up, 6x800m" is a workout, but does not say of what sport. It is asked about whole, to be read whole. */
+export function unnamedIntervals(terms: readonly Term[]): Term[] {
+  if (terms.some((term) => isAny(term, HEADS)) || intervalsIn(terms)?.field !== "km") return [];
+  const isPart = (term: Term): boolean => isAny(term, ["intervals", "km", "warmup", "cooldown"]);
+  return terms.slice(terms.findIndex(isPart), terms.findLastIndex(isPart) + 1);
+}
 
 export function intervalsIn(terms: readonly Term[]): Intervals | undefined {
   const repeats = terms.find((term) => is(term, "intervals"));

@@ -1,6 +1,7 @@
 import { BREAKS, CLAUSE_ENDS, HEADS, PROSE, QUANTITIES, type Tag, THOUGHT_ENDS } from "../tags.ts";
 import { around, is, isAny, type Term, termAt } from "../term.ts";
 import { type Block, isHold } from "./blocks.ts";
+import { unnamedIntervals } from "./intervals.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Note {
@@ -50,6 +51,7 @@ export function noteHolds(blocks: readonly Block[], { ledger }: Reading): boolea
 
 /** Numbers left over inside a remark stay in it ("stuck at work for 2 hours"); any other is asked about. */
 export function settleLeftovers({ terms, ledger }: Reading): void {
+  ledger.doubt(unnamedIntervals(terms), "no_exercise");
   terms.forEach((term, at) => {
     if (!isAny(term, QUANTITIES) || !ledger.isOpen(term)) return;
     const clause = around(terms, at, CLAUSE_ENDS);
@@ -113,5 +115,9 @@ export function readNotes(reading: Reading): Note[] {
     }
     from = to;
   }
-  return notes.map(({ first, general, start, end }) => ({ first, general, text: text.slice(start, end).trim() }));
+  return notes.map(({ first, general, start, end }) => ({
+    first,
+    general,
+    text: text.slice(start, end).trim().replace(/,$/, ""),
+  }));
 }

@@ -54,6 +54,7 @@ const grammar: Lexicon["words"] = {
   self: "i; ive; im; i am; me; myself; we; mine; my own",
   iAm: "im; i am",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
+  cardioVerb: "ran; jogged; rode; biked; cycled; swam; walked; hiked",
   subject: `neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes`,
   manner: "paused; pause; tempo; eccentric",
@@ -233,6 +234,7 @@ const measures: Lexicon["words"] = {
 
 const ERRANDS = `bus(es|); the train; trains; tram(s|); taxi; cab; uber; car; ferry; subway; movie; film; meeting(s|); lecture; concert
     dishwasher; washing machine; dryer; engine; battery`;
+const WISHES = "(i |)wish (i|id)( had| could|)";
 const BY_VEHICLE = "(by|in the|in a|on the|on a) (bus|train|tram|taxi|car|ferry|subway|motorbike|scooter)";
 
 const scope: Lexicon["words"] = {
@@ -254,6 +256,7 @@ const scope: Lexicon["words"] = {
     time to (move|go|add|increase|bump); could (go|move) (up|to|heavier); ready to (move|go|add)
     (im |am |)thinking (of|about); considering; (looking|aiming|intend|intending|due) to; lined up; this coming; upcoming
     (may|could) (try|do); (id|would) (like|love) to; selling; for sale; (coach|trainer) (wants|expects)`,
+  wish: WISHES,
   aim: `(i |was |)(supposed|meant) to; (had |)planned( to| on| for|); plan (was|said|called for|is|for); (was |)(aiming|hoping) for
     (program|programme|coach) (said|says|called for|had|wanted); wanted( to|); was (going to|gonna|planning); aimed for
     target( was|); intended; should have; would have; could have; thought about; prescribed
@@ -309,7 +312,7 @@ const scope: Lexicon["words"] = {
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     (slow|controlled) negatives; pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
     (a |)(double|triple|single) (day|session|shift|espresso); light; coach; trainer
-    (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}; thought (id|i would) (fail|miss)`,
+    (coach|trainer) (had|made|gave|got|put|told) me; ${ERRANDS}; ${BY_VEHICLE}; thought (id|i would) (fail|miss); ${WISHES}`,
   weak: "treadmill; stationary; jog; cardio; intervals; sprints; marathon; half marathon; laps; race",
 };
 

@@ -1,6 +1,6 @@
 import { HIGH_MAX_SETS, isUsualReps, USUAL_MAX_REPS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, PREPOSITIONS, PROSE, SENTENCE_ENDS, type Tag, TIME_OFF } from "../tags.ts";
-import { around, is, isAny, merged, retag, seekAny, type Term, termAt } from "../term.ts";
+import { around, is, isAny, merged, neighbour, retag, seekAny, type Term, termAt } from "../term.ts";
 
 const NUMBERS: readonly Tag[] = ["N", "load", "reps", "sets", "minutes", "km", "colonTime", "written"];
 const CONTENT: readonly Tag[] = [...NUMBERS, ...HEADS];
@@ -40,6 +40,8 @@ function isNamedPerson(terms: readonly Term[], at: number, { text, speaksOfSelf 
 function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefined {
   const [before, term] = [termAt(terms, at - 1), termAt(terms, at)];
   if (is(term, "unknown")) return isNamedPerson(terms, at, clues) ? "other" : undefined;
+  // "Wish I had run 10k" hides a workout that was not done; "wish I had more time" hides none.
+  if (is(term, "wish")) return isAny(termAt(terms, at + 1), [...HEADS, "did", "got"]) ? "future" : undefined;
   if (isAny(term, DAYS))
     return clues.trainedToday && !hasAny(around(terms, at, [...CLAUSE_ENDS, ...NUMBERS]), ["today"])
       ? "past"
@@ -55,6 +57,14 @@ function kindAt(terms: readonly Term[], at: number, clues: Clues): Tag | undefin
   return acts && !isCompany && !isHelping ? kind : undefined;
 }
 
+/** What is planned has no past tense: "wanted to run 10k, ran 7k", «завтра забег, пробежал 3 км». */
+function turnsToDone(terms: readonly Term[], at: number): boolean {
+  const before = termAt(terms, at - 1);
+  // Without a pause only the bare verb will do: "the 5k I ran" is still part of the plan.
+  const verb = isAny(before, BREAKS) ? neighbour(terms, at - 1, 1, ["self", "only", ...DAYS]) : termAt(terms, at);
+  return isAny(verb, ["cardioVerb", "liftVerb"]) && isAny(before, [...BREAKS, ...NUMBERS]);
+}
+
 /** An aside that opens a sentence takes all of it. One that interrupts ends where the next exercise begins. */
 function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: boolean): number {
   const resumes = RESUMED_BY.get(kind) ?? [];
@@ -67,6 +77,7 @@ function asideEnd(terms: readonly Term[], at: number, kind: Tag, opensSentence: 
     // In "today I want to…" the day belongs to the plan.
     const isPlansDay = is(term, "today") && kind !== "past" && !isAny(before, BREAKS) && !hasNumber;
     if (isAny(term, resumes) && !isPlansDay && !(is(term, "did") && index === at + 1)) break;
+    if ((kind === "aim" || kind === "future") && turnsToDone(terms, index)) break;
     // «Хотел 55 на пять, четыре выжал»
     const isOutcome = is(term, "N") && isAny(termAt(terms, index + 1), ["did", "got", "liftVerb"]);
     if (kind === "aim" && hasNumber && is(before, "comma") && isOutcome) break;
