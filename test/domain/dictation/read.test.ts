@@ -116,6 +116,11 @@ describe("what the cases leave out", () => {
   });
 });
 
+it("leaves the closing comma out of an aside's note, and keeps a typed note's", () => {
+  expect(hear("wanted to run 10k, ran 7k").read.notes).toEqual(["wanted to run 10k"]);
+  expect(hear("Note: tired, sore,").read.notes).toEqual(["tired, sore,"]);
+});
+
 it("keeps a manner said by itself in the note", () => {
   expect(hear("pull-ups 20x10 — slow, paused").read.exercises[0].note).toBe("slow, paused");
 });

@@ -104,7 +104,9 @@ export function readNotes(reading: Reading): Note[] {
     const [first, last] = [body[0], notes.at(-1)];
     if (first && isWorthKeeping(body, isWholeClause, reading)) {
       const start = Math.min(...body.slice(0, 3).map((term) => term.lead ?? term.start));
-      const end = Math.max(...body.slice(-3).map((term) => term.end));
+      const saidTo = Math.max(...body.slice(-3).map((term) => term.end));
+      // An aside takes the comma that closes it, which is no part of the note.
+      const end = text[saidTo - 1] === "," && body.some((term) => is(term, "aside")) ? saidTo - 1 : saidTo;
       const general = body.some(
         (term) => isAny(term, ["general", "sleepWord", "aside", "verbatim", "sessionWord"]) || isHold(term),
       );
@@ -115,9 +117,5 @@ export function readNotes(reading: Reading): Note[] {
     }
     from = to;
   }
-  return notes.map(({ first, general, start, end }) => ({
-    first,
-    general,
-    text: text.slice(start, end).trim().replace(/,$/, ""),
-  }));
+  return notes.map(({ first, general, start, end }) => ({ first, general, text: text.slice(start, end).trim() }));
 }
