@@ -16,7 +16,7 @@ const PUNCTUATION = [
 const WORDS = [
   "numeral", "oblique", "digit", "scale", "oh", "fraction", "point", "decimalAnd", "soundsLike", "grade", "ordinal", "ordinalSuffix", "plural",
   "for", "of", "at", "with", "x", "on", "in", "to", "outOf", "per", "plus", "minus", "or", "and", "next", "but", "until",
-  "filler", "article", "abbreviation", "did", "was", "self", "iAm", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb", "cardioVerb",
+  "filler", "article", "definite", "pointer", "abbreviation", "did", "was", "self", "iAm", "remark", "unknown", "qualifier", "subject", "manner", "liftVerb", "cardioVerb",
   "kg", "lb", "poundSign", "weightWord", "bw", "beltOff", "bar", "plateWord", "perSide", "assistWord", "addedWord", "extra", "onTop", "allIn",
   "setWord", "oneSet", "setsWord", "repWord", "oneRep", "timesWord", "timesSign", "roundWord", "superset",
   "rpeWord", "rirWord", "reserveWord", "couldWord", "effortWord", "feelWord", "verdict", "painWord", "weighWord",

@@ -48,6 +48,8 @@ const grammar: Lexicon["words"] = {
     which; (on|for) the amrap( set|)
     (lets|to) be (honest|real|fair); honestly; lets say; id say; if im honest; tbh; ea; guess (who|what); eh`,
   article: "a; an",
+  definite: "the",
+  pointer: "this; that",
   abbreviation: "min(s|); sec(s|); lb(s|); hr(s|)",
   did: "did; done; do; hit; completed; performed; (knocked|banged|cranked|repped|pumped) out; ended up( doing| with|); lifted",
   was: "was; were; is; are; being; came to",
@@ -148,7 +150,7 @@ const lifting: Lexicon["words"] = {
     "halved( it| the weight|)=0.5; half (the|that) weight=0.5; cut (it|the weight) in half=0.5; doubled the weight=2",
   factor: "halved( it| the weight|); half (the|that) weight; cut (it|the weight) in half; doubled the weight",
   compared: "(than|from|over|on) (last (time|week|session)|before|usual|planned); pr; pb",
-  unclear: `doubled; every minute( on the minute|); emom
+  unclear: `doubled; every minute( on the minute|); emom; (second|next)( to|) last( one|); last but one; middle (set|one)
     (few|several|many|multiple|bunch of|load of|loads of|lots of)( more|) (sets|reps)
     bar plus; plus (the |)bar; (not counting|not including|excluding) the bar
     forced rep(s|); negatives; partial(s| reps); rest pause; myo( |)reps`,

@@ -55,6 +55,12 @@ const mayTakeBack = (p: Phrase): false | Term[] =>
 export const grades = pass(
   rule("comma owningUp comma? N owningUp?", mayTakeBack),
   rule("comma N owningUp", mayTakeBack),
+  // "…, did that again" is a set, where a bare "again" may belong to a remark.
+  rule("comma|stop self? did? pointer? filler? more", (p) => {
+    const isDone = p.has("did") || (p.has("pointer") && p.terms.some(({ text }) => text === "one"));
+    const isRepeat = isDone && !p.has("heavier", "sets") && p.precedes(...BREAKS);
+    return isRepeat && [p.first, altered(tagged(p.last, "sets"), { value: 1 })];
+  }),
   rule("article N", (p) => p.a >= 6 && p.a <= 10 && [p.first, tagged(p.last, "grade")]),
   rule(
     "iAm N kg|lb",

@@ -80,7 +80,10 @@ export function joinNumbers(heard: readonly Term[]): Term[] {
       continue;
     }
     const { length, value, split } = shorthand(terms, at) ?? compound(terms, at);
-    joined.push(altered(merged(terms.slice(at, at + length), "N", "spoken"), { value, split }));
+    const words = terms.slice(at, at + length);
+    joined.push(
+      is(term, "unclear") ? merged(words, "unclear") : altered(merged(words, "N", "spoken"), { value, split }),
+    );
     at += length;
   }
   return joined;

@@ -3,6 +3,7 @@ import type { NameTable } from "../../exercises/name-table.ts";
 import { isEveryday, isEverydayStem, phrasesFrom } from "../lexicon/index.ts";
 import type { Meaning } from "../lexicon/phrase-tree.ts";
 import { altered, is, newTerm, retag, type Term, termAt } from "../term.ts";
+import { settleOne } from "./stand-ins.ts";
 
 const LONGEST_NAME_WORDS = 9;
 const SHORTEST_CUT_WORD = 6;
@@ -101,7 +102,8 @@ export function tagWords(heard: readonly Term[], names: NameTable): Term[] {
     } else if (meaning) {
       const term = newTerm(meaning.tags, text, start, end, meaning.value);
       term.modality = meaning.modality;
-      terms.push(term);
+      const isOne = is(term, "numeral") && term.value === 1;
+      terms.push(isOne ? settleOne(term, termAt(terms, terms.length - 1), tokens, at) : term);
     } else if (token.tags.length > 0) terms.push(token);
     else terms.push(retag(token, isEveryday(text) ? "remark" : "unknown"));
     at += length;
