@@ -1,5 +1,5 @@
 import type { DictationContext } from "../dictation/dictation.ts";
-import { isRpe, isWhole, MAX_LOAD, MAX_MINUTES, MAX_REPS, MAX_SETS } from "../dictation/limits.ts";
+import { isRpe, isWhole, LOWEST_USUAL_RPE, MAX_LOAD, MAX_MINUTES, MAX_REPS, MAX_SETS } from "../dictation/limits.ts";
 import { isPossibleCardio } from "../dictation/speeds.ts";
 import type { Exercise } from "../exercises/exercise.ts";
 import { type CardioEntry, type ExerciseEntry, type LiftSet, workingSets } from "../lifting/workout.ts";
@@ -69,14 +69,21 @@ function withRestated(entry: ExerciseEntry, restated: LiftSet[], { from, set }: 
   );
 }
 
-/** A passing "bench was 8", or "no, 4" after 80 for 5, is likelier an RPE or reps than a load. */
-function mayBeNoLoad({ sets }: ExerciseEntry, to: number, { isImplied }: Correction): boolean {
-  const isFarBelow = sets.every(({ load }) => to < Math.abs(load) / 2);
-  return (isRpe(to) && !!isImplied) || (isFarBelow && to <= MOST_LIKELY_REPS);
+/** What a number with no word for it may be. */
+function likelyFields({ sets }: ExerciseEntry, to: number, correction: Correction): Field[] {
+  const { unit, from, set, isImplied, isResult } = correction;
+  const any: Field[] = ["load", "reps", "rpe"];
+  if (unit) return ["load"];
+  if (from !== undefined) return any;
+  if (sets.every(({ bw, load }) => bw && load === 0)) return ["reps"];
+  // A passing "bench was 8", or "no, 4" after 80 for 5, is likelier an RPE or reps than a load.
+  const isNoLoad = to <= MOST_LIKELY_REPS && sets.every(({ load }) => to < Math.abs(load) / 2);
+  if (isNoLoad && set !== undefined && (isResult || to < LOWEST_USUAL_RPE)) return ["reps"];
+  return isNoLoad || (isResult && to <= MOST_LIKELY_REPS) || (isRpe(to) && isImplied) ? any : ["load"];
 }
 
 function lineChanges(line: ExerciseEntry, correction: Correction, context: DictationContext): ExerciseEntry[][] {
-  const { to, from, field, unit, restate, becomes, removes } = correction;
+  const { to, field, unit, restate, becomes, removes } = correction;
   // Sets may share one object, and a single one of them may be meant.
   const entry = { ...line, sets: line.sets.map((set) => ({ ...set })) };
   const exercise = becomes ?? context.names.byId(entry.exerciseId);
@@ -90,10 +97,7 @@ function lineChanges(line: ExerciseEntry, correction: Correction, context: Dicta
   if (restate) return lines(withRestated(entry, (exercise && restate(exercise)) ?? [], correction));
   if (to === undefined)
     return lines(unit || becomes ? [entry.sets.map((set) => ({ ...set, unit: unit ?? set.unit }))] : []);
-  const isUnloaded = entry.sets.every(({ bw, load }) => bw && load === 0);
-  const isDoubtful = from !== undefined || (!isUnloaded && mayBeNoLoad(entry, to, correction));
-  const guesses: Field[] = unit ? ["load"] : isDoubtful ? ["load", "reps", "rpe"] : [isUnloaded ? "reps" : "load"];
-  const fields = (field ? [field] : guesses).filter((each) => IS_POSSIBLE[each](to));
+  const fields = (field ? [field] : likelyFields(entry, to, correction)).filter((each) => IS_POSSIBLE[each](to));
   return lines(fields.flatMap((each) => withValue(entry, each, to, correction)));
 }
 

@@ -32,6 +32,8 @@ export interface Correction {
   /** The sport that it really was. */
   becomesModality?: Modality;
   removes?: boolean;
+  /** "I only got 4" tells a result, and so no effort. */
+  isResult?: boolean;
   /** "It took 80 minutes" is about the whole workout, whatever cardio it holds. */
   isOfWhole?: boolean;
   /** No "no" or "change" says so, and the same words could begin a new day's dictation. */
@@ -41,7 +43,7 @@ export interface Correction {
 const KNOWN: WordClass[] = [
   ...FIELDS,
   ...(["filler", "amend", "yes", "not", "from", "remove", "times", "kg", "lb", "miles", "last", "logging"] as const),
-  ...(["didnt", "time", "hours", "metres"] as const),
+  ...(["didnt", "got", "time", "hours", "metres"] as const),
 ];
 
 const isValue = (word: Word): boolean => word.value !== undefined;
@@ -183,6 +185,7 @@ export function readCorrection(
     unit: hasA(said, "lb") ? "lb" : hasA(said, "kg") ? "kg" : undefined,
     restate: values.length > 1 ? (exercise) => readSets(setsText, exercise, context) ?? undefined : undefined,
     removes,
+    isResult: hasA(words, "got"),
     isOfWhole: hasA(words, "lasted") && !sport,
     isImplied: !opensAsCorrection(words) && (isNotDone || !announcesCorrection(text)),
     ...cardioIn(text, said, context),

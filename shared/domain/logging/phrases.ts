@@ -42,6 +42,7 @@ export const WORDS = {
     "also another too after afterwards later then again more second well evening morning",
     "еще потом затем тоже также после снова опять втор[а-я]+ вечером утром",
   ),
+  got: anyOf("got managed смог(?:ла)? осилила? вышло получилось"),
   didnt: anyOf("didnt"),
   move: anyOf("move belongs перенеси перенести для"),
   from: anyOf("from с со"),
