@@ -140,6 +140,22 @@ describe("words that cannot be placed", () => {
     expect((await me.answer(asked, answer)).workout).toMatchObject(workout);
   });
 
+  it.each([
+    ["squat 100 for 5, shaved 20 for 8", "80 for 8", "back-squat 100x5, 80x8"],
+    ["squat 100 for 5, shaved 20 for 8, then 7", "skip", "back-squat 100x5"],
+    ["squat 100 for 5, then 110 for 500, then 3", "110 for 5 and 3", "back-squat 100x5, 110x5, 110x3"],
+    ["bench 80 for 5, once upon a time 100 for 5", "note", "bench-press 80x5"],
+    ["bench 80x5x3 RPE 15", "80x5x3 RPE 8", "bench-press 80x5x3 @8"],
+    ["bench 80x5x3, the second to last was 4", "note", "bench-press 80x5x3"],
+    ["bench 80 for 5 checked my phone twice", "note", "bench-press 80x5"],
+    ["leg curl the seated one forty five kilos for twelve", "45 for 12", "seated-leg-curl 45x12"],
+  ])("the words asked about in “%s” add no sets beside the answer “%s”", async (text, answer, lift) => {
+    const me = await lifter(spotter);
+    const asked = await me.say(text);
+    expect(asks(asked)).toEqual(["needs_answer", "unclear"]);
+    expect(liftsOf((await me.answer(asked, answer)).workout)).toEqual([lift]);
+  });
+
   it("a correction while a question is open changes the waiting dictation, not the workout before it", async () => {
     const me = await lifter(spotter);
     await me.say("squat 100x5");

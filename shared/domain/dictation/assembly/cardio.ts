@@ -2,6 +2,7 @@ import type { CardioEntry, Modality } from "../../lifting/workout.ts";
 import { round } from "../../numbers.ts";
 import { toKm } from "../../units.ts";
 import { BODYWEIGHT_RANGE, isRpe, isWhole } from "../limits.ts";
+import { isTalk } from "../sets/grouping/passing-numbers.ts";
 import { isPossibleCardio, TOP_SPEED_KMH } from "../speeds.ts";
 import { BREAKS, CLAUSE_ENDS, PROSE, QUANTITIES, type Tag } from "../tags.ts";
 import { around, is, isAny, neighbour, type Term, termAt } from "../term.ts";
@@ -37,6 +38,8 @@ function fieldOf(
   if (is(term, "km")) return ["km", value];
   if (is(term, "zone")) return isWhole(value, 1, 5) ? ["zone", value] : undefined;
   if (is(term, "clock")) return ["time", clockTime(value)];
+  // "Woke up at 5"
+  if (is(term, "byAt") && isTalk(termAt(terms, at - 1))) return undefined;
   if (isAny(term, ["rpe", "byAt"])) return isRpe(value) ? ["rpe", value] : undefined;
   if (is(term, "colonTime")) {
     const [hour = 0, minute = 0] = (term.parts ?? []).map((part) => part.value);

@@ -298,7 +298,7 @@ const scope: Lexicon["words"] = {
     (no|didnt (get|have) (a|the)) (time|chance) to (train|lift|work out|workout|exercise|run); taking it off today; out today
     (chickened|wimped|opted) out; pass(ed|ing) on (the gym|training)
     staying (at home|home|in bed); (sick|ill) today`,
-  remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|without|without any) (miss|misses|fails); didnt (miss|fail)
+  remark: `(to|until|till) failure; after (warming up|(a|the|my)( quick| short| good| long|) warm( |)up); (no|not a single|not one|without|without any) (miss|misses|fails); didnt (miss|fail)
     lost (count|track|weight); (got |)stuck (at work|in traffic|in a meeting|to|with); missed (the|my) (bus|train|alarm)
     really; cooldown; sick; ill; unwell; flu; covid; injured; holiday; vacation; what (i|a); (quick|short|good|easy|hard|big|long|tough|light|heavy|rough|nice) one
     almost; nearly; close to; in a row; so so; so (hard|heavy|tired|good|easy); at all; at last; at first; first time
@@ -310,7 +310,8 @@ const scope: Lexicon["words"] = {
     good; great; fine; solid; decent; strong; nice; awesome; easy; hard; tough; rough; bad; tired; weak; meh
     put; threw; stuck; back; home; (didnt|did not) go (well|great|to plan|as planned|heavy|to failure)
     knee(s|); elbow(s|); wrist(s|); (thats |)all i (had time for|could do|could manage|did|got|had)
-    (double|twice|triple)( my|) body( |)weight; testing one two( three|)
+    (double|twice|triple)( my|) body( |)weight; testing one two( three|); got (there|here); every single rep
+    (double|triple) check(ed|); double overhand; forgot to warm( |)up; warmed up well; one of those days; one (more |last |other |)thing
     neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     (slow|controlled) negatives; pulls; cleans; pushes; morning; afternoon; evening; night; lunchtime; at lunch; unlike; compared (to|with)
     (a |)(double|triple|single) (day|session|shift|espresso); light; coach; trainer

@@ -88,6 +88,13 @@ function mayCorrect(terms: readonly Term[], at: number): boolean {
   return isLone && is(termAt(terms, end), "comma") && isAny(termAt(terms, at - 2), LIFTING);
 }
 
+/** Words that are not read change what the numbers after them mean: "the second to last was 4". */
+function leadsNumbers(terms: readonly Term[], at: number): boolean {
+  if (!is(termAt(terms, at), "unclear")) return false;
+  const [before, after] = ([-1, 1] as const).map((step) => seekAny(terms, at, step, [...CLAUSE_ENDS, ...LIFTING]));
+  return !isAny(termAt(terms, before ?? -1), LIFTING) && isAny(termAt(terms, after ?? -1), LIFTING);
+}
+
 /** A clause that opens with other talk may be of another day or person: "80 for 5, once upon a time 100 for 5". */
 function isHearsay(terms: readonly Term[], at: number): boolean {
   const term = termAt(terms, at);
@@ -128,6 +135,7 @@ export function looseClauses(s: Situation): Term[][] {
         : (isLoose(terms, at) && !(is(term, "off") && traits.assisted)) ||
           mayNameLoad(s, at) ||
           mayCorrect(terms, at) ||
+          leadsNumbers(terms, at) ||
           (!chosen.has(term) && pointsBeyond(term, size, s));
     if (isDoubtful) clauses.push(around(terms, at, [...CLAUSE_ENDS, "name"]));
   });

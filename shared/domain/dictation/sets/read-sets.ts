@@ -10,6 +10,7 @@ import { gather } from "./grouping/gather.ts";
 import { choicesFirst, ordinalsAsReps } from "./grouping/ordinals.ts";
 import { loadOf } from "./loads.ts";
 import { looseClauses } from "./loose-words.ts";
+import { withoutDoubted } from "./settling.ts";
 import type { Traits } from "./traits.ts";
 
 export interface SetsRead {
@@ -42,21 +43,28 @@ function readOnce(terms: readonly Term[], traits: Traits, fork: Fork): SetsRead 
     terms.find((term) => is(term, "plannedLoad") && term.start < (groups[0]?.terms[0]?.start ?? 0)),
   ];
   const followsPlan = asPlanned && (traits.planned.length > 0 || groups.length === 0);
-  const expansion = expand(groups, traits, fork, {
-    ...(followsPlan && { asPlanned: { ...newGroup(), terms: [asPlanned] } }),
-    load: plannedLoad && loadOf(plannedLoad, undefined, traits),
-    reps: terms.find((term) => is(term, "plannedReps"))?.value,
-  });
-  audit(expansion);
-  const sets = checkedSets(expansion);
-  const doubts = [
-    ...expansion.doubts,
-    ...grouping.strays.map((stray) => ({ terms: [stray], reason: "unclear" as const })),
-    ...(sets.length > 0 ? looseClauses(grouping) : []).map((clause) => ({ terms: clause, reason: "unclear" as const })),
-  ];
+  const setsOf = (said: Group[]): Pick<SetsRead, "sets" | "doubts"> => {
+    const expansion = expand(said, traits, fork, {
+      ...(followsPlan && { asPlanned: { ...newGroup(), terms: [asPlanned] } }),
+      load: plannedLoad && loadOf(plannedLoad, undefined, traits),
+      reps: terms.find((term) => is(term, "plannedReps"))?.value,
+    });
+    audit(expansion);
+    return { sets: checkedSets(expansion), doubts: expansion.doubts };
+  };
+  const whole = setsOf(groups);
+  // With no sets, "what was the weight?" is the better question, unless some words were not read at all.
+  const mayMislead = whole.sets.length > 0 || terms.some((term) => is(term, "unclear"));
+  const unclear = [...grouping.strays, ...(mayMislead ? looseClauses(grouping) : [])];
+  const { sure, doubts } = withoutDoubted(groups, [
+    ...whole.doubts,
+    ...unclear.map((words) => ({ terms: words, reason: "unclear" as const })),
+  ]);
+  const rest = sure.length < groups.length && whole.sets.length > 0 ? setsOf(sure) : { sets: whole.sets, doubts: [] };
+  doubts.push(...rest.doubts);
   if (followsPlan && traits.planned.length === 0) doubts.push({ terms: [asPlanned], reason: "no_plan" });
-  const missed = grouping.missed || groups.some(({ marks, reps }) => marks.has("miss") || reps.includes(0));
-  return { sets, missed, used: groups.flatMap((group) => group.terms), doubts };
+  const missed = grouping.missed || sure.some(({ marks, reps }) => marks.has("miss") || reps.includes(0));
+  return { sets: rest.sets, missed, used: sure.flatMap((group) => group.terms), doubts };
 }
 
 /** The sets of one exercise, from the terms that are about it. */

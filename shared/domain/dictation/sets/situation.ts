@@ -14,8 +14,8 @@ export interface Situation {
   groups: Group[];
   /** The last of the groups. */
   group: Group;
-  /** Numbers that fit nowhere. */
-  strays: Term[];
+  /** Numbers that fit nowhere, each with the words to ask about. */
+  strays: Term[][];
   /** "Then" was said since the group's last number. */
   apart: boolean;
   /** The slot that the last number went to, and the last load and reps in any group. */

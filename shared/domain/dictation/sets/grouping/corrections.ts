@@ -36,7 +36,7 @@ export function readCorrection(s: Situation, term: Term): void {
   } else if (isAny(next, ["kg", "lb"])) {
     const unit = is(next, "lb") ? "lb" : "kg";
     for (const group of s.groups) group.loads = group.loads.map((load) => altered(load, { unit }));
-  } else if (is(term, "retract")) s.strays.push(term);
+  } else if (is(term, "retract")) s.strays.push([term]);
 }
 
 /** In «не по 6, а по 7» the number that is denied shows which one is corrected. */

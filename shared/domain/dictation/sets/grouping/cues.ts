@@ -22,6 +22,7 @@ function readRepetition(s: Situation, term: Term): void {
     !isAny(termAt(s.terms, s.at - 1), PROSE);
   if (
     !isNextSet ||
+    (s.which && is(s.which, "all")) ||
     !isAll ||
     !isComplete(s.group) ||
     isAny(neighbour(s.terms, s.at, 1, ["comma", "but", "and"]), ["signed"]) ||

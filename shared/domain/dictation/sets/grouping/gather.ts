@@ -11,6 +11,7 @@ import { opens } from "./boundaries.ts";
 import { correct, correctedSlot, deniedSlot, fallShort } from "./corrections.ts";
 import { endWarmup, readWord } from "./cues.ts";
 import { adopt, fill, open } from "./filling.ts";
+import { remarkAround } from "./passing-numbers.ts";
 import { isStray } from "./strays.ts";
 
 /** "At 8" is an effort once the load is known. */
@@ -72,7 +73,8 @@ function readNumber(s: Situation, term: Term): void {
   if (is(term, "only")) s.marks.add("only");
   if (is(term, "shift")) s.marks.add("change");
   const fillings = fillingsOf(s, term);
-  if (isStray(s, fillings, term)) s.strays.push(term);
+  const remark = remarkAround(s.terms, s.at);
+  if (remark || isStray(s, fillings, term)) s.strays.push(remark ?? [term]);
   else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {
     if (opens(s, fillings, term)) open(s);
     for (const filling of fillings) fill(s, filling);
