@@ -73,7 +73,7 @@ function readNumber(s: Situation, term: Term): void {
   if (is(term, "only")) s.marks.add("only");
   if (is(term, "shift")) s.marks.add("change");
   const fillings = fillingsOf(s, term);
-  const remark = remarkAround(s.terms, s.at);
+  const remark = remarkAround(s);
   if (remark || isStray(s, fillings, term)) s.strays.push(remark ?? [term]);
   else if (!correct(s, fillings, term) && !fallShort(s, fillings, term)) {
     if (opens(s, fillings, term)) open(s);

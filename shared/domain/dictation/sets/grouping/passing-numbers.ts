@@ -1,8 +1,10 @@
 // Remarks hold numbers too: "checked my phone twice", "one shoulder is sore", «на улице минус 10».
 
 import { USUAL_MAX_REPS } from "../../limits.ts";
-import { CLAUSE_ENDS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../../tags.ts";
+import { CLAUSE_ENDS, LIFTING, PROSE, type Tag } from "../../tags.ts";
 import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
+import { isNear } from "../roles/nearby.ts";
+import type { Situation } from "../situation.ts";
 
 const TALK: readonly Tag[] = [...PROSE, "painWord", "thingWord", "sessionWord", "skip"];
 const UNMISTAKABLE: readonly Tag[] = ["chain", "rpe", "written", "bw", "change"];
@@ -11,36 +13,46 @@ const LIMITS: readonly Tag[] = [...CLAUSE_ENDS, ...LIFTING];
 // biome-ignore format: a plain list
 const OF_SETS: readonly Tag[] = [
   "name", "which", "setWord", "miss", "attempt", "got", "only", "correction", "up", "down", "each", "total", "warmup",
-  "working",
+  "working", "with",
 ];
 
 export const isTalk = (term: Term): boolean => isAny(term, TALK) && !is(term, "verdict");
 
-const isUnmistakable = (term: Term): boolean =>
-  isAny(term, UNMISTAKABLE) || !!term.unit || (is(term, "load") && !is(term, "signed") && term.value > USUAL_MAX_REPS);
-
 const isOneWord = ({ start, end, text }: Term): boolean => end - start === text.length;
 
+/** A unit, a noun as in "three sets", or a size that only a load has. */
+const isUnmistakable = (term: Term): boolean =>
+  isAny(term, UNMISTAKABLE) ||
+  !!term.unit ||
+  (isAny(term, ["sets", "reps", "times"]) && !isOneWord(term) && !is(term, "more")) ||
+  (is(term, "load") && !is(term, "signed") && term.value > USUAL_MAX_REPS);
+
 /** "One", "zero", "double" and "one more" often begin a remark, where "for 5 twice" and "ten eight six" end the sets. */
-const leadsRemarks = (term: Term): boolean =>
-  (isAny(term, ["spoken", "more"]) && term.value <= 1) || (is(term, "reps") && isOneWord(term));
+const leadsRemarks = (term: Term): boolean => (isAny(term, ["spoken", "more"]) && term.value <= 1) || is(term, "reps");
 
 /** "Twice", "at 7" and "minus 10" often end one. */
-const endsRemarks = (term: Term): boolean => isAny(term, ["byAt", "signed"]) || (is(term, "sets") && isOneWord(term));
+const endsRemarks = (term: Term): boolean => isAny(term, ["byAt", "signed", "sets"]);
 
-/** The talk around a number, when the number may belong to that and not to the sets. */
-export function remarkAround(terms: readonly Term[], at: number): Term[] | undefined {
+/** Whether the exercise's sets can do without the number: they are whole already, or are all still to come. */
+function isSpare({ terms, at, group, latest }: Situation, term: Term): boolean {
+  if (!latest.slot) return isAny(termAt(terms, seekAny(terms, at, 1, LIFTING)), LIFTING);
+  const goesOnListing = is(term, "N") && !is(term, "byFor") && isNear(term.value, latest.reps, 2);
+  return group.reps.length > 0 && !goesOnListing;
+}
+
+/** The talk around the number in hand, when the number may belong to that and not to the sets. */
+export function remarkAround(s: Situation): Term[] | undefined {
+  const { terms, at } = s;
   const term = termAt(terms, at);
-  if (isUnmistakable(term)) return undefined;
+  if (isUnmistakable(term) || !isSpare(s, term)) return undefined;
   const [from, to] = [seekAny(terms, at, -1, LIMITS), seekAny(terms, at, 1, LIMITS)];
-  const [opening, closing] = [termAt(terms, from), termAt(terms, to)];
-  const stretch = terms.slice(from + 1, to);
+  const [opening, stretch] = [termAt(terms, from), terms.slice(from + 1, to)];
   const isOfSets = is(opening, "next") || stretch.some((each) => each !== term && isAny(each, OF_SETS));
-  const hasOthers = ([-1, 1] as const).some((step) => isAny(termAt(terms, seekAny(terms, at, step, LIFTING)), LIFTING));
-  if (isOfSets || !hasOthers || isAny(closing, LIFTING)) return undefined;
-  const [before, after] = ([-1, 1] as const).map((step) => neighbour(terms, at, step, [...PREPOSITIONS, "today"]));
-  const follows = !!before && isTalk(before);
-  const leads = !!after && (isTalk(after) || (term.value === 0 && is(after, "feelWord")));
+  if (isOfSets || isAny(termAt(terms, to), LIFTING)) return undefined;
+  const after = neighbour(terms, at, 1, ["of", "to", "for"]);
+  const leads = isTalk(after) || (term.value === 0 && is(after, "feelWord"));
+  // One word before "twice" tells how it was done: "beltless twice".
+  const follows = isTalk(termAt(terms, at - 1)) && (!is(term, "sets") || at - from > 2);
   // With no pause before it, only the likeliest words are in doubt.
   const isPassing = isAny(opening, LIFTING)
     ? (leads && leadsRemarks(term)) || (follows && endsRemarks(term))
