@@ -41,7 +41,7 @@ export const QUANTITIES = [
 const MARKS = [
   "name", "modality", "mentioned", "plannedLoad", "plannedReps", "plannedSets", "dropped",
   "which", "repNumber", "measure", "intervals", "aside", "verbatim",
-  "spoken", "signed", "derived", "tied", "labelled", "hours", "general",
+  "spoken", "signed", "derived", "tied", "movedTo", "labelled", "hours", "general",
   "byFor", "byOf", "byAt", "byIn", "byX", "reversible",
 ] as const;
 

@@ -216,7 +216,7 @@ const measures: Lexicon["words"] = {
   gaugeWord: `(average |avg |max |)(heart rate|hr|pulse); cadence; level; resistance; incline; speed; power; damper; hrv; tempo
     blood pressure; volume; tonnage; e 1 rm; (rack|pin|seat|seats|hole|notch|gate|room|lane|number|week|day|block|phase); my (max|best|pb|pr|record) is`,
   climbWord: "(of |)(elevation|climbing|ascent|vert|climb)( gain|)",
-  restWord: `(of |)(rest|rests|rested|resting|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting; had to wait
+  restWord: `(of |)(rest|rests|rested|resting|break|breaks); short (rest|rests|break|breaks); between( sets|); second (rest|rests|break|breaks); waited; waiting; had to wait
     (of |)(stretching|stretch|stretched|mobility|foam rolling|sauna)`,
   sleepWord: "slept; (of |)sleep",
   lateWord: "faster; slower; quicker; late; early; ago; over; behind",

@@ -45,5 +45,7 @@ export const misses: Rule[] = [
     (p) =>
       (p.follows("which", "repNumber") || followsLoad(p)) && p.precedes(...SENTENCE_ENDS) && retag(p.first, "miss"),
   ),
+  // «Одного повтора не хватило» counts the reps that were not done.
+  rule("reps noGood", (p) => p.has("remark") && p.as("unclear")),
   rule("letFall", (p) => p.precedes(...SENTENCE_ENDS) && retag(p.first, "miss")),
 ];

@@ -155,6 +155,8 @@ const measures: Rule[] = [
   rule("N thingWord", (p) => (!is(p.last, "gaugeWord") || !p.precedes("N") ? p.as("measure") : false)),
   // Russian turns the order round for "about": «минут сорок».
   rule("minuteWord N", (p) => !is(p.first, "minutes") && !p.precedes(...UNIT_WORDS) && p.as("minutes")),
+  // «Отдыхал минуты по полторы»
+  rule("minuteWord|secondWord of N", (p) => !p.has("minutes") && !p.precedes(...UNIT_WORDS) && p.as("measure")),
   rule(
     "hourWord N",
     (p) => p.a <= 12 && p.first.text.length > 3 && !p.precedes(...UNIT_WORDS) && p.as("minutes", p.a * 60),

@@ -13,6 +13,9 @@ const change = (p: Phrase, sign: number): Term => p.as("change", sign * p.a * (p
 const offset = (p: Phrase, sign: number, ...tags: Tag[]): Term =>
   p.as(["load", "signed", ...tags], sign * p.a, unitSaid(p));
 
+/** "One more set" opens like "another 5", but has a number of its own. */
+const isAnotherSet = (p: Phrase): boolean => is(p.first, "sets");
+
 /** Loads that are said in relation to another, and numbers that are taken back. */
 export const relations = pass(
   rule("not for|of? N|load|reps|sets comma? and|but? for|of? N|load|reps|sets", (p) => {
@@ -52,7 +55,7 @@ export const relations = pass(
     (p) => p.follows("comma") && p.precedes("comma") && !p.has("hedge", "correction") && tagged(p.first, "hedge"),
   ),
   ...misses,
-  rule("more N|load off perSide?", (p) => change(p, -1)),
+  rule("more N|load off perSide?", (p) => !isAnotherSet(p) && change(p, -1)),
   rule("N|load more? onTop", (p) => !p.follows("for", "x") && offset(p, 1, "onTop")),
   // "Added 5 for 4, another 5 for 3".
   rule("more N|load", (p) => {
@@ -62,12 +65,16 @@ export const relations = pass(
     const repeats =
       p.a === Math.abs(earlier?.value ?? 0) && p.precedes("and", "comma") && isAny(p.after(2), ["N", "reps", "times"]);
     const isStep = repeats || p.precedes("for", "reps") || is(p.last, "load") || isAny(p.after(2), ["for", "got"]);
-    return earlier !== undefined && isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
+    if (!earlier || isAnotherSet(p)) return false;
+    return isStep && p.a <= Math.abs(earlier.value) * 2 && change(p, Math.sign(earlier.value));
   }),
   // «Ещё два по столько же»
-  rule("more N of same", (p) => p.a <= USUAL_MAX_SETS && [p.as(["sets", "more"]), p.last]),
+  rule("more N of same", (p) => !isAnotherSet(p) && p.a <= USUAL_MAX_SETS && [p.as(["sets", "more"]), p.last]),
   // «Во втором ещё один» is no further set.
-  rule("more N", (p) => p.a === 1 && !p.follows("up") && p.as(p.follows("which") ? "unclear" : ["sets", "more"])),
+  rule(
+    "more N",
+    (p) => p.last.value === 1 && !p.follows("up") && p.as(p.follows("which") ? "unclear" : ["sets", "more"]),
+  ),
   rule("N more perSide", (p) => !p.follows("up", "down", "put") && change(p, 1)),
   rule("N more", (p) => {
     if (p.follows("up", "down", "plus", "for", "x", "of") || p.precedes("N", "load")) return false;
@@ -122,7 +129,7 @@ export const relations = pass(
   ),
   // "Added two tens" may be on each side, or in all.
   rule("up|down|put on? N|sets plural", (p) => p.as("unclear")),
-  rule("up|down to", (p) => retag(p.as("with"), "with")),
+  rule("up|down to", (p) => p.as(["with", "movedTo"])),
   rule("addedWord", (p) => p.has("up") && p.follows("load") && retag(p.first, "addedWord")),
   rule("up|down off? more|extra|plus? for|of? perSide? N|load|change more|off? perSide?", (p) =>
     p.has("factor")
@@ -140,7 +147,7 @@ export const relations = pass(
       p.last.end - p.last.start === p.last.text.length &&
       (p.has("addedWord") ? offset(p, 1) : change(p, p.has("up") ? 1 : -1)),
   ),
-  rule("more of? N|load perSide", (p) => change(p, 1)),
+  rule("more of? N|load perSide", (p) => !isAnotherSet(p) && change(p, 1)),
   rule("put more? N|load perSide", (p) => change(p, 1)),
 
   rule("put on? more|extra N|load", (p) => change(p, 1)),

@@ -5,6 +5,8 @@ import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts
 import { type Phrase, pass, rule } from "./rule.ts";
 
 /** The phrase's number in a new role. What kind of word it was stays known. */
+const tie = (p: Phrase): Tag[] => (p.has("movedTo") ? ["tied", "movedTo"] : ["tied"]);
+
 const inRole = (p: Phrase, ...tags: Tag[]): Term =>
   altered(p.last, {
     tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],
@@ -73,9 +75,9 @@ export const roles = pass(
       p.follows("sets", "times", "rounds", "which") || (p.follows("name") && is(p.before(2), "sets"));
     return inRole(p, is(p.last, "N") ? "N" : "reps", followsCount || is(p.last, "tied") ? "tied" : "byOf");
   }),
-  rule("of|at|with|to load|chain|change", (p) => tagged(altered(p.last, { start: p.first.start }), "tied")),
+  rule("of|at|with|to load|chain|change", (p) => tagged(altered(p.last, { start: p.first.start }), ...tie(p))),
   rule("at N", (p) => inRole(p, "load", "tied", "byAt")),
-  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", "tied")),
+  rule("with|to N", (p) => !(is(p.first, "to") && p.follows("N", "reps")) && inRole(p, "load", ...tie(p))),
   // "50 push-ups in 3 sets" does not say how many were in each.
   rule("in|lateWord sets", (p) => (p.follows("chain") || p.precedes("of") || p.a === 1 ? p.last : p.as("unclear"))),
   rule("N|sets of|x measure", (p) => !is(p.last, "intervals") && !is(p.last, "percent") && p.as("unclear")),

@@ -1,4 +1,4 @@
-import { isRpe } from "../../limits.ts";
+import { isRpe, isUsualReps } from "../../limits.ts";
 import { BREAKS, LIFTING, PREPOSITIONS, PROSE } from "../../tags.ts";
 import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import { isComplete, isEmpty, saidBefore } from "../group.ts";
@@ -36,6 +36,13 @@ function followsBodyAlone(s: Situation): boolean {
   const next = adjoining(s);
   const hasOwnReps = isAny(next, ["N", "reps"]) && isAny(neighbour(s.terms, s.at, -1, PREPOSITIONS), BREAKS);
   return s.traits.bodyweight && isComplete(s.group) && hasOwnReps;
+}
+
+/** In "70 for ten, then nine, dropped to 60 and did twelve" the nine were done with 70. */
+function movesOn(s: Situation, term: Term): boolean {
+  if (!is(term, "movedTo") || !isComplete(s.group) || s.groups.length < 2) return false;
+  const next = neighbour(s.terms, s.at, 1, ["comma", "and", "got", "more", "only"]);
+  return isAny(next, ["N", "reps", "times", "sets"]) && isUsualReps(next.value);
 }
 
 /** Whether a count goes with the numbers after it, and not with those before. */
@@ -106,6 +113,7 @@ export function opens(s: Situation, fillings: readonly Filling[], term: Term): b
   )
     return true;
   if (slots[0] === "load" && followsBodyAlone(s)) return true;
+  if (movesOn(s, term)) return true;
   if (slots[0] === "load")
     return group.loads.length > 0
       ? !continuesLoads(s, term)
