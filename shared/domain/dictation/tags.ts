@@ -65,4 +65,6 @@ export const OTHER_TOPICS: readonly Tag[] = [
   "hourWord", "minuteWord", "secondWord", "kmWord", "zoneWord", "thingWord", "gaugeWord", "month", "until", "outOf",
 ];
 export const LIFTING: readonly Tag[] = ["N", "load", "change", "reps", "sets", "times", "repeat", "chain", "rpe"];
+/** Where the talk around a word ends. */
+export const TALK_ENDS: readonly Tag[] = [...CLAUSE_ENDS, ...LIFTING];
 export const CARDIO: readonly Tag[] = ["minutes", "km", "zone", "colonTime"];

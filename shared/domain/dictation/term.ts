@@ -58,6 +58,8 @@ export function isAny(term: Term, tags: readonly Tag[]): boolean {
   return false;
 }
 
+export const isOneWord = ({ start, end, text }: Term): boolean => end - start === text.length;
+
 export const retag = (term: Term, ...tags: Tag[]): Term => altered(term, { tags });
 
 export const tagged = (term: Term, ...tags: Tag[]): Term => altered(term, { tags: [...term.tags, ...tags] });

@@ -1,7 +1,7 @@
 import type { Language } from "../../athlete/athlete.ts";
 import { stem } from "../../exercises/folding.ts";
 import { modalitySchema } from "../../lifting/workout.ts";
-import { TAGS } from "../tags.ts";
+import { TAGS, type Tag } from "../tags.ts";
 import { en } from "./en.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Definition, type PhraseTree, phraseFinder } from "./phrase-tree.ts";
@@ -21,6 +21,10 @@ export function phrasesFrom(word: string): PhraseTree | undefined {
   findPhrases ??= phraseFinder(Object.values(LEXICONS).flatMap(definitionsOf));
   return findPhrases(word);
 }
+
+/** A token has no meaning yet, so it is looked up as a word on its own. */
+export const means = ({ text }: { text: string }, tags: readonly Tag[]): boolean =>
+  phrasesFrom(text)?.meaning?.tags.some((tag) => tags.includes(tag)) ?? false;
 
 let everydayStems: ReadonlySet<string> | undefined;
 

@@ -1,7 +1,7 @@
 import { toKg } from "../../units.ts";
 import { BAR, isUsualReps, isWhole, USUAL_MAX_REPS, USUAL_MAX_SETS } from "../limits.ts";
 import { BREAKS, CLAUSE_ENDS, HEADS, LIFTING, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
-import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
+import { altered, is, isAny, isOneWord, retag, type Term, tagged, termAt } from "../term.ts";
 import { misses } from "./misses.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
@@ -144,7 +144,7 @@ export const relations = pass(
       p.follows(...BREAKS) &&
       p.precedes("for") &&
       p.a <= 20 &&
-      p.last.end - p.last.start === p.last.text.length &&
+      isOneWord(p.last) &&
       (p.has("addedWord") ? offset(p, 1) : change(p, p.has("up") ? 1 : -1)),
   ),
   rule("more of? N|load perSide", (p) => !isAnotherSet(p) && change(p, 1)),

@@ -4,9 +4,9 @@ import { BREAKS, LIFTING, type Tag } from "../tags.ts";
 import { altered, is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 import { type Phrase, pass, rule } from "./rule.ts";
 
-/** The phrase's number in a new role. What kind of word it was stays known. */
 const tie = (p: Phrase): Tag[] => (p.has("movedTo") ? ["tied", "movedTo"] : ["tied"]);
 
+/** The phrase's number in a new role. What kind of word it was stays known. */
 const inRole = (p: Phrase, ...tags: Tag[]): Term =>
   altered(p.last, {
     tags: [...tags, ...p.last.tags.filter((tag) => tag === "grade" || tag === "plural")],

@@ -10,6 +10,7 @@ import {
   PROSE,
   QUANTITIES,
   SENTENCE_ENDS,
+  TALK_ENDS,
   type Tag,
 } from "../tags.ts";
 import { around, is, isAny, neighbour, seek, seekAny, type Term, termAt } from "../term.ts";
@@ -91,8 +92,8 @@ function mayCorrect(terms: readonly Term[], at: number): boolean {
 /** Words that are not read change what the numbers after them mean: "the second to last was 4". */
 function leadsNumbers(terms: readonly Term[], at: number): boolean {
   if (!is(termAt(terms, at), "unclear")) return false;
-  const [before, after] = ([-1, 1] as const).map((step) => seekAny(terms, at, step, [...CLAUSE_ENDS, ...LIFTING]));
-  return !isAny(termAt(terms, before ?? -1), LIFTING) && isAny(termAt(terms, after ?? -1), LIFTING);
+  const [before, after] = [seekAny(terms, at, -1, TALK_ENDS), seekAny(terms, at, 1, TALK_ENDS)];
+  return !isAny(termAt(terms, before), LIFTING) && isAny(termAt(terms, after), LIFTING);
 }
 
 /** A clause that opens with other talk may be of another day or person: "80 for 5, once upon a time 100 for 5". */

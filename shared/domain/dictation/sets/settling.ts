@@ -1,6 +1,6 @@
 // An answer is read in the place of the words that were asked about, so those words must add no sets of their own.
 
-import { isAny, type Term } from "../term.ts";
+import { isAny } from "../term.ts";
 import type { Doubt } from "./expansion/drafts.ts";
 import type { Group } from "./group.ts";
 
@@ -10,17 +10,15 @@ const leansBack = ({ loads, which }: Group): boolean =>
 
 /** The groups that no doubt touches, and the doubts widened to the whole of every other group. */
 export function withoutDoubted(groups: readonly Group[], doubts: readonly Doubt[]): { sure: Group[]; doubts: Doubt[] } {
-  const widened = doubts.map(({ terms, reason }): { terms: Term[]; reason: Doubt["reason"] } => ({
-    terms: [...terms],
-    reason,
-  }));
+  const widened = doubts.map(({ terms, reason }) => ({ terms: [...terms], reason }));
   const doubtAt = new Map(widened.flatMap((doubt) => doubt.terms.map(({ start }) => [start, doubt] as const)));
   let open: (typeof widened)[number] | undefined;
-  const sure = groups.filter((group) => {
+  const sure: Group[] = [];
+  for (const group of groups) {
     const own = group.terms.map(({ start }) => doubtAt.get(start)).find(Boolean);
     open = own ?? (leansBack(group) ? open : undefined);
-    for (const term of group.terms) open?.terms.push(term);
-    return !open;
-  });
+    if (open) open.terms.push(...group.terms);
+    else sure.push(group);
+  }
   return { sure, doubts: widened };
 }

@@ -1,6 +1,6 @@
 // The "one" of "that one was hard" and "leg curl, the seated one" stands for a noun, and is no number.
 
-import { isEveryday, phrasesFrom } from "../lexicon/index.ts";
+import { isEveryday, means, phrasesFrom } from "../lexicon/index.ts";
 import { BREAKS, PREPOSITIONS, PROSE, type Tag } from "../tags.ts";
 import { is, isAny, retag, type Term, tagged, termAt } from "../term.ts";
 
@@ -14,10 +14,6 @@ const COUNTED: readonly Tag[] = [
   "setWord", "repWord", "timesWord", "roundWord", "hourWord", "minuteWord", "kmWord", "mileWord", "k", "kg", "lb",
   "plateWord", "scale", "point", "x", "heavier", "lighter", "fewer",
 ];
-
-/** A token has no meaning yet, so it is looked up as a word on its own. */
-const means = ({ text }: Term, tags: readonly Tag[]): boolean =>
-  phrasesFrom(text)?.meaning?.tags.some((tag) => tags.includes(tag)) ?? false;
 
 /** Where "the seated" or "that" begins, also as the end of a name. "The bench" is a name, and describes nothing. */
 function openingBefore(previous: Term, tokens: readonly Term[], at: number): number | undefined {

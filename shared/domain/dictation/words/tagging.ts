@@ -1,6 +1,6 @@
 import { isAbbreviation, isLinkingWord, nameWords, stem } from "../../exercises/folding.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
-import { isEveryday, isEverydayStem, phrasesFrom } from "../lexicon/index.ts";
+import { isEveryday, isEverydayStem, means, phrasesFrom } from "../lexicon/index.ts";
 import type { Meaning } from "../lexicon/phrase-tree.ts";
 import { altered, is, newTerm, retag, type Term, termAt } from "../term.ts";
 import { settleOne } from "./stand-ins.ts";
@@ -23,7 +23,7 @@ function phraseAt(tokens: readonly Term[], at: number): Found<Meaning> | undefin
   return found;
 }
 
-const isNumberWord = ({ text }: Term): boolean => phrasesFrom(text)?.meaning?.tags.includes("numeral") ?? false;
+const isNumberWord = (token: Term): boolean => means(token, ["numeral"]);
 
 /** `stems` has an entry for each token that occurs in some name. */
 function nameAt(

@@ -1,14 +1,13 @@
 // Remarks hold numbers too: "checked my phone twice", "one shoulder is sore", «на улице минус 10».
 
 import { USUAL_MAX_REPS } from "../../limits.ts";
-import { CLAUSE_ENDS, LIFTING, PROSE, type Tag } from "../../tags.ts";
-import { is, isAny, neighbour, seekAny, type Term, termAt } from "../../term.ts";
+import { LIFTING, PROSE, TALK_ENDS, type Tag } from "../../tags.ts";
+import { is, isAny, isOneWord, neighbour, seekAny, type Term, termAt } from "../../term.ts";
 import { isNear } from "../roles/nearby.ts";
 import type { Situation } from "../situation.ts";
 
 const TALK: readonly Tag[] = [...PROSE, "painWord", "thingWord", "sessionWord", "skip"];
 const UNMISTAKABLE: readonly Tag[] = ["chain", "rpe", "written", "bw", "change"];
-const LIMITS: readonly Tag[] = [...CLAUSE_ENDS, ...LIFTING];
 /** Each shows that the words are about the sets. */
 // biome-ignore format: a plain list
 const OF_SETS: readonly Tag[] = [
@@ -17,8 +16,6 @@ const OF_SETS: readonly Tag[] = [
 ];
 
 export const isTalk = (term: Term): boolean => isAny(term, TALK) && !is(term, "verdict");
-
-const isOneWord = ({ start, end, text }: Term): boolean => end - start === text.length;
 
 /** A unit, a noun as in "three sets", or a size that only a load has. */
 const isUnmistakable = (term: Term): boolean =>
@@ -45,7 +42,7 @@ export function remarkAround(s: Situation): Term[] | undefined {
   const { terms, at } = s;
   const term = termAt(terms, at);
   if (isUnmistakable(term) || !isSpare(s, term)) return undefined;
-  const [from, to] = [seekAny(terms, at, -1, LIMITS), seekAny(terms, at, 1, LIMITS)];
+  const [from, to] = [seekAny(terms, at, -1, TALK_ENDS), seekAny(terms, at, 1, TALK_ENDS)];
   const [opening, stretch] = [termAt(terms, from), terms.slice(from + 1, to)];
   const isOfSets = is(opening, "next") || stretch.some((each) => each !== term && isAny(each, OF_SETS));
   if (isOfSets || isAny(termAt(terms, to), LIFTING)) return undefined;
