@@ -10,6 +10,8 @@ export interface Call {
   query?: Record<string, string | undefined>;
   /** Bytes go as they are, and anything else as JSON. */
   body?: unknown;
+  /** Sent as `Idempotency-Key`. */
+  key?: string;
 }
 
 export type Api = <T>(method: string, path: string, answer: z.ZodType<T>, call?: Call) => Promise<T>;
@@ -28,7 +30,7 @@ export function apiClient(baseUrl: string, token: string | undefined, send: Send
   if (token && /[^ -~]/.test(token.trim())) {
     throw new CommandError("The token has characters that no token has. Copy it again, whole.", EXIT.usage);
   }
-  return async (method, path, answer, { query = {}, body } = {}) => {
+  return async (method, path, answer, { query = {}, body, key } = {}) => {
     const url = new URL(baseUrl.replace(/\/+$/, "") + path);
     for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, value);
     const isBytes = body instanceof Uint8Array;
@@ -38,6 +40,7 @@ export function apiClient(baseUrl: string, token: string | undefined, send: Send
       body: isBytes ? body : JSON.stringify(body),
       headers: {
         "content-type": isBytes ? "application/octet-stream" : "application/json",
+        ...(key && { "idempotency-key": key }),
         ...(token && { authorization: `Bearer ${token}` }),
       },
     });

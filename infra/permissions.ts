@@ -4,7 +4,7 @@ type BlobAction = "GetObject" | "PutObject" | "DeleteObject";
 
 /** All that a function may do, besides writing its logs and reading its own queue. */
 export interface Permissions {
-  table: ("GetItem" | "PutItem" | "DeleteItem" | "Query" | "BatchWriteItem")[];
+  table: ("GetItem" | "PutItem" | "DeleteItem" | "Query" | "BatchGetItem" | "BatchWriteItem")[];
   readsDueIndex?: boolean;
   sendsTo: QueueName[];
   blobs?: Partial<Record<keyof typeof BLOBS, BlobAction[]>>;
@@ -18,7 +18,7 @@ const ALL_QUEUES: QueueName[] = ["imports", "strava", "coach", "deliveries"];
 
 export const PERMISSIONS: Record<FunctionName, Permissions> = {
   api: {
-    table: [...RECORDS, "BatchWriteItem"],
+    table: [...RECORDS, "BatchGetItem", "BatchWriteItem"],
     readsDueIndex: true,
     sendsTo: ALL_QUEUES,
     // A presigned request acts with the rights of the function that signed it.

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
 import type { Command } from "commander";
@@ -58,6 +59,8 @@ export function addLogCommand(program: Command): void {
       if (!text.trim()) throw new CommandError(`Say what you did: spotter log "squats 100 for 5"`, EXIT.usage);
       let result = await api("POST", preview ? "/v1/log/preview" : "/v1/log", resultSchema, {
         body: { text, ...target },
+        // Each run is meant, so the same set said twice is two sets.
+        key: randomUUID(),
       });
       session.show(result, preview ? `${result.reply}\nThis is a preview: nothing was stored.` : result.reply);
       if (result.question && words.length > 0 && !preview && !session.json) result = await converse(api, result);

@@ -1,7 +1,7 @@
 import type { Deps } from "../../shared/services/deps.ts";
 import { learningTasks } from "../../shared/services/learning/tasks.ts";
-import { loggingTasks } from "../../shared/services/logging/tasks.ts";
 import { scheduleTasks } from "../../shared/services/schedule/tasks.ts";
+import { loggingTasks } from "../../shared/services/workouts/tasks.ts";
 import { type QueueHandler, taskWorker } from "../worker.ts";
 
 export const createCoachHandler = (deps: Deps): QueueHandler =>

@@ -9,7 +9,7 @@ import { stravaCreditOfAll } from "../domain/strava/credit.ts";
 import { driftTrend, type LoadPoint, loadTrend, weekTrend } from "../domain/trends.ts";
 import { readHistory } from "./coaching/history.ts";
 import type { Deps } from "./deps.ts";
-import { readLiftHistories } from "./logging/history.ts";
+import { readLiftHistories } from "./workouts/history.ts";
 
 /** The first points need their baselines, and after a break those reach further back than four weeks. */
 const LEAD_IN_DAYS = 112;

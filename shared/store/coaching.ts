@@ -43,26 +43,19 @@ const findingKey = (athleteId: string, id: string): Key => KEYS.coachState.key(a
 export const getBreaks = async (table: Table, athleteId: string): Promise<Break[]> =>
   (await getRecord(table, BREAKS, KEYS.breaks.key(athleteId))) ?? [];
 
-/** Gives the list as it was before the change. */
 export async function updateBreaks(
   table: Table,
   athleteId: string,
   change: (breaks: Break[]) => Break[],
-): Promise<Break[]> {
-  const { before } = await updateRecord(table, BREAKS, KEYS.breaks.key(athleteId), (breaks) => change(breaks ?? []));
-  return before ?? [];
+): Promise<void> {
+  await updateRecord(table, BREAKS, KEYS.breaks.key(athleteId), (breaks) => change(breaks ?? []));
 }
 
 export const getMoves = async (table: Table, athleteId: string): Promise<Move[]> =>
   (await getRecord(table, MOVES, movesKey(athleteId))) ?? [];
 
-/** The same move twice in a row is one: a second would swap the two days back. */
-export async function addMove(table: Table, athleteId: string, move: Move): Promise<void> {
-  await updateRecord(table, MOVES, movesKey(athleteId), (moves) => {
-    const last = moves?.at(-1);
-    const isRepeat = last?.from === move.from && last.to === move.to && last.item.kind === move.item.kind;
-    return isRepeat ? moves : [...(moves ?? []), move].slice(-KEPT_MOVES);
-  });
+export async function updateMoves(table: Table, athleteId: string, change: (moves: Move[]) => Move[]): Promise<void> {
+  await updateRecord(table, MOVES, movesKey(athleteId), (moves) => change(moves ?? []).slice(-KEPT_MOVES));
 }
 
 export const getBaseStatement = (table: Table, athleteId: string): Promise<BaseStatement | null> =>

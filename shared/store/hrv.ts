@@ -4,7 +4,7 @@ import { type HrvReading, hrvReadingSchema } from "../domain/hrv/reading.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
 import { deleteRange, listRecords } from "./queries.ts";
-import { updateRecord } from "./records.ts";
+import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
 const hrvFactSchema = hrvReadingSchema.omit({ hrvMs: true }).extend({
@@ -38,7 +38,28 @@ export async function listHrvReadings(table: Table, athleteId: string, range: Da
   return facts.flatMap(({ values, ...place }) => values.slice(-1).map(({ hrvMs }) => ({ ...place, hrvMs })));
 }
 
-/** Takes back what an upload said; an earlier value for the same day holds again. */
+/** The value that was typed or said, and not uploaded. */
+export const getTypedHrv = async (
+  table: Table,
+  athleteId: string,
+  place: Omit<HrvReading, "hrvMs">,
+): Promise<number | null> =>
+  (await getRecord(table, HRV, keyOf(athleteId, place)))?.values.find(({ uploadId }) => uploadId === null)?.hrvMs ??
+  null;
+
+/** Takes back what an upload, or for null the athlete, said; an earlier value for the same day holds again. */
+export async function withdrawHrvReading(
+  table: Table,
+  athleteId: string,
+  place: Omit<HrvReading, "hrvMs">,
+  uploadId: string | null,
+): Promise<void> {
+  await updateRecord(table, HRV, keyOf(athleteId, place), (fact) => {
+    const values = fact?.values.filter((value) => value.uploadId !== uploadId) ?? [];
+    return fact && values.length > 0 ? { ...fact, values } : null;
+  });
+}
+
 export async function withdrawHrvReadings(
   table: Table,
   athleteId: string,
@@ -46,11 +67,8 @@ export async function withdrawHrvReadings(
   uploadId: string,
 ): Promise<void> {
   for (const listed of await listRecords(table, HRV, KEYS.hrv.between(athleteId, range))) {
-    if (!listed.values.some((value) => value.uploadId === uploadId)) continue;
-    await updateRecord(table, HRV, keyOf(athleteId, listed), (fact) => {
-      const values = fact?.values.filter((value) => value.uploadId !== uploadId) ?? [];
-      return fact && values.length > 0 ? { ...fact, values } : null;
-    });
+    if (listed.values.some((value) => value.uploadId === uploadId))
+      await withdrawHrvReading(table, athleteId, listed, uploadId);
   }
 }
 

@@ -66,7 +66,6 @@ export const KEYS = {
 
   dictation: ofAthlete("DICTATION"),
   waitingDictation: ofAthlete("WAITING"),
-  dictationRetry: ofAthlete("RETRY"),
   conversation: ofAthlete("CONVERSATION"),
   workoutVersion: ofAthlete("VERSION"),
   programme: ofAthlete("PROGRAMME"),

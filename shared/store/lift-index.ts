@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ALL_TIME, addDays, dateSchema, type LocalDate } from "../domain/calendar.ts";
 import { standingSchema } from "../domain/lifting/standing.ts";
 import type { RecordType } from "./item.ts";
-import { KEYS } from "./keys.ts";
+import { KEYS, type Key } from "./keys.ts";
 import { deleteRange, listRecords } from "./queries.ts";
 import { getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
@@ -25,19 +25,26 @@ const INDEX_HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSche
 const LIFT_SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
 const UNBUILT: IndexHead = { through: null, revision: 0, busyUntilMs: 0 };
 
+export const indexHeadKey = (athleteId: string): Key => KEYS.liftIndex.key(athleteId, "HEAD");
+
 export const getIndexHead = async (table: Table, athleteId: string): Promise<IndexHead> =>
-  (await getRecord(table, INDEX_HEAD, KEYS.liftIndex.key(athleteId, "HEAD"))) ?? UNBUILT;
+  (await getRecord(table, INDEX_HEAD, indexHeadKey(athleteId))) ?? UNBUILT;
 
 export const updateIndexHead = async (
   table: Table,
   athleteId: string,
   change: (head: IndexHead) => IndexHead,
 ): Promise<IndexHead> =>
-  (await updateRecord(table, INDEX_HEAD, KEYS.liftIndex.key(athleteId, "HEAD"), (head) => change(head ?? UNBUILT)))
-    .after;
+  (await updateRecord(table, INDEX_HEAD, indexHeadKey(athleteId), (head) => change(head ?? UNBUILT))).after;
+
+export const snapshotKey = (athleteId: string, through: LocalDate): Key =>
+  KEYS.liftIndex.key(athleteId, "MONTH", through);
+
+export const getSnapshot = (table: Table, athleteId: string, through: LocalDate): Promise<Snapshot | null> =>
+  getRecord(table, LIFT_SNAPSHOT, snapshotKey(athleteId, through));
 
 export const putSnapshot = (table: Table, athleteId: string, snapshot: Snapshot): Promise<void> =>
-  putRecord(table, LIFT_SNAPSHOT, KEYS.liftIndex.key(athleteId, "MONTH", snapshot.through), snapshot);
+  putRecord(table, LIFT_SNAPSHOT, snapshotKey(athleteId, snapshot.through), snapshot);
 
 export async function latestSnapshot(table: Table, athleteId: string, to: LocalDate): Promise<Snapshot | undefined> {
   const range = KEYS.liftIndex.between(athleteId, { ...ALL_TIME, to }, "MONTH");

@@ -5,7 +5,7 @@ import { sortBy, unique } from "../domain/lists.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
 import { listRecords } from "./queries.ts";
-import { type Change, getRecord, putRecord, updateRecord } from "./records.ts";
+import { type Change, getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
 type Owner = Pick<Athlete, "id" | "household">;
@@ -16,15 +16,6 @@ export const PROPOSAL: RecordType<Proposal> = { name: "proposal", schema: propos
 export const NUMBERING: RecordType<{ ids: string[] }> = {
   name: "proposal-numbers",
   schema: z.object({ ids: z.array(z.string()) }),
-};
-
-const mentionSchema = z.object({ ids: z.array(z.string()), untilMs: z.number() });
-type Mention = z.infer<typeof mentionSchema>;
-/** The proposals last read out, which a bare "approve" refers to. */
-const MENTION: RecordType<Mention> = {
-  name: "proposal-mention",
-  schema: mentionSchema,
-  expiresAtMs: ({ untilMs }) => untilMs,
 };
 
 // A household is only ever offered names, so its proposals lie beside its exercise table.
@@ -59,11 +50,4 @@ export async function extendNumbering(table: Table, athleteId: string, ids: read
     return all.length === (current?.ids.length ?? 0) ? current : { ids: all };
   });
   return after?.ids ?? [];
-}
-
-export const putMention = (table: Table, athleteId: string, mention: Mention): Promise<void> =>
-  putRecord(table, MENTION, KEYS.proposal.key(athleteId, "MENTION"), mention);
-
-export async function getMentionedIds(table: Table, athleteId: string): Promise<string[]> {
-  return (await getRecord(table, MENTION, KEYS.proposal.key(athleteId, "MENTION")))?.ids ?? [];
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
+import { BatchGetCommand, DeleteCommand, GetCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { hasExpired, type Item, itemFor, itemSchema, type RecordType, valueIn } from "./item.ts";
 import type { Key } from "./keys.ts";
 import type { Table } from "./table.ts";
@@ -12,13 +12,38 @@ export class TooMuchContention extends Error {
   override name = "TooMuchContention";
 }
 
+export const backOff = (attempt: number): Promise<void> =>
+  sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
+
 const newWriteId = (): string => randomBytes(6).toString("base64url");
 
-async function getItem(table: Table, { pk, sk }: Key): Promise<Item | null> {
+const placeOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
+
+async function readItem(table: Table, { pk, sk }: Key): Promise<Item | null> {
   const command = new GetCommand({ TableName: table.name, Key: { pk, sk }, ConsistentRead: true });
-  const { Item: item } = await table.client.send(command);
-  return item ? itemSchema.parse(item) : null;
+  const { Item: stored } = await table.client.send(command);
+  const item = stored ? itemSchema.parse(stored) : null;
+  table.seen?.set(placeOf({ pk, sk }), item);
+  return item;
 }
+
+async function getItem(table: Table, key: Key): Promise<Item | null> {
+  const seen = table.seen?.get(placeOf(key));
+  return seen === undefined ? readItem(table, key) : seen;
+}
+
+/** Reads up to 100 items in one call, and gives a table that has seen them. One that DynamoDB passes over is read when wanted. */
+export async function readAhead(table: Table, keys: readonly Key[]): Promise<Table> {
+  const seen = new Map<string, Item | null>(keys.map((key) => [placeOf(key), null]));
+  const command = new BatchGetCommand({ RequestItems: { [table.name]: { Keys: [...keys], ConsistentRead: true } } });
+  const { Responses: found, UnprocessedKeys: passed } = await table.client.send(command);
+  for (const item of itemSchema.array().parse(found?.[table.name] ?? [])) seen.set(placeOf(item), item);
+  for (const { pk, sk } of passed?.[table.name]?.Keys ?? []) seen.delete(placeOf({ pk, sk }));
+  return { ...table, seen };
+}
+
+/** The next read of the key goes to the table again. */
+export const forget = (table: Table, key: Key): void => void table.seen?.delete(placeOf(key));
 
 const liveValue = <T>(table: Table, type: RecordType<T>, item: Item | null): T | null =>
   item && !hasExpired(table, item) ? valueIn(type, item) : null;
@@ -31,10 +56,12 @@ export async function getRecord<T>(table: Table, type: RecordType<T>, key: Key):
 export async function putRecord<T>(table: Table, type: RecordType<T>, key: Key, value: T): Promise<void> {
   const item = itemFor(table, type, key, value, [newWriteId()]);
   await table.client.send(new PutCommand({ TableName: table.name, Item: item }));
+  table.seen?.set(placeOf(key), item);
 }
 
 export async function deleteRecord(table: Table, { pk, sk }: Key): Promise<void> {
   await table.client.send(new DeleteCommand({ TableName: table.name, Key: { pk, sk } }));
+  table.seen?.set(placeOf({ pk, sk }), null);
 }
 
 /** Writes `next`, or deletes for null, only while the stored item is still `expected`. */
@@ -48,6 +75,7 @@ async function swapItem(table: Table, key: Key, expected: Item | null, next: Ite
   try {
     if (next) await table.client.send(new PutCommand({ ...request, Item: next }));
     else await table.client.send(new DeleteCommand({ ...request, Key: key }));
+    table.seen?.set(placeOf(key), next);
     return true;
   } catch (error) {
     if (error instanceof Error && error.name === "ConditionalCheckFailedException") return false;
@@ -80,8 +108,8 @@ export async function updateRecord<T, After extends T | null>(
     const next = after === null ? null : itemFor<T>(table, type, key, after, writeIds);
     if (await swapItem(table, key, item, next)) return { before, after };
 
-    await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
-    item = await getItem(table, key);
+    await backOff(attempt);
+    item = await readItem(table, key);
     // When an answer is lost the SDK repeats the write, which then fails its own condition.
     if (item?.writes.split(" ").includes(writeId)) return { before, after };
   }

@@ -1,14 +1,11 @@
 import * as z from "zod";
+import { tokenScopeSchema } from "../domain/athlete/scope.ts";
 import { instantSchema } from "../domain/calendar.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, SYSTEM } from "./keys.ts";
 import { listRecords } from "./queries.ts";
 import { deleteRecord, getRecord, putRecord } from "./records.ts";
 import type { Table } from "./table.ts";
-
-/** `logging` may log and read advice, which is all that a phone shortcut needs. */
-export const tokenScopeSchema = z.enum(["full", "logging"]);
-export type TokenScope = z.infer<typeof tokenScopeSchema>;
 
 export const tokenInfoSchema = z.object({
   id: z.string(),

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
-import { type Workout, workoutSchema } from "../domain/lifting/workout.ts";
+import { type DateRange, instantSchema } from "../domain/calendar.ts";
+import { dateOfWorkout, type Workout, workoutSchema } from "../domain/lifting/workout.ts";
 import { type RecordType, valueIn } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
 import { listRecords, queryItems } from "./queries.ts";
@@ -17,6 +17,8 @@ const storedWorkoutSchema = workoutSchema.extend({
   replacedBy: z.record(z.string(), z.string()).optional(),
   /** The latest changes made here, oldest first, each with the version that it replaced. They make a repeat harmless. */
   changes: z.array(z.object({ id: z.string(), replaced: z.string().nullable() })).optional(),
+  /** The ids of the latest changes that were taken back. */
+  undone: z.array(z.string()).optional(),
 });
 /** The same record as WORKOUT, with its bookkeeping. */
 export type StoredWorkout = z.infer<typeof storedWorkoutSchema>;
@@ -25,21 +27,18 @@ export const STORED_WORKOUT: RecordType<StoredWorkout> = { name: WORKOUT.name, s
 
 export const withoutBookkeeping = (stored: Workout): Workout => workoutSchema.parse(stored);
 
-/** An id begins with its workout's date. */
-export const dateOfWorkout = (id: string): LocalDate => id.slice(0, 10);
-
-const keyOf = (athleteId: string, date: LocalDate, id: string): Key => KEYS.day.key(athleteId, date, "WORKOUT", id);
+export const workoutKey = (athleteId: string, id: string): Key =>
+  KEYS.day.key(athleteId, dateOfWorkout(id), "WORKOUT", id);
 
 export const getWorkout = (table: Table, athleteId: string, id: string): Promise<StoredWorkout | null> =>
-  getRecord(table, STORED_WORKOUT, keyOf(athleteId, dateOfWorkout(id), id));
+  getRecord(table, STORED_WORKOUT, workoutKey(athleteId, id));
 
 export const updateWorkout = (
   table: Table,
   athleteId: string,
   id: string,
   change: (current: StoredWorkout | null) => StoredWorkout | null,
-): Promise<Change<StoredWorkout>> =>
-  updateRecord(table, STORED_WORKOUT, keyOf(athleteId, dateOfWorkout(id), id), change);
+): Promise<Change<StoredWorkout>> => updateRecord(table, STORED_WORKOUT, workoutKey(athleteId, id), change);
 
 export const listWorkouts = (table: Table, athleteId: string, range: DateRange): Promise<Workout[]> =>
   listRecords(table, WORKOUT, KEYS.day.between(athleteId, range));

@@ -38,7 +38,7 @@ test("log asks its questions, and says when one is left open", async () => {
 
 test("log --preview says that it stored nothing", async () => {
   const me = await spotter.athlete();
-  expect((await run(["log", "--preview", "squat 100x5"], me)).stdout).toMatch(/100x5.*nothing was stored/s);
+  expect((await run(["log", "--preview", "squat 100x5"], me)).stdout).toMatch(/100 kg for 5.*nothing was stored/s);
   expect(await me.list("/v1/workouts")).toEqual([]);
 });
 

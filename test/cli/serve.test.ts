@@ -32,7 +32,7 @@ test("the first start prints what to try; a second server stops; a kill loses no
     stderr: expect.stringContaining("Another Spotter is already using"),
   });
   const asCurl = { accept: "text/plain", "content-type": "application/x-www-form-urlencoded" };
-  expect(await client(url, token).post("/v1/log", words, asCurl)).toContain("80x5x3");
+  expect(await client(url, token).post("/v1/log", words, asCurl)).toContain("80 kg for 5, 3 sets");
   await first.kill();
 
   const second = serve();

@@ -12,7 +12,7 @@ export function counting() {
   const changes: boolean[] = [];
   const fault: Fault = {
     intercept(call) {
-      if (!isPoll(call)) changes.push(!/^(Get|Query)|open|list|strava/.test(call.name));
+      if (!isPoll(call)) changes.push(!/^(Get|BatchGet|Query)|open|list|strava/.test(call.name));
       return call.make();
     },
   };

@@ -24,7 +24,7 @@ const nextRecords = async (me) => (await me.post("/v1/log/preview", { text: "Bac
 
 export const SCENARIOS = {
   "a dictation, its answer and a correction": {
-    prepare: ({ me }) => me.post("/v1/log", { text: "Back Squat: 100x5" }),
+    prepare: ({ me }) => me.post("/v1/log", { text: "Back Squat: 100x5\nDuration: 45 min" }),
     async act({ call }) {
       const { id, question } = await call("POST", "/v1/log", { text: "bench press 18x5x2, ran 20 minutes" });
       await call("POST", `/v1/log/${id}/answer`, { answer: "add", questionId: question.id });
@@ -38,6 +38,22 @@ export const SCENARIOS = {
     },
     act: ({ call }) => call("POST", "/v1/log", { text: "undo" }),
     observe: ({ me }) => setsOf(me),
+  },
+  "a set, and then a set, HRV and a break in one breath": {
+    prepare: ({ me }) => me.post("/v1/log", { text: "squat 100 for 5" }),
+    async act({ call }) {
+      await call("POST", "/v1/log", { text: "same again" });
+      await call("POST", "/v1/log", { text: "squat 110 for 3, HRV 48 this morning, I'm away for 5 days" });
+    },
+    observe: async (world) => [await setsOf(world.me), await facts(world), await world.me.list("/v1/breaks")],
+  },
+  "an undo of several things": {
+    async prepare({ me }) {
+      for (const text of ["ran 20 minutes", "bench 80 for 5, HRV 48, I'm away for 5 days"])
+        await me.post("/v1/log", { text });
+    },
+    act: ({ call }) => call("POST", "/v1/log", { text: "undo" }),
+    observe: async (world) => [await setsOf(world.me), await facts(world), await world.me.list("/v1/breaks")],
   },
   "a spoken move to another day": {
     prepare: ({ me }) => me.post("/v1/log", { text: "Back Squat: 100x5" }),

@@ -27,15 +27,16 @@ it("a title of the athlete's own is never all that a reply says", async () => {
   expect((await decide(me, proposal, "approve")).reply).toContain("Free Fridays (No running on Mondays)");
 });
 
-it("“undo” after an approval takes back a workout only when it is said again", async () => {
+it("“undo” takes back an approval, then the request, then the workout, and says which", async () => {
   const me = await lifter(spotter);
   for (const text of ["bench 80x5x3", "no running on Fridays", "approve"]) await me.say(text);
-  expect([(await me.say("undo")).reply, await me.lifts()]).toEqual([
-    expect.stringContaining("I changed nothing"),
-    ["bench-press 80x5x3"],
-  ]);
+  expect((await me.say("undo")).reply).toBe("Undone.\nProposal 1 is pending again: No running on Fridays.");
+  expect([await statuses(me), (await me.stored()).learned]).toEqual([["pending"], []]);
+  expect((await me.say("undo")).reply).toBe("Undone.\nI have withdrawn the proposal: No running on Fridays.");
+  await spotter.settle();
+  expect([await me.lifts(), await statuses(me)]).toEqual([["bench-press 80x5x3"], []]);
   await me.say("undo");
-  expect([await me.lifts(), await statuses(me)]).toEqual([[], ["approved"]]);
+  expect(await me.lifts()).toEqual([]);
 });
 
 it.each([
@@ -59,7 +60,7 @@ it("a trend that ended months ago can be read, but makes no proposal", async () 
 
 it("words of illness that are no break say how to declare one", async () => {
   const me = await lifter(spotter);
-  expect((await me.say("I have chest pain when I run")).reply).toContain("see a doctor");
+  expect((await me.say("my knee hurts")).reply).toMatch(/^(?!.*doctor).*say “I'm sick”/s);
   expect((await me.say("skipped today, got a fever")).reply).toContain("say “I'm sick”");
   expect((await me.say("колено больше не болит")).reply).not.toContain("doctor");
   expect(await me.list("/v1/breaks")).toEqual([]);

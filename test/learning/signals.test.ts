@@ -145,7 +145,7 @@ describe("dictation", () => {
     expect(await log(me, "stop asking me how I feel")).toMatchObject({ status: "not_a_workout", reply: preview.reply });
     const mixed = await log(me, "bench 80x5, and from now on no running on Mondays");
     expect([mixed.status, mixed.workout.exercises.length]).toEqual(["logged", 1]);
-    expect(mixed.reply).not.toMatch(/Proposal/);
+    expect(mixed.reply).toMatch(/80 kg for 5\nProposal 2: No running on Mondays/);
     expect((await proposed(me)).map(({ title }) => title)).toEqual([
       "Stop asking how you feel",
       "No running on Mondays",

@@ -20,7 +20,9 @@ it("a reading that is not sure is read back whole, and stored only on a yes", as
     [BENCH, SQUAT],
     undefined,
   ]);
-  expect(result.reply).toMatch(/Bench Press: 80x5x3\nBack Squat: 100x5\n.*Not in the log yet\.\nIs that right\?/s);
+  expect(result.reply).toMatch(
+    /Bench Press: 80 kg for 5, 3 sets\nBack Squat: 100 kg for 5\n.*Not in the log yet\.\nIs that right\?/s,
+  );
   expect(result).toMatchObject({
     records: [],
     questionId: result.question.id,
@@ -127,7 +129,7 @@ it("another day or athlete is read back for them", async () => {
 
 it("a day that is taken is asked about only once the reading is agreed", async () => {
   const me = await lifter(spotter);
-  await me.say("deadlift 140x3");
+  await me.finished("deadlift 140x3");
   const kinds = [];
   for (const text of [UNSURE, "yes", "add"]) kinds.push((await me.say(text)).question?.kind);
   expect([kinds, await me.lifts()]).toEqual([
@@ -173,7 +175,7 @@ describe("several doubts make one question", () => {
 
 it("a line that reads in two ways offers both", async () => {
   const { me, result } = await asked("squat 100/5/3");
-  expect(result.question.options.at(-1)).toEqual({ value: "2", label: "100x5x3" });
+  expect(result.question.options.at(-1)).toEqual({ value: "2", label: "100 kg for 5, 3 sets" });
   await me.answer(result, "2");
   expect(await me.lifts()).toEqual(["back-squat 100x5x3"]);
 });

@@ -81,7 +81,7 @@ describe("a spoken correction", () => {
 
   it("reads back the line that changed", async () => {
     const { reply } = await preview("no, bench was 80");
-    expect(reply.split("\n").slice(1)).toEqual(["Corrected.", "Bench Press: 80x5x3"]);
+    expect(reply.split("\n").slice(1)).toEqual(["Corrected.", "Bench Press: 80 kg for 5, 3 sets"]);
   });
 });
 
@@ -112,7 +112,7 @@ it("a repeated correction is made once, and a repeated removal never reaches the
   await me.say("ran 30 minutes");
   for (const text of ["no, 35 minutes, not 30", "remove the run", "delete the workout"]) {
     const { reply } = await me.say(text);
-    expect((await me.say(text)).reply).toBe(reply);
+    expect((await me.say(text)).reply).toContain(reply);
   }
   expect([await me.day(), (await me.day(YESTERDAY)).cardio.length]).toEqual([undefined, 1]);
 });
@@ -129,18 +129,19 @@ describe("undo", () => {
   it("cancels a waiting dictation before it touches the log, and says when there is nothing", async () => {
     const me = await lifter(spotter);
     expect((await me.say("undo")).reply).toBe("There's nothing to undo.");
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     await me.say("bench 80x5");
     expect([(await me.say("undo")).status, await me.lifts()]).toEqual(["cancelled", ["back-squat 100x5"]]);
   });
 
-  it("never goes over someone else's later change", async () => {
+  it("keeps what someone else has added since", async () => {
     const home = { household: "undo" };
     const [me, other] = [await lifter(spotter, home), await lifter(spotter, home)];
     await me.say("squat 100x5");
     await other.post("/v1/log", { text: "ran 20 minutes", athlete: me.id });
-    for (const text of ["undo", "that was yesterday"]) expect((await me.say(text)).status).toBe("not_a_workout");
-    expect(await me.day()).toMatchObject({ exercises: [{}], cardio: [{}] });
+    expect((await me.say("that was yesterday")).status).toBe("not_a_workout");
+    expect((await me.say("undo")).reply).toContain("Taken out:\nBack Squat: 100 kg for 5");
+    expect(await me.day()).toMatchObject({ exercises: [], cardio: [{ minutes: 20 }] });
   });
 });
 

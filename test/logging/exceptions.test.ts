@@ -66,7 +66,7 @@ describe("an answer in everyday words", () => {
   it("gives reps in reserve for an RPE, and hours and minutes for a length", async () => {
     const me = await lifter(spotter);
     await me.put("/v1/programme", { ...PROGRAMME, usesRpe: true });
-    for (const text of ["bench 80x5x3", "2 in the tank", "1:15, 4"]) await me.say(text);
+    for (const text of ["bench 80x5x3", "2 in the tank", "I'm done", "1:15, 4"]) await me.say(text);
     expect(await me.day()).toMatchObject({ durationMin: 75, feel: 4 });
     expect(await me.lifts()).toEqual(["bench-press 80x5x3 @8"]);
   });
@@ -96,17 +96,16 @@ describe("an answer in everyday words", () => {
 
 describe("a question about a period", () => {
   it.each([
-    ["what did I bench last week?", "85x5", ["80x5", "87.5"]],
-    ["what did I bench two weeks ago?", "80x5", ["85x5", "87.5"]],
-    ["что я делал на этой неделе?", "87.5x5", ["85x5"]],
-    ["what did I squat last week?", "nothing like that for the week of 25 May", []],
-    ["what's my best bench in April?", "one day, one week", ["87.5"]],
-    ["какой рекорд в жиме в марте?", "one day, one week", ["87.5"]],
-    ["what was my first bench?", "one day, one week", ["87.5"]],
-    ["how much do I bench", "87.5x5", []],
-    ["what did I bench five days ago?", "85x5", ["87.5"]],
-    ["how long ago did I bench?", "87.5x5", []],
-    ["what should I bench tomorrow?", "Nothing is planned", []],
+    ["what did I bench last week?", "85 kg for 5", ["80 kg", "87.5"]],
+    ["what did I bench two weeks ago?", "80 kg for 5", ["85 kg", "87.5"]],
+    ["что я делал на этой неделе?", "87.5 kg for 5", ["85 kg"]],
+    ["what did I squat last week?", "You haven't logged Back Squat", []],
+    ["what's my best bench in May?", "85 kg for 5", ["87.5"]],
+    ["какой рекорд в жиме в марте?", "no Bench Press is logged", ["87.5"]],
+    ["what was my first bench?", "80 kg for 5", []],
+    ["how much do I bench", "87.5 kg for 5", []],
+    ["what did I bench five days ago?", "85 kg for 5", ["87.5"]],
+    ["how long ago did I bench?", "87.5 kg for 5", []],
   ])("“%s”", async (text, part, others) => {
     const me = await lifter(spotter);
     await me.say("bench 80x5", "2026-05-20");

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ALL_TIME, addDays, MINUTE_MS } from "../../shared/domain/calendar.ts";
 import { advanced, NO_STANDING } from "../../shared/domain/lifting/standing.ts";
-import { keepingIndex, readPast } from "../../shared/services/logging/lift-index.ts";
+import { keepingIndex, readPast } from "../../shared/services/workouts/lift-index.ts";
 import { deleteSnapshotsAfter, getIndexHead } from "../../shared/store/lift-index.ts";
 import { listWorkouts, updateWorkout } from "../../shared/store/workouts.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
@@ -12,11 +12,11 @@ const spotter = sharedSpotter();
 
 describe("plans and the programme", () => {
   it.each([
-    ["Standing Calf Raise: 3x15 @45", "3 × 15, 45 kg"],
-    ["Back Squat: 105x5x3 @8", "3 × 5, 105 kg, RPE 8"],
-    ["Back Squat: 3x5 @8", "3 × 5, RPE 8"],
-    ["Lateral Raise: 3x10-12 @8", "3 × 10–12, 8 kg"],
-    ["Pull-up: BW+10x5x3", "3 × 5, bodyweight + 10 kg"],
+    ["Standing Calf Raise: 3x15 @45", "45 kg for 15, 3 sets"],
+    ["Back Squat: 105x5x3 @8", "105 kg for 5, 3 sets, RPE 8"],
+    ["Back Squat: 3x5 @8", "5 reps, 3 sets, RPE 8"],
+    ["Lateral Raise: 3x10-12 @8", "8 kg for 10 to 12, 3 sets"],
+    ["Pull-up: BW+10x5x3", "bodyweight plus 10 kg for 5, 3 sets"],
     ["Plank: 3x60s", "3x60s"],
   ])("“%s” is read back as %s", async (line, read) => {
     const { reply } = await (await lifter(spotter)).plan("A", [line]);
@@ -45,8 +45,8 @@ describe("plans and the programme", () => {
     const { reply } = await me.get("/v1/next");
     expect(reply.split("\n")).toEqual([
       "Next in your rotation: Upper A.",
-      "Bench Press: 3 × 5, 80 kg. Last time, on 25 May: 77.5x5x3.",
-      "Barbell Row: 3 × 8, 70 kg. No earlier numbers.",
+      "Bench Press: 80 kg for 5, 3 sets. Last time, on 25 May: 77.5 kg for 5, 3 sets.",
+      "Barbell Row: 70 kg for 8, 3 sets. No earlier numbers.",
     ]);
     for (const text of ["what's my workout today?", "что дальше"]) expect((await me.say(text)).reply).toBe(reply);
     await me.plan("Late", ["Deadlift: 1x5 @140"], "2026-05-30");
@@ -73,14 +73,14 @@ describe("a question", () => {
   });
 
   it.each([
-    ["What did I squat last time?", "Back Squat, 28 May: 100x5x3."],
-    ["сколько я приседал в прошлый раз", "Back Squat, 28 May: 100x5x3."],
+    ["What did I squat last time?", "Back Squat, 28 May: 100 kg for 5, 3 sets."],
+    ["сколько я приседал в прошлый раз", "Back Squat, 28 May: 100 kg for 5, 3 sets."],
     ["what's my squat PR", "Your best in Back Squat: 110 kg for 3 reps; estimated max 119.1 kg."],
     ["what did I deadlift last time", "You haven't logged Deadlift yet."],
-    ["what was my last workout", "Sam, Workout, Thursday 28 May.\nBack Squat: 100x5x3"],
-    ["what did I squat last Monday?", "Sam, Workout, Monday 25 May.\nBack Squat: 110x3"],
-    ["what did I do yesterday?", "There's no workout in your log for Sunday 31 May."],
-    ["how far did I run this year", expect.stringContaining("I can't answer that")],
+    ["what was my last workout", "Sam, Workout, Thursday 28 May.\nBack Squat: 100 kg for 5, 3 sets"],
+    ["what did I squat last Monday?", "Back Squat, 25 May: 110 kg for 3."],
+    ["what did I do yesterday?", "Sunday 31 May: no workout is logged."],
+    ["how far did I run this year", "From 1 January to 1 June: no run is logged."],
   ])("“%s” is answered and logs nothing", async (text, reply) => {
     expect(await me.say(text)).toMatchObject({ status: "not_a_workout", reply });
     expect(await me.list("/v1/workouts")).toHaveLength(2);

@@ -53,7 +53,7 @@ describe("logging for a housemate", () => {
   it("uses their units and the speaker's language", async () => {
     const { sam, vera } = await household(spotter);
     await vera.patch("/v1/me", { units: "lb", language: "ru" });
-    expect((await sam.say("Vera squat 135x5")).reply).toContain("How long did it take");
+    expect((await sam.say("Vera squat 135x5")).reply).toContain("135 lb for 5");
     expect(await vera.lifts()).toEqual(["back-squat 135lbx5"]);
   });
 

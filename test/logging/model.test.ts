@@ -106,7 +106,7 @@ it("may find that there was no workout", async () => {
 });
 
 describe("words that are no workout", () => {
-  const LAID_UP = "the lurgy has got me, count me out through Friday";
+  const LAID_UP = "the lurgy has got me good and proper through Friday";
 
   it.each([
     ["yes", 1],

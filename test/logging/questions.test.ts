@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { DAY_MS, MINUTE_MS } from "../../shared/domain/calendar.ts";
-import { logText } from "../../shared/services/logging/log.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { asks, lifter, liftsOf, PROGRAMME, TODAY } from "./support.ts";
 
@@ -52,14 +51,14 @@ describe("RPE", () => {
 
   it("is asked again after a rating off the scale", async () => {
     const me = await rater();
-    const result = await me.answer(await me.say("bench 80x5"), "12");
-    expect([result.question.kind, await me.lifts()]).toEqual(["rpe", ["bench-press 80x5"]]);
+    const result = await me.answer(await me.say("bench 80x5x3"), "12");
+    expect([result.question.kind, await me.lifts()]).toEqual(["rpe", ["bench-press 80x5x3"]]);
   });
 });
 
 describe("duration and feel", () => {
   it.each([
-    ["bench 80x5", "How long did it take, and how did it feel from 1 to 5?"],
+    ["bench 80x5x3", "How long did it take, and how did it feel from 1 to 5?"],
     ["bench 80x5, took 50 minutes", "How did it feel, from 1 to 5?"],
     ["bench 80x5, feel 4", "How long did it take?"],
     ["ran 30 minutes", "How did it feel, from 1 to 5?"],
@@ -77,27 +76,27 @@ describe("duration and feel", () => {
     ["no idea", undefined, undefined],
   ])("“%s” is taken, and the rest is neither guessed nor asked again", async (answer, durationMin, feel) => {
     const me = await lifter(spotter);
-    await me.say("bench 80x5");
+    await me.say("bench 80x5x3");
     const { status, question, workout } = await me.say(answer);
     expect([status, question, workout.durationMin, workout.feel]).toEqual(["logged", null, durationMin, feel]);
   });
 
   it.each(["call me in ten minutes", "slept 7 hours", "room 4"])("“%s” is no answer", async (text) => {
     const me = await lifter(spotter);
-    const { workout } = await me.say("bench 80x5");
+    const { workout } = await me.say("bench 80x5x3");
     await me.say(text);
     expect(await me.day()).toEqual(workout);
   });
 
   it("«вес был 65» corrects the load, and is no bodyweight", async () => {
     const me = await lifter(spotter);
-    await me.answer(await me.say("присед 60 на 5"), "вес был 65");
-    expect([await me.lifts(), (await me.day()).bodyweight]).toEqual([["back-squat 65x5"], undefined]);
+    await me.answer(await me.say("присед 60 на 5, два подхода"), "вес был 65");
+    expect([await me.lifts(), (await me.day()).bodyweight]).toEqual([["back-squat 65x5x2"], undefined]);
   });
 
   it("may be said unasked, as may bodyweight and the start, and are then not asked for", async () => {
     const me = await rater();
-    await me.say("bench 80x5");
+    await me.say("bench 80x5x3, barbell row 70x8x3 @7");
     for (const text of ["it took 50 minutes", "my bodyweight was 82", "started at 7 pm"]) await me.say(text);
     expect(await me.day()).toMatchObject({ durationMin: 50, bodyweight: 82, time: "19:00" });
     expect((await me.say("8")).question.prompt).toBe("How did it feel, from 1 to 5?");
@@ -107,7 +106,7 @@ describe("duration and feel", () => {
 it("questions come one at a time: those that hold the workout back, then the rest", async () => {
   const me = await rater();
   await me.say("bench 80x5", "2026-05-25");
-  await me.say("lunge 12x10");
+  await me.finished("lunge 12x10");
   let result = await me.say("bench 18x5, flompies 20x10");
   const kinds = [];
   for (const answer of ["replace", "Leg Curl", "80", "8", "no", "50 minutes, 4"]) {
@@ -158,9 +157,9 @@ describe("words that cannot be placed", () => {
 
   it("a correction while a question is open changes the waiting dictation, not the workout before it", async () => {
     const me = await lifter(spotter);
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     await me.say("bench 18x5");
-    expect((await me.say("no, 80, not 18")).reply).toContain("Bench Press: 80x5");
+    expect((await me.say("no, 80, not 18")).reply).toContain("Bench Press: 80 kg for 5");
     expect(liftsOf((await me.say("add")).workout)).toEqual(["back-squat 100x5", "bench-press 80x5"]);
   });
 });
@@ -170,7 +169,7 @@ describe("retries and races", () => {
     const me = await lifter(spotter);
     const first = await me.say("ran 30 minutes");
     await spotter.advance(9 * MINUTE_MS);
-    expect(await me.say("Ran 30 minutes.")).toEqual(first);
+    expect(await me.say("Ran 30 minutes.")).toEqual({ ...first, reply: `I already have that.\n${first.reply}` });
     expect((await me.say("ran 30 minutes", "2026-05-20")).id).not.toBe(first.id);
     await spotter.advance(2 * MINUTE_MS);
     expect((await me.say("ran 30 minutes")).workout.cardio).toHaveLength(2);
@@ -178,21 +177,20 @@ describe("retries and races", () => {
 
   it("but not once it was undone or cancelled, and “undo” twice undoes twice", async () => {
     const me = await lifter(spotter);
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     await me.answer(await me.say("bench 80x5"), "cancel");
     await me.answer(await me.say("bench 80x5"), "add");
     await me.say("undo");
     await me.say("undo");
     expect(await me.day()).toBeUndefined();
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     expect(await me.lifts()).toEqual(["back-squat 100x5"]);
   });
 
-  it("an undo that was cut off at its very end undoes no more when it is repeated", async () => {
+  it("an undo that is repeated under its key undoes no more", async () => {
     const me = await lifter(spotter);
     for (const text of ["ran 20 minutes", "swam 30 minutes"]) await me.say(text);
-    const undo = async () =>
-      logText(spotter.deps, await me.stored(), { text: "undo" }, { fullAccess: true, operationId: "key" });
+    const undo = () => me.keyed("undo", "key");
     expect((await undo()).reply).toBe((await undo()).reply);
     expect((await me.day()).cardio).toHaveLength(1);
   });
@@ -203,10 +201,9 @@ describe("retries and races", () => {
     expect((await me.day()).cardio.map(({ minutes }) => minutes).sort()).toEqual([20, 21, 22, 23, 24]);
   });
 
-  it("of simultaneous lifts, each is stored or waits for its answer", async () => {
+  it("simultaneous lifts all land", async () => {
     const me = await lifter(spotter);
-    const results = await Promise.all(["bench 80x5", "squat 100x5", "deadlift 140x3"].map((text) => me.say(text)));
-    await Promise.all(results.filter(({ status }) => status === "needs_answer").map((each) => me.answer(each, "add")));
+    await Promise.all(["bench 80x5", "squat 100x5", "deadlift 140x3"].map((text) => me.say(text)));
     expect((await me.lifts()).sort()).toEqual(["back-squat 100x5", "bench-press 80x5", "deadlift 140x3"]);
   });
 
@@ -219,18 +216,21 @@ describe("retries and races", () => {
 
   it("a repeated answer does not answer the next question", async () => {
     const me = await rater();
-    const asked = await me.say("bench 80x5");
+    const asked = await me.say("bench 80x5, pull-ups 8 @7");
     const first = await me.answer(asked, "5", asked.question.id);
-    expect(await me.answer(asked, "5", asked.question.id)).toEqual(first);
+    expect(await me.answer(asked, "5", asked.question.id)).toEqual({
+      ...first,
+      reply: expect.stringMatching(/^I already have that/),
+    });
     expect((await me.answer(asked, "4", asked.question.id)).reply).toMatch(/^That question is no longer open/);
-    expect([await me.lifts(), (await me.day()).feel]).toEqual([["bench-press 80x5 @5"], undefined]);
+    expect([await me.lifts(), (await me.day()).feel]).toEqual([["bench-press 80x5 @5", "pull-up BWx8 @7"], undefined]);
   });
 });
 
 describe("a stale answer overwrites nothing newer", () => {
   it("“replace” is asked again once the day has changed", async () => {
     const me = await lifter(spotter);
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     const asked = await me.say("deadlift 140x3");
     await me.say("also bench 80x5");
     const again = await me.answer(asked, "replace");
@@ -240,14 +240,14 @@ describe("a stale answer overwrites nothing newer", () => {
   it("a name's answer asks before entering a day that was filled meanwhile", async () => {
     const me = await lifter(spotter);
     const asked = await me.say("press 40x5");
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     expect(asks(await me.answer(asked, "yes"))).toEqual(["needs_answer", "existing_workout"]);
   });
 
   it("a load, a rating and a duration leave an edit alone", async () => {
     const me = await rater();
     await me.say("bench 80x5", "2026-05-25");
-    const asked = await me.say("bench 18x5");
+    const asked = await me.say("bench 18x5x3");
     const { reply: _reply, ...edited } = await me.patch(`/v1/workouts/${asked.workout.id}`, {
       text: "bench 82.5x5 @9, 45 minutes, feel 3",
     });
@@ -260,7 +260,7 @@ describe("a stale answer overwrites nothing newer", () => {
 
   it("an answer brings no deleted workout back", async () => {
     const me = await lifter(spotter);
-    const asked = await me.say("bench 80x5");
+    const asked = await me.say("bench 80x5x3");
     await me.delete(`/v1/workouts/${asked.workout.id}`);
     await me.answer(asked, "50 minutes");
     expect(await me.day()).toBeUndefined();

@@ -18,10 +18,10 @@ it("gives who and when, the lines, deviations, a doubt, records, advice and one 
   const { reply } = await me.say("squat 105x5x2, 105x3, missed at the bottom. RDL 18x8x3");
   expect(reply.split("\n")).toEqual([
     "Sam, Lower A, Monday 1 June.",
-    "Back Squat: 105x5x2, 105x3 (miss: bottom)",
-    "Romanian Deadlift: 18x8x3",
-    "Back Squat: 2 × 5, 105 kg; 1 × 3, 105 kg instead of the planned 3 × 5, 105 kg.",
-    "Romanian Deadlift: 3 × 8, 18 kg instead of the planned 3 × 8, 80 kg.",
+    "Back Squat: 105 kg for 5, 2 sets; 105 kg for 3 (miss: bottom)",
+    "Romanian Deadlift: 18 kg for 8, 3 sets",
+    "Back Squat: 105 kg for 5, 2 sets; 105 kg for 3 instead of the planned 105 kg for 5, 3 sets.",
+    "Romanian Deadlift: 18 kg for 8, 3 sets instead of the planned 80 kg for 8, 3 sets.",
     "I heard 18 kg for Romanian Deadlift, and last time it was 80 kg.",
     "New records in Back Squat: heaviest load 105 kg, was 100 kg; estimated max 121 kg, was 115.2 kg; 1–5 reps at 105 kg, was 100 kg for 5.",
     "After the miss (bottom), add no weight to Back Squat next time: make every rep first.",
@@ -33,7 +33,7 @@ it("has nothing more when nothing stands out, and is in the athlete's language",
   const { reply } = await after("жим лёжа 80 на 5", "bench 80x5, 50 minutes, feel 4", { name: "Оля", language: "ru" });
   expect(reply.split("\n")).toEqual([
     "Оля, Тренировка, понедельник, 1 июня.",
-    "Жим штанги лёжа: 80x5",
+    "Жим штанги лёжа: 80 кг на 5",
     "Длительность: 50 мин",
     "Самочувствие: 4",
   ]);
@@ -42,9 +42,9 @@ it("has nothing more when nothing stands out, and is in the athlete's language",
 it("a preview gives the same result and stores nothing", async () => {
   const me = await lifter(spotter);
   await me.say("bench 80x5", LAST_WEEK);
-  const { id, question, questionId: _, ...preview } = await me.post("/v1/log/preview", { text: "bench 85x5" });
+  const { id, question, questionId: _, ...preview } = await me.post("/v1/log/preview", { text: "bench 85x5x3" });
   expect([await me.day(), (await me.send("GET", `/v1/log/${id}`)).status]).toEqual([undefined, 404]);
-  expect(await me.say("bench 85x5")).toMatchObject({ ...preview, question: { prompt: question.prompt } });
+  expect(await me.say("bench 85x5x3")).toMatchObject({ ...preview, question: { prompt: question.prompt } });
 });
 
 describe("deviations", () => {
@@ -115,7 +115,7 @@ describe("a load far from last time", () => {
     [60, "details"],
     [59.5, "misheard"],
   ])("%d after 80 is followed by the question of %s", async (load, kind) => {
-    expect(asks(await after("bench 80x5", `bench ${load}x5`))).toEqual(["logged", kind]);
+    expect(asks(await after("bench 80x5", `bench ${load}x5x3`))).toEqual(["logged", kind]);
   });
 
   it.each([
@@ -131,15 +131,15 @@ describe("a load far from last time", () => {
   });
 
   it("a bare no asks for the weight", async () => {
-    const { me } = await after("bench 80x5", "bench 18x5");
+    const { me } = await after("bench 80x5", "bench 18x5x2");
     expect((await me.say("no")).reply).toBe("Then what was the weight?");
     await me.say("80");
-    expect(await me.lifts()).toEqual(["bench-press 80x5"]);
+    expect(await me.lifts()).toEqual(["bench-press 80x5x2"]);
   });
 });
 
 it("reads a distance back in the athlete's unit", async () => {
   const me = await lifter(spotter);
   await me.patch("/v1/me", { distanceUnit: "mi" });
-  expect((await me.say("ran 3 miles in 30 minutes")).reply).toContain("Run 30min, 3mi");
+  expect((await me.say("ran 3 miles in 30 minutes")).reply).toContain("Run: 3 mi in 30 min");
 });

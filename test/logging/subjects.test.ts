@@ -74,7 +74,17 @@ it.each(["on Saturday bench was 82.5, not 80", "change Saturday's bench to 82.5"
   },
 );
 
-it.each(["no bench was yesterday", "sorry that run was yesterday"])("“%s” changes neither day", async (text) => {
+it("“sorry that run was yesterday” moves the run alone", async () => {
+  const me = await lifter(spotter);
+  for (const text of ["bench 80x5, ran 5k", "sorry that run was yesterday"]) await me.say(text);
+  expect(await me.list("/v1/workouts")).toMatchObject([
+    { date: YESTERDAY, exercises: [], cardio: [{ km: 5 }] },
+    { exercises: [{}], cardio: [] },
+  ]);
+});
+
+it("“no bench was yesterday” changes neither day", async () => {
+  const text = "no bench was yesterday";
   const me = await lifter(spotter);
   await me.say("squat 100x5, rode 20k", YESTERDAY);
   await me.say("bench 80x5, ran 5k");
@@ -133,7 +143,7 @@ describe("in a household", () => {
   it("a question about the housemate is not answered with one's own numbers", async () => {
     const { sam } = await bothBenched();
     expect((await sam.say("what did Vera bench last time?")).reply).toBe("Only Vera can ask about their history.");
-    expect((await sam.say("what did I bench with Vera last time?")).reply).toContain("80x5");
+    expect((await sam.say("what did I bench with Vera last time?")).reply).toContain("80 kg for 5");
   });
 
   it.each([
@@ -208,7 +218,7 @@ it.each(["rested yesterday, ran 10k", "вчера отдыхал, пробежа
 });
 
 it.each([
-  ["oh wait, and squat 140x5x3", ["back-squat 180x1x2 @8", "back-squat 140x5x3"]],
+  ["oh wait, and squat 140x5x3", ["back-squat 180x1x2 @8, 140x5x3"]],
   ["no, squat was 185x1x2", ["back-squat 185x1x2 @8"]],
 ])("“%s” loses nothing that was said before", async (text, lifts) => {
   const me = await lifter(spotter);

@@ -1,4 +1,5 @@
 import { writeSets } from "../../shared/domain/speech/workout/write.ts";
+import { randomId } from "../../shared/platform/ids.ts";
 import { UNSCHEDULED } from "../learning/support.ts";
 import type { Spotter } from "../support/spotter.ts";
 
@@ -23,11 +24,15 @@ export async function lifter(spotter: Spotter, profile: Record<string, unknown> 
     ...me,
     day,
     say: (text: string, date?: string) => me.post("/v1/log", { text, date }),
+    /** As the pages and the shortcuts say it: under a key, which is new unless given. */
+    keyed: (text: string, key = randomId()) => me.post("/v1/log", { text }, { "idempotency-key": key }),
     /** Says it, and says yes if it is read back. */
     async tell(text: string, date?: string) {
       const result = await me.post("/v1/log", { text, date });
       return result.question?.kind === "confirm" ? me.post(`/v1/log/${result.id}/answer`, { answer: "yes" }) : result;
     },
+    /** A workout that is over, so that later sets do not simply join it. */
+    finished: (text: string) => me.post("/v1/log", { text: `${text}, took 45 minutes, feel 4` }),
     answer: (asked, answer: string, questionId?: string) =>
       me.post(`/v1/log/${asked.id}/answer`, { answer, questionId }),
     plan: (name: string, lines: string[], date = TODAY) => me.put(`/v1/workouts/${date}/plan`, { name, lines }),

@@ -156,7 +156,7 @@ describe("a done workout", () => {
     ["no, this was yesterday", [SQUAT]],
   ])("changes only by choice: “%s”", async (answer, lifts) => {
     const me = await lifter(spotter);
-    await me.say("squat 100x5");
+    await me.finished("squat 100x5");
     const asked = await me.say("deadlift 140x3");
     expect([...asks(asked), await me.lifts()]).toEqual(["needs_answer", "existing_workout", [SQUAT]]);
     expect((await me.say(answer)).status).not.toMatch(/needs_answer|not_a_workout/);
@@ -167,7 +167,7 @@ describe("a done workout", () => {
     "takes “%s” as that choice",
     async (text) => {
       const me = await lifter(spotter);
-      await me.say("squat 100x5");
+      await me.finished("squat 100x5");
       const { workout } = await me.say(text);
       expect([liftsOf(workout), workout.notes]).toEqual([[SQUAT, DEADLIFT], []]);
     },

@@ -7,6 +7,7 @@ const TABLE_ACTIONS = {
   PutCommand: "PutItem",
   DeleteCommand: "DeleteItem",
   QueryCommand: "Query",
+  BatchGetCommand: "BatchGetItem",
   BatchWriteCommand: "BatchWriteItem",
 };
 const BLOB_ACTIONS = {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
@@ -27,14 +28,19 @@ async function runOnIphone(recipe: Step[], token: string, { words = "", healthHr
       if (step.kind === "dictate")
         variables.set(step.into, phone.spoken.length > 0 ? answerTo(phone.spoken.at(-1)!) : words);
       if (step.kind === "healthHrv") variables.set(step.into, healthHrv);
+      if (step.kind === "random") variables.set(step.into, randomUUID());
       if (step.kind === "save") phone.file.push(variables.get(step.variable));
       if (step.kind === "pick") variables.set(step.into, pick(step.key));
       if (step.kind === "speakReply") phone.spoken.push(pick("reply"));
       if (step.kind === "stopIfEmpty" && !variables.get(step.variable)) return false;
       if (step.kind === "request") {
-        const { method, path, fields } = step.request;
+        const { method, path, fields, key } = step.request;
         const body = fields && Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, fill(value)]));
-        variables.set(RESULT, (await client(spotter.url, token).send(method, fill(path), body)).body);
+        variables.set(
+          RESULT,
+          (await client(spotter.url, token).send(method, fill(path), body, key ? { "idempotency-key": fill(key) } : {}))
+            .body,
+        );
       }
       if (step.kind === "repeat")
         for (let turn = 0; turn < step.times; turn++) if (!(await goesOn(step.steps))) return false;
@@ -55,7 +61,8 @@ async function runOnAndroid(file, name: string, typed: string) {
     const fill = (template: string) =>
       template.replace(/\{\{([0-9a-f-]{36})\}\}/g, (_, id) => {
         const variable = file.variables.find((each) => each.id === id);
-        const value = variable.type === "constant" ? values[variable.key] : typed;
+        const value =
+          variable.type === "constant" ? values[variable.key] : variable.type === "uuid" ? randomUUID() : typed;
         return variable.jsonEncode ? JSON.stringify(value).slice(1, -1) : value;
       });
     const { method, url, headers, contentType, bodyContent } = shortcut;
@@ -63,7 +70,7 @@ async function runOnAndroid(file, name: string, typed: string) {
       method,
       body: bodyContent && fill(bodyContent),
       headers: [
-        ...headers.map(({ key, value }) => [key, value]),
+        ...headers.map(({ key, value }) => [key, fill(value)]),
         ...(contentType ? [["content-type", contentType]] : []),
       ],
     });
@@ -133,13 +140,13 @@ describe("the iPhone recipes", () => {
 });
 
 describe("the Android import file", () => {
-  it("logs through the questions, reads advice and sends HRV, with a new logging token", async () => {
+  it("logs through the questions, reads advice and sends HRV, with a new voice token", async () => {
     const { api, submit } = await signedIn(spotter);
     const download = await submit("/shortcuts", "android");
     expect(download.headers.get("content-disposition")).toContain("shortcuts.json");
     expect(download.headers.get("cache-control")).toBe("no-store");
     expect(download.html).not.toContain(api.token);
-    expect(await api.list("/v1/tokens")).toContainEqual(expect.objectContaining({ name: "Android", scope: "logging" }));
+    expect(await api.list("/v1/tokens")).toContainEqual(expect.objectContaining({ name: "Android", scope: "voice" }));
 
     const file = JSON.parse(download.html);
     const { spoken, dialogs } = await runOnAndroid(file, "Log a workout", WORDS);

@@ -28,6 +28,8 @@ interface Description<Params, Query, Body, Answer> {
   status?: 200 | 201 | 202;
   /** The JSON answer, or the media type of the Response that the handler makes itself. */
   answer: z.ZodType<Answer> | { mediaType: string };
+  /** The handler knows a repeated `Idempotency-Key` by `operationId`, so no answer is kept for it. */
+  knowsRepeats?: boolean;
   /** Fields of the answer that are never kept for an `Idempotency-Key` replay. */
   secretFields?: string[];
 }

@@ -30,6 +30,7 @@ async function answer(route: Route, incoming: Incoming): Promise<Response> {
 
   const owner = caller.role === "athlete" ? caller.athlete.id : SYSTEM;
   const id = stableId(owner, new URL(request.url).pathname, key);
+  if (route.knowsRepeats) return asResponse(await route.run({ ...incoming, operationId: id }));
   const outcome = await runOnce(deps, {
     owner,
     id,

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { tokenScopeSchema } from "../../../shared/domain/athlete/scope.ts";
 import { issueToken, listTokens, revokeToken } from "../../../shared/services/athletes/tokens.ts";
 import { label } from "../../../shared/services/input.ts";
-import { tokenInfoSchema, tokenScopeSchema } from "../../../shared/store/tokens.ts";
+import { tokenInfoSchema } from "../../../shared/store/tokens.ts";
 import { type Route, route } from "../http/route.ts";
 import { idParams, newTokenSchema, pageOf, replySchema } from "../http/schemas.ts";
 
@@ -17,7 +18,7 @@ export const tokenRoutes: Route[] = [
   route({
     method: "POST",
     path: "/v1/tokens",
-    summary: "Make a named token; the scope `logging` limits it to logging and reading advice",
+    summary: "Make a named token; `voice` limits it to what can be said, and `logging` to logging and advice",
     access: "athlete",
     body: z.strictObject({ name: label(80), scope: tokenScopeSchema.default("full") }),
     status: 201,

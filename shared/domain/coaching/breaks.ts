@@ -11,7 +11,8 @@ import {
 } from "../calendar.ts";
 import { sortBy } from "../lists.ts";
 
-export const breakKindSchema = z.enum(["sick", "injured", "away"]);
+/** `warning_sign` is chest pain or the like, which stops all training until it has been checked. */
+export const breakKindSchema = z.enum(["sick", "injured", "away", "warning_sign"]);
 export type BreakKind = z.infer<typeof breakKindSchema>;
 
 /** `to` is the last day off, and null until the athlete is back. */
@@ -36,10 +37,10 @@ const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from
 export const hasBreakIn = (breaks: readonly Break[], range: DateRange): boolean =>
   breaks.map(daysOff).some(({ from, to }) => from <= range.to && range.from <= to);
 
-/** Where breaks overlap, sickness and injury outrank being away. */
+/** Where breaks overlap, a warning sign outranks sickness and injury, and those outrank being away. */
 export function breakOn(breaks: readonly Break[], date: LocalDate): Break | undefined {
   const current = breaks.filter((each) => isWithin(date, daysOff(each)));
-  return current.find(({ kind }) => kind !== "away") ?? current[0];
+  return sortBy(current, ({ kind }) => (kind === "warning_sign" ? 0 : kind === "away" ? 2 : 1))[0];
 }
 
 /** The way back from a long break. */

@@ -14,7 +14,8 @@ export const DECISIONS = ["approve", "reject", "revoke"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
 export const ledgerEntrySchema = z.object({
-  change: z.enum(["approved", "rejected", "revoked", "edited"]),
+  /** `reopened`: a decision was undone, and the proposal is pending again. */
+  change: z.enum(["approved", "rejected", "revoked", "edited", "reopened"]),
   at: instantSchema,
   /** An athlete's id. */
   by: z.string(),
@@ -63,9 +64,9 @@ const TYPES: Record<Action["kind"], z.infer<typeof proposalTypeSchema>> = {
 
 export const typeOf = ({ kind }: Action): z.infer<typeof proposalTypeSchema> => TYPES[kind];
 
-export function statusOf({ ledger }: Proposal): ProposalStatus {
+export function statusOf({ ledger }: Pick<Proposal, "ledger">): ProposalStatus {
   const change = ledger.at(-1)?.change ?? "edited";
-  return change === "edited" ? "pending" : change;
+  return change === "edited" || change === "reopened" ? "pending" : change;
 }
 
 export const withStatus = <T extends Proposal>(proposals: readonly T[], status: ProposalStatus): T[] =>

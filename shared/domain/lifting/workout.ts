@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { clockTimeSchema, dateSchema } from "../calendar.ts";
+import { clockTimeSchema, dateSchema, type LocalDate } from "../calendar.ts";
 import { weightUnitSchema } from "../units.ts";
 
 const rpeSchema = z.number().min(1).max(10);
@@ -85,3 +85,6 @@ export const workingSets = (entry: Pick<ExerciseEntry, "sets">): LiftSet[] => en
 
 export const isEmpty = ({ exercises, cardio, notes }: Record<"exercises" | "cardio" | "notes", unknown[]>): boolean =>
   exercises.length + cardio.length + notes.length === 0;
+
+/** An id begins with its workout's date. */
+export const dateOfWorkout = (id: string): LocalDate => id.slice(0, 10);

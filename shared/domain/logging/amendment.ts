@@ -1,5 +1,6 @@
 // What can be said about a workout that is already in the log.
 
+import type { Lifted } from "../conversation/conversation.ts";
 import { isEmpty, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
 import type { Details, DictationContext } from "../speech/workout/dictation.ts";
 import { type Corrected, corrected } from "./corrected.ts";
@@ -18,6 +19,8 @@ export interface Amendable {
   isFresh: boolean;
   /** The last thing dictated into it was cardio. */
   isAboutCardio: boolean;
+  /** Or it was this. */
+  lifted?: Lifted | undefined;
 }
 
 /** How the words are meant, given the workout that they would be about. */
@@ -55,13 +58,29 @@ export function withDetails<T extends Content>(
     : { ...workout, ...others, ...(durationMin && { durationMin }) };
 }
 
-/** Null content removes the workout. `isAboutCardio`: the last thing dictated into it was cardio. */
-export function amended(
-  workout: Workout,
-  amendment: Amendment,
+/** Between sets, "no, it was 95" is about the set that was just said, and "the second set" about its exercise. */
+function correctedLately(
+  { workout, lifted }: Amendable,
+  correction: Correction,
   context: DictationContext,
-  isAboutCardio: boolean,
-): Corrected<Workout | null> {
+): Corrected<Workout> {
+  const at = workout.exercises.findLastIndex(({ exerciseId }) => exerciseId === lifted?.exerciseId);
+  const line = workout.exercises[at];
+  if (!line || !lifted?.sets) return "no_match";
+  const { set, to, restated, becomes, field } = correction;
+  const isOfLastSets = set === undefined && !becomes && field !== "sets" && (to !== undefined || restated);
+  const earlier = isOfLastSets ? line.sets.slice(0, -lifted.sets) : [];
+  const lately = { exercises: [{ ...line, sets: line.sets.slice(earlier.length) }], cardio: [], notes: [] };
+  const outcome = corrected(lately, correction, context);
+  if (typeof outcome === "string" || !outcome.exerciseId) return "no_match";
+  const lines = outcome.content.exercises.map((fixed) => ({ ...fixed, sets: [...earlier, ...fixed.sets] }));
+  const kept = lines.filter(({ sets, miss }) => sets.length > 0 || miss);
+  return { ...outcome, content: { ...workout, exercises: workout.exercises.toSpliced(at, 1, ...kept) } };
+}
+
+/** Null content removes the workout. */
+export function amended(about: Amendable, amendment: Amendment, context: DictationContext): Corrected<Workout | null> {
+  const { workout, isAboutCardio } = about;
   switch (amendment.kind) {
     case "rename":
       return { content: { ...workout, name: amendment.name } };
@@ -73,7 +92,8 @@ export function amended(
       return { content: plan ? { ...planned, status: "planned" } : null };
     }
     case "fix": {
-      const outcome = corrected(workout, amendment.correction, context);
+      const lately = correctedLately(about, amendment.correction, context);
+      const outcome = typeof lately === "string" ? corrected(workout, amendment.correction, context) : lately;
       return typeof outcome === "string" ? outcome : { ...outcome, content: withoutEmptiness(outcome.content) };
     }
   }

@@ -24,7 +24,7 @@ export interface Assessment {
 }
 
 /** Plain bodyweight holds no number that could be misheard. */
-function isFarFrom(heard: LiftSet, previous: LiftSet): boolean {
+export function isFarFrom(heard: LiftSet, previous: LiftSet): boolean {
   if (heard.bw !== previous.bw || previous.load === 0 || (heard.bw && heard.load === 0)) return false;
   return Math.abs(round((100 * (kgOf(heard) - kgOf(previous))) / kgOf(previous), 1)) > MISHEARD_CHANGE_PCT;
 }

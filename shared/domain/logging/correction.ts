@@ -71,4 +71,8 @@ export interface SpokenAmendment {
   isWholeOuting: boolean;
 }
 
-export type SpokenCorrection = { kind: "delete"; subject: Place } | { kind: "move"; place: Place } | SpokenAmendment;
+export type SpokenCorrection =
+  | { kind: "delete"; subject: Place }
+  /** With a `modality`, only that outing: "the run was yesterday". */
+  | { kind: "move"; place: Place; modality?: Modality | undefined }
+  | SpokenAmendment;

@@ -8,8 +8,8 @@ export interface Stored {
   workout: Workout;
   /** The lines that this dictation brought. */
   entries: readonly ExerciseEntry[];
-  /** Duration and feel are asked about once, by the dictation that makes the workout. */
-  isFirst: boolean;
+  /** Duration and feel are asked about once, when the workout has been told to its end. */
+  isEnd: boolean;
   doubts: Doubt[];
   spellings: Spelling[];
   usesRpe: boolean;
@@ -24,7 +24,7 @@ export function followUpsOf(stored: Stored, names: NameTable, speaker: { learned
   const forbidden = new Set(learnedActions(speaker, "no_question").map(({ question }) => question));
   const unrated = entries.filter((entry) => isUnrated(entry) && names.byId(entry.exerciseId)?.main);
   const lifts = [...new Map(unrated.map(({ exerciseId: id, name }) => [id, { id, name }])).values()];
-  const wantsDetails = stored.isFirst && workout.status === "done" && !forbidden.has("details");
+  const wantsDetails = stored.isEnd && workout.status === "done" && !forbidden.has("details");
   const isTimed = workout.durationMin || (isCardioOnly(workout) && workout.cardio.every(({ minutes }) => minutes));
   const duration = wantsDetails && !isTimed && !forbidden.has("duration");
   const feel = wantsDetails && workout.feel === undefined && !forbidden.has("feel");

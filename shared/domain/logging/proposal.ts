@@ -7,7 +7,7 @@ import type { Details, DictatedExercise, Dictation, DictationContext } from "../
 import { withDetails } from "./amendment.ts";
 import { corrected } from "./corrected.ts";
 import type { Correction } from "./correction.ts";
-import type { Content, Guesses, Named, Proposed } from "./questions.ts";
+import type { Content, Guesses, NameChoice, Named, Proposed, Spelling } from "./questions.ts";
 import { contentSchema } from "./questions.ts";
 
 // A reading that is not sure: it is read back, and stored only on a yes or a correction.
@@ -18,6 +18,8 @@ export type Revision =
   | { kind: "reading"; sets: LiftSet[] }
   | { kind: "fix"; fix: Correction }
   | { kind: "details"; details: Details }
+  /** What the names that were guessed at stand for. */
+  | { kind: "names"; names: NameChoice[] }
   /** Whole lines. They `add` to the reading, or follow a "no" that `denies` it. */
   | { kind: "restated"; reading: Dictation; adds: boolean; denies: boolean };
 
@@ -146,6 +148,33 @@ function withRestated(
   };
 }
 
+/** Whether a line that was read back is the one whose name was guessed from these words. */
+export function isLineOf(said: string, { exerciseId, name }: ExerciseEntry, assumed: readonly Spelling[]): boolean {
+  const guess = assumed.find((spelling) => spelling.said === said);
+  return guess ? guess.lift.id === exerciseId : foldName(name) === foldName(said);
+}
+
+function withNames(shown: Proposed, choices: readonly NameChoice[], context: Guessing): Proposed {
+  const { content, guesses } = shown;
+  const exercises = content.exercises.flatMap((entry) => {
+    const choice = choices.find(({ said }) => isLineOf(said, entry, guesses.assumed));
+    if (!choice) return [entry];
+    if (choice.meaning === "left_out") return [];
+    const exercise = context.names.byId(choice.exerciseId ?? "");
+    const { id, name } = exercise
+      ? namedIn(context, exercise)
+      : { id: context.newId(choice.said), name: asNewName(choice.said) };
+    return [{ ...entry, exerciseId: id, name }];
+  });
+  const isOpen = (name: string): boolean => !choices.some(({ said }) => said === name);
+  const added = [
+    ...guesses.added.filter(isOpen),
+    ...choices.flatMap(({ said, meaning }) => (meaning === "new" ? said : [])),
+  ];
+  const assumed = guesses.assumed.filter(({ said }) => isOpen(said));
+  return { ...shown, content: { ...content, exercises }, guesses: { ...guesses, added, assumed }, accepted: true };
+}
+
 /** A correction also confirms what it leaves alone. Where it may be taken in two ways, the result is read back again. */
 export function revised(shown: Proposed, revision: Revision, context: Guessing): Proposed {
   const accepting = (content: Content): Proposed => ({ ...shown, content, accepted: true });
@@ -163,6 +192,8 @@ export function revised(shown: Proposed, revision: Revision, context: Guessing):
       const outcome = corrected(content, revision.fix, context);
       return typeof outcome === "string" ? shown : accepting(outcome.content);
     }
+    case "names":
+      return withNames(shown, revision.names, context);
     case "restated":
       return withRestated(shown, revision, context);
   }

@@ -110,8 +110,6 @@ export const choicesSchema = z.object({
   ),
   /** A reading that a model made, or that the athlete has answered. It stands in for the words. */
   proposal: proposedSchema.optional(),
-  /** A model's rewrite that the athlete has agreed to, of words that are no workout. */
-  meant: z.string().optional(),
   /** `words` are read in the fragment's place; without them it is dropped, or kept as a note. */
   fragments: z.array(
     z.object({

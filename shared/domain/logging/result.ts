@@ -15,13 +15,14 @@ export type Question = z.infer<typeof questionSchema>;
 
 // biome-ignore format: a plain list
 const INTENT_KINDS = [
-  "workout", "skip", "note", "correction", "undo", "answer", "question", "break", "move", "feedback", "proposal",
+  "workout", "skip", "note", "correction", "undo", "answer", "question", "hrv", "rating", "break", "move", "feedback",
+  "proposal", "symptom",
 ] as const;
 
 const understoodSchema = z.object({
   kind: z.enum(INTENT_KINDS),
-  /** Of a question: a coming day, a past one, a lift, or a longer period. */
-  topic: z.enum(["today", "day", "lift", "totals"]).optional(),
+  /** Of a question. `today` is any one coming day, and `day` a past one. */
+  topic: z.enum(["today", "recovery", "plan", "review", "patterns", "totals", "lift", "day"]).optional(),
 });
 export type Understood = z.infer<typeof understoodSchema>;
 

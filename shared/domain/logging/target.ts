@@ -1,6 +1,8 @@
 import type { LocalDate } from "../calendar.ts";
+import { beyond } from "../lifting/rebase.ts";
 import { isLifted } from "../lifting/rotation.ts";
-import { type CardioEntry, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
+import { type CardioEntry, type ExerciseEntry, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
+import { joinedLines } from "./between-sets.ts";
 import type { Draft } from "./draft.ts";
 import type { Content } from "./questions.ts";
 
@@ -58,10 +60,12 @@ export interface Entry {
   kind: Draft["kind"];
   content: Content;
   replaces: boolean;
+  /** Its sets go on from those of the day. */
+  continues?: boolean;
 }
 
 /** The day once the entry is in it. Its plan always stays, and so does cardio that the entry does not restate. */
-export function entered(day: Workout | null, { fresh, kind, content, replaces }: Entry): Workout {
+export function entered(day: Workout | null, { fresh, kind, content, replaces, continues }: Entry): Workout {
   const status = kind === "skip" ? "skipped" : "done";
   if (!day) return { ...fresh, status, source: LOG_SOURCE, ...content };
   if (kind === "cardio") {
@@ -72,7 +76,10 @@ export function entered(day: Workout | null, { fresh, kind, content, replaces }:
     const cardio = content.cardio.length > 0 ? content.cardio : day.cardio;
     return { ...fresh, name: day.name, status, source: LOG_SOURCE, plan: day.plan, ...content, cardio };
   }
-  if (isTaken(day)) return combined(day, content, content);
+  if (isTaken(day)) {
+    const whole = combined(day, content, content);
+    return continues ? { ...whole, exercises: joinedLines(day.exercises, content.exercises) } : whole;
+  }
   const isRemark = kind !== "skip" && content.exercises.length === 0;
   // A remark closes no plan that has sets to do, and lifting after a skip takes the skip's reason away.
   if (isRemark && (day.status === "skipped" || day.plan?.some(({ sets }) => sets.length > 0)))
@@ -82,16 +89,24 @@ export function entered(day: Workout | null, { fresh, kind, content, replaces }:
   return { ...combined(base, content, content), status };
 }
 
+/** Of a line that has only grown, the new sets. */
+function newLines(before: readonly ExerciseEntry[], after: readonly ExerciseEntry[]): ExerciseEntry[] {
+  const gone = beyond(after, before);
+  return beyond(before, after).map((line) => {
+    const shorter = gone.find(
+      ({ exerciseId, sets }) =>
+        exerciseId === line.exerciseId &&
+        sets.length < line.sets.length &&
+        beyond(line.sets.slice(0, sets.length), sets).length === 0,
+    );
+    if (!shorter) return line;
+    const note = line.note?.slice(shorter.note ? shorter.note.length + 2 : 0) || undefined;
+    return { ...line, sets: line.sets.slice(shorter.sets.length), miss: shorter.miss ? undefined : line.miss, note };
+  });
+}
+
 /** The workout's name and date, with only what it holds that `before` did not. */
 export function newsIn(before: Workout | null, after: Workout): Workout {
-  const beyond = <T>(earlier: readonly T[] = [], later: readonly T[]): T[] => {
-    const unmatched = earlier.map((item) => JSON.stringify(item));
-    return later.filter((item) => {
-      const at = unmatched.indexOf(JSON.stringify(item));
-      if (at >= 0) unmatched.splice(at, 1);
-      return at < 0;
-    });
-  };
   const details = (["time", "durationMin", "feel", "rpe", "bodyweight"] as const).filter(
     (key) => after[key] !== before?.[key],
   );
@@ -100,8 +115,8 @@ export function newsIn(before: Workout | null, after: Workout): Workout {
     ...{ id, date, name, status, source },
     ...Object.fromEntries(details.map((key) => [key, after[key]])),
     bodyweightUnit: details.includes("bodyweight") ? after.bodyweightUnit : undefined,
-    exercises: beyond(before?.exercises, after.exercises),
-    cardio: beyond(before?.cardio, after.cardio),
-    notes: beyond(before?.notes, after.notes),
+    exercises: newLines(before?.exercises ?? [], after.exercises),
+    cardio: beyond(before?.cardio ?? [], after.cardio),
+    notes: beyond(before?.notes ?? [], after.notes),
   };
 }

@@ -1,18 +1,20 @@
+import type { Sport } from "../activity/recording.ts";
 import type { LocalDate } from "../calendar.ts";
 import type { MoveRequest } from "../coaching/plan/move-request.ts";
+import type { HrvMetric } from "../hrv/reading.ts";
 import type { Programme } from "../lifting/programme.ts";
-import type { Workout } from "../lifting/workout.ts";
+import type { ExerciseEntry, Workout } from "../lifting/workout.ts";
 import type { Correction, SpokenCorrection } from "../logging/correction.ts";
 import type { Ask, Named } from "../logging/questions.ts";
 import type { Understood } from "../logging/result.ts";
+import type { Query } from "./query.ts";
 import type { Answer } from "./talk/answers/read.ts";
 import type { BreakCommand } from "./talk/breaks.ts";
 import type { Feedback } from "./talk/feedback/read.ts";
-import type { HistoryQuestion } from "./talk/history-question.ts";
 import type { ReviewCommand } from "./talk/proposals.ts";
 import type { SmallTalk } from "./talk/small-talk.ts";
 import type { Span } from "./words/term.ts";
-import type { DictationContext } from "./workout/dictation.ts";
+import type { Details, DictationContext } from "./workout/dictation.ts";
 import type { Reading } from "./workout/reading.ts";
 
 /** What surrounds the words, as far as it bears on their meaning. */
@@ -30,6 +32,8 @@ export interface SpeechContext extends DictationContext {
   otherWorkoutNames?: readonly string[];
   /** Phrases that stand for a whole entry. */
   snippets?: readonly { phrase: string; expansion: string }[];
+  /** The lines of a workout that is under way, with the one that was last added to at the end. */
+  underWay?: readonly ExerciseEntry[] | undefined;
   question?: OpenQuestion | undefined;
 }
 
@@ -41,6 +45,8 @@ export interface OpenQuestion {
   isLatest: boolean;
   /** Besides, the words are sent for its athlete and its day, so a line of sets may be one of its own. */
   isOfItsDay: boolean;
+  /** It was asked seconds ago, so no set can have been lifted since. */
+  isJustAsked: boolean;
   /** What the waiting dictation was read as. */
   draft?: Workout | null | undefined;
   /** Of the dictation that asked, which may be for another athlete. */
@@ -54,7 +60,16 @@ export type Meaning =
   | { kind: "correction"; correction: SpokenCorrection; otherwise?: WorkoutIntent | undefined }
   | { kind: "undo" }
   | { kind: "answer"; answer: Answer }
-  | { kind: "question"; question: HistoryQuestion }
+  /** "That's it for today": the workout that is under way is over. */
+  | { kind: "finish"; details: Details }
+  /** `about` is the name of the housemate that it asks about. */
+  | { kind: "question"; query: Query; about?: string | undefined }
+  | { kind: "hrv"; date: LocalDate; hrvMs: number; metric: HrvMetric }
+  /** The effort, from 1 to 10, of a whole workout that is already recorded or logged. */
+  | { kind: "rating"; rpe: number; date?: LocalDate | undefined; sport?: Sport | undefined }
+  /** A warning sign, or the word that an earlier one was checked or was a mistake. */
+  | { kind: "symptom"; state: "present" | "checked" | "mistake" }
+  | { kind: "swap"; days: [LocalDate, LocalDate] }
   | { kind: "break"; command: BreakCommand }
   | { kind: "move"; request: MoveRequest }
   | { kind: "feedback"; feedback: Feedback }
@@ -82,14 +97,18 @@ export interface Reread {
   fixes: Correction[];
 }
 
-function topicOf({ wants, lifts }: HistoryQuestion): Understood["topic"] {
-  return wants === "next" ? "today" : wants === "beyond" ? "totals" : lifts.length > 0 ? "lift" : "day";
-}
-
 /** An intent as the API reports it. Small talk is none. */
 export function understoodOf(meaning: Meaning): Understood[] {
-  if (meaning.kind === "talk") return [];
-  return [
-    meaning.kind === "question" ? { kind: "question", topic: topicOf(meaning.question) } : { kind: meaning.kind },
-  ];
+  switch (meaning.kind) {
+    case "talk":
+      return [];
+    case "question":
+      return [{ kind: "question", topic: meaning.query.topic }];
+    case "swap":
+      return [{ kind: "move" }];
+    case "finish":
+      return [{ kind: "workout" }];
+    default:
+      return [{ kind: meaning.kind }];
+  }
 }

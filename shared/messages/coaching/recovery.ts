@@ -19,7 +19,7 @@ function adviceOf({ say }: Voice, { recommendation, planned, onBreak }: Recovery
 function planLinesOf(voice: Voice, recovery: Recovery): Lines {
   const { recommendation, planned, altersPlan, onBreak, restDaysTaken } = recovery;
   const say = voice.say.recovery;
-  if (onBreak === "sick" || onBreak === "injured") return [];
+  if (onBreak && onBreak !== "away") return [];
   const advisesRest = recommendation === "full_rest" || recommendation === "active_recovery";
   const workout = planned?.length ? planned : null;
   return [

@@ -29,6 +29,8 @@ export function voiceFor(reader: Reader): Voice {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 /** A line that does not apply is false or null. */
 export type Lines = readonly (string | false | null)[];
 export type Parts = readonly [Section["id"], Lines][];

@@ -1,4 +1,4 @@
-import { breaks, changes } from "./coaching/changes.ts";
+import { breaks, changes, warning } from "./coaching/changes.ts";
 import { patterns } from "./coaching/patterns.ts";
 import { plan } from "./coaching/plan.ts";
 import { recovery } from "./coaching/recovery.ts";
@@ -13,6 +13,7 @@ export const coaching = {
   workouts,
   breaks,
   changes,
+  warning,
   titles: {
     summary: "Summary",
     load: "Training load",

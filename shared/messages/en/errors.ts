@@ -29,6 +29,8 @@ export const errors = {
   adminOnly: "This needs the admin token.",
   athleteOnly: "This needs an athlete's token. The admin token only manages athletes and operations.",
   limitedToken: "This token can only log and read advice. Use a full token for this.",
+  needsVoiceToken:
+    "This token can only log and read advice. To ask about your history or your plan, make a “voice” token in Settings and put it in the shortcut.",
   badJson: "The body is not valid JSON. Check its quotes and commas, or send form fields.",
   badForm: "The form could not be read. Send it again, or send JSON.",
   damagedText: "The text is not valid UTF-8, so some of it would be misread. Send it as UTF-8.",

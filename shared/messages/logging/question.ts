@@ -5,7 +5,8 @@ import type { Question } from "../../domain/logging/result.ts";
 import type { SmallTalk } from "../../domain/speech/talk/small-talk.ts";
 import type { Messages } from "../catalogue.ts";
 import { excerpt } from "../excerpt.ts";
-import { loadText, setsText, type Voice } from "./voice.ts";
+import { spokenSets } from "./spoken.ts";
+import { loadText, type Voice } from "./voice.ts";
 
 type Wording = Pick<Question, "prompt" | "options">;
 
@@ -35,7 +36,7 @@ function confirmPrompt(voice: Voice, { added, assumed, leftOut, twofold }: Guess
     twofold &&
       questions.readings(
         twofold.name,
-        twofold.readings.map((sets) => setsText(voice, sets)),
+        twofold.readings.map((sets) => spokenSets(voice, sets)),
       ),
     questions.confirm,
   ]
@@ -71,7 +72,7 @@ export function wordQuestion(voice: Voice, ask: Ask): Wording {
       };
     case "confirm": {
       const readings = ask.guesses.twofold?.readings ?? [];
-      const others = readings.map((sets, at) => ({ value: String(at + 1), label: setsText(voice, sets) })).slice(1);
+      const others = readings.map((sets, at) => ({ value: String(at + 1), label: spokenSets(voice, sets) })).slice(1);
       return { prompt: confirmPrompt(voice, ask.guesses), options: [...fixed("yes", "no"), ...others] };
     }
     case "rewrite":

@@ -3,10 +3,8 @@ import type { LocalDate } from "../../domain/calendar.ts";
 import type { NameTable } from "../../domain/exercises/name-table.ts";
 import type { LiftSet, PlannedExercise, Workout } from "../../domain/lifting/workout.ts";
 import { groupBy } from "../../domain/lists.ts";
-import type { Content } from "../../domain/logging/questions.ts";
-import { type WritingStyle, writeLines, writeSets } from "../../domain/speech/workout/write.ts";
+import type { WritingStyle } from "../../domain/speech/workout/write.ts";
 import { type Messages, messagesFor } from "../catalogue.ts";
-import { excerpt } from "../excerpt.ts";
 
 /** How to speak to one listener. */
 export interface Voice extends WritingStyle {
@@ -29,7 +27,7 @@ export const voiceFor = (
 });
 
 /** The Russian «фунт.» brings a full stop of its own. */
-export const asReply = (lines: readonly (string | false | undefined)[]): string =>
+export const asReply = (lines: readonly (string | false | null | undefined)[]): string =>
   lines
     .filter(Boolean)
     .join("\n")
@@ -48,35 +46,26 @@ export function headingOf(
   );
 }
 
-/** A pasted diary is kept whole, but nobody wants it read back. */
-const LONGEST_NOTE_READ_CHARS = 200;
-
-export function linesOfReply(content: Content, voice: Voice): string[] {
-  const isLong = content.notes.join(" ").length > LONGEST_NOTE_READ_CHARS;
-  return writeLines(isLong ? { ...content, notes: [excerpt(content.notes.join(" "))] } : content, voice);
-}
-
 export function loadText({ say }: Voice, { load, unit, bw }: Pick<LiftSet, "load" | "unit" | "bw">): string {
   if (!bw) return say.common.weight(load, unit);
-  const offset = `${load > 0 ? "+" : "−"} ${say.common.weight(Math.abs(load), unit)}`;
+  const offset = (load > 0 ? say.spoken.plus : say.spoken.minus)(say.common.weight(Math.abs(load), unit));
   return load === 0 ? say.progress.bodyweight : `${say.progress.bodyweight} ${offset}`;
 }
 
-export const setsText = ({ unit, language }: Voice, sets: readonly LiftSet[]): string =>
-  writeSets(sets, unit, language);
-
-/** "3 × 5, 100 kg, RPE 8": how a plan's line was read, in a form that can be read only one way. */
+/** "100 kg for 5, 3 sets, RPE 8": how a plan's line was read, in a form that can be read only one way. */
 export function plannedText(voice: Voice, sets: PlannedExercise["sets"]): string {
+  const { spoken, plans } = voice.say;
   const alike = groupBy(sets, ({ load, unit, bw, reps, repsTo, rpe }) =>
-    [
-      repsTo ? `${reps}–${repsTo}` : reps,
-      load !== null && loadText(voice, { load, unit, bw }),
-      rpe && voice.say.plans.rpe(rpe),
-    ]
-      .filter(Boolean)
-      .join(", "),
+    JSON.stringify([load, unit, bw, reps, repsTo, rpe]),
   );
-  return [...alike].map(([text, { length }]) => `${length} × ${text}`).join("; ");
+  const texts = [...alike.values()].flatMap(([set, ...same]) => {
+    if (!set) return [];
+    const { load, unit, bw, reps, repsTo, rpe } = set;
+    const work =
+      load === null ? spoken.reps(reps, repsTo) : spoken.set(loadText(voice, { load, unit, bw }), reps, repsTo);
+    return [work, same.length > 0 && spoken.sets(same.length + 1), rpe && plans.rpe(rpe)].filter(Boolean).join(", ");
+  });
+  return texts.join("; ");
 }
 
 export const plannedLine = (voice: Voice, { name, line, sets }: PlannedExercise): string =>

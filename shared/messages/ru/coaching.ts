@@ -1,5 +1,5 @@
 import type * as en from "../en/coaching.ts";
-import { breaks, changes } from "./coaching/changes.ts";
+import { breaks, changes, warning } from "./coaching/changes.ts";
 import { patterns } from "./coaching/patterns.ts";
 import { plan } from "./coaching/plan.ts";
 import { recovery } from "./coaching/recovery.ts";
@@ -14,6 +14,7 @@ export const coaching: typeof en.coaching = {
   workouts,
   breaks,
   changes,
+  warning,
   titles: {
     summary: "Главное",
     load: "Нагрузка",

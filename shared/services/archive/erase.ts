@@ -1,4 +1,5 @@
 import { MINUTE_MS } from "../../domain/calendar.ts";
+import { withoutAthlete } from "../../domain/conversation/conversation.ts";
 import { BLOBS } from "../../manifest.ts";
 import { listMemberIds, unlistAthlete } from "../../store/athletes.ts";
 import { updateConversation } from "../../store/conversation.ts";
@@ -21,10 +22,9 @@ async function leaveHousehold({ table }: Deps, athleteId: string, householdId: s
   const memberIds = await listMemberIds(table, householdId);
   for (const speakerId of memberIds) {
     await deleteDictationsFor(table, speakerId, athleteId);
-    await updateConversation(table, speakerId, (conversation) => {
-      const steps = conversation.steps.filter((step) => step.athleteId !== athleteId);
-      return steps.length < conversation.steps.length ? { ...conversation, steps } : conversation;
-    });
+    await updateConversation(table, speakerId, (conversation) =>
+      conversation.revision > 0 || conversation.steps.length > 0 ? withoutAthlete(conversation, athleteId) : null,
+    );
   }
   if (memberIds.length === 0) await deleteRange(table, wholePartition(KEYS.member.key(householdId)));
 }

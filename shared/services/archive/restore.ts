@@ -17,7 +17,6 @@ import { FORMAT_VERSION, RecordTooLarge } from "../../store/item.ts";
 import { portableRecordSchema, restoreRecord } from "../../store/portable.ts";
 import { changeSettings, settingsPatchSchema } from "../athletes/profile.ts";
 import { applyApproved } from "../learning/apply.ts";
-import { rebuildLiftIndex } from "../logging/lift-index.ts";
 import type { RunningTask } from "../tasks/handler.ts";
 import { conclude, ENDED, type Ending } from "../uploads/conclude.ts";
 import { originalKey } from "../uploads/names.ts";
@@ -25,6 +24,7 @@ import { updateRound } from "../uploads/round.ts";
 import { type Import, placeOf } from "../uploads/save-found.ts";
 import { withScratchFolder } from "../uploads/scratch.ts";
 import { withCounts, withProblems, withRemarks } from "../uploads/tally.ts";
+import { rebuildLiftIndex } from "../workouts/lift-index.ts";
 import { ARCHIVE_FILES, type ArchiveHeader, archiveHeaderSchema } from "./layout.ts";
 
 const MAX_HEADER_BYTES = 1024 ** 2;

@@ -1,4 +1,5 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
+import type { TokenScope } from "../../domain/athlete/scope.ts";
 import { toInstant } from "../../domain/calendar.ts";
 import { sortBy } from "../../domain/lists.ts";
 import { matchesHash, randomId, randomSecret, sha256 } from "../../platform/ids.ts";
@@ -15,7 +16,7 @@ const ATHLETE_TOKEN = /^spt\.([a-z0-9_-]{1,40})\.([0-9a-f]{20})\.[\w-]+$/;
 export interface AthleteCaller {
   role: "athlete";
   athlete: Athlete;
-  scope: store.TokenScope;
+  scope: TokenScope;
   tokenId: string;
 }
 export type Caller = AthleteCaller | { role: "admin" };
@@ -26,7 +27,7 @@ export async function listTokens(deps: CoreDeps, athleteId: string): Promise<sto
   return sortBy(tokens, (token) => token.createdAt).map(({ hash: _hash, ...info }) => info);
 }
 
-async function storeNewToken(deps: CoreDeps, athleteId: string, name: string, scope: store.TokenScope) {
+async function storeNewToken(deps: CoreDeps, athleteId: string, name: string, scope: TokenScope) {
   const info = { id: randomId(), name, scope, createdAt: toInstant(deps.clock.nowMs()) };
   const token = `spt.${athleteId}.${info.id}.${randomSecret()}`;
   await store.putToken(deps.table, athleteId, { ...info, hash: sha256(token) });

@@ -7,10 +7,10 @@ import * as store from "../../store/coaching.ts";
 import { getProgramme } from "../../store/programme.ts";
 import type { Deps } from "../deps.ts";
 import { readTraining } from "../facts/training.ts";
-import { readNames } from "../logging/names.ts";
 import { Refusal } from "../refusal.ts";
 import { unknownRanges } from "../strava/coverage.ts";
 import { todayOf } from "../today.ts";
+import { readNames } from "../workouts/names.ts";
 
 const REPORT_DATES: DateRange = { from: "1970-01-01", to: "2199-12-31" };
 

@@ -1,37 +1,21 @@
-import { mergeRecordings } from "../../domain/activity/merge.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { type DateRange, isWithin, type LocalDate, widen } from "../../domain/calendar.ts";
-import { loadDays } from "../../domain/load/load.ts";
+import { ALL_TIME, type DateRange, type LocalDate } from "../../domain/calendar.ts";
+import { countedOnce, factsSpanOf, type TrainingDays } from "../../domain/load/counted-once.ts";
 import type { Training } from "../../domain/load/training.ts";
-import { type DayFacts, eachDayFacts, readDayFacts } from "../../store/days.ts";
+import { eachDayFacts, readDayFacts } from "../../store/days.ts";
 import { listHrvReadings } from "../../store/hrv.ts";
 import { KEYS } from "../../store/keys.ts";
 import type { Page } from "../../store/queries.ts";
 import type { CoreDeps } from "../deps.ts";
 import { type ListQuery, pageByDate } from "./pages.ts";
 
-export type TrainingDays = Pick<Training, "days" | "activities" | "workouts">;
-
-function countedOnce(athlete: Athlete, { workouts, recordings, annotations }: DayFacts): TrainingDays {
-  const activities = mergeRecordings(recordings, annotations);
-  return { workouts, activities, days: loadDays(athlete, activities, workouts) };
-}
-
 /** A span's workouts, merged activities and load. */
-export async function readDays(deps: CoreDeps, athlete: Athlete, range: DateRange): Promise<TrainingDays> {
-  // Two sources can date one workout a day apart, each by its own idea of the zone.
-  const all = countedOnce(athlete, await readDayFacts(deps.table, athlete.id, widen(range, 1)));
-  const inRange = ({ date }: { date: LocalDate }): boolean => isWithin(date, range);
-  return {
-    days: all.days.filter(inRange),
-    activities: all.activities.filter(inRange),
-    workouts: all.workouts.filter(inRange),
-  };
-}
+export const readDays = async (deps: CoreDeps, athlete: Athlete, range: DateRange): Promise<TrainingDays> =>
+  countedOnce(athlete, await readDayFacts(deps.table, athlete.id, factsSpanOf(range)), range);
 
 async function firstTrainingDate(deps: CoreDeps, athlete: Athlete): Promise<LocalDate | null> {
   for await (const facts of eachDayFacts(deps.table, athlete.id)) {
-    const [day] = countedOnce(athlete, facts).days;
+    const [day] = countedOnce(athlete, facts, ALL_TIME).days;
     if (day) return day.date;
   }
   return null;

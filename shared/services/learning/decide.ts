@@ -1,5 +1,7 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { addDays, MINUTE_MS, toInstant } from "../../domain/calendar.ts";
+import { addDays, type DateRange, toInstant } from "../../domain/calendar.ts";
+import type { ChangeOf } from "../../domain/conversation/change.ts";
+import { proposalAfter } from "../../domain/conversation/effects.ts";
 import type { Action } from "../../domain/learning/actions.ts";
 import { subjectOf } from "../../domain/learning/fingerprint.ts";
 import {
@@ -9,15 +11,12 @@ import {
   type Proposal,
   statusOf,
 } from "../../domain/learning/proposal.ts";
-import { listHousemates } from "../../store/athletes.ts";
-import { updateProposal } from "../../store/proposals.ts";
+import type { LoadDay } from "../../domain/load/training.ts";
+import { carryOut, type Decided } from "../changes/apply.ts";
 import type { CoreDeps } from "../deps.ts";
 import { readDays } from "../facts/training.ts";
-import { notFound, Refusal } from "../refusal.ts";
-import { requestTask } from "../tasks/request.ts";
-import { applyApproved } from "./apply.ts";
+import { Refusal } from "../refusal.ts";
 import { type Desk, type NumberedProposal, openDesk } from "./desk.ts";
-import { refreshHouseholdProposals } from "./household.ts";
 import { type ProposalView, proposalOn, titleOf, viewOf } from "./views.ts";
 
 export type Via = LedgerEntry["via"];
@@ -25,48 +24,40 @@ export type Reviewed = ProposalView & { reply: string };
 
 /** They travel in the profile, which every request reads. */
 const MAX_RULES = 100;
-/** Longer than any request, so that the task runs after the decision that it stands behind. */
-const APPLY_AFTER_MS = 2 * MINUTE_MS;
 const OUTCOMES = { approve: "approved", reject: "rejected", revoke: "revoked" } as const;
 
-/** Everything that follows from the decisions as they stand. Safe to repeat. */
-export async function applyDecisions(deps: CoreDeps, athlete: Athlete): Promise<void> {
-  for (const member of [athlete, ...(await listHousemates(deps.table, athlete))]) await applyApproved(deps, member);
-  await refreshHouseholdProposals(deps, athlete);
-}
-
-export function withEntry(
-  deps: CoreDeps,
+export function ledgerChange(
   desk: Desk,
   proposal: Proposal,
-  entry: Pick<LedgerEntry, "change" | "via" | "action">,
-): Proposal {
-  const sequences = [proposal, ...desk.proposals].map(({ ledger }) => ledger.at(-1)?.sequence ?? 0);
-  const stamp = { at: toInstant(deps.clock.nowMs()), by: desk.athlete.id, sequence: Math.max(...sequences) + 1 };
-  return { ...proposal, action: entry.action, ledger: [...proposal.ledger, { ...entry, ...stamp }] };
+  {
+    change,
+    via,
+    action,
+    ...after
+  }: Pick<LedgerEntry, "change" | "via"> & Pick<Proposal, "action" | "fingerprint" | "title">,
+): ChangeOf<"decision"> {
+  const { id, scope, ledger, fingerprint, title } = proposal;
+  const sequence = Math.max(0, ...desk.proposals.map((each) => each.ledger.at(-1)?.sequence ?? 0)) + 1;
+  const status = statusOf(proposal);
+  return {
+    kind: "decision",
+    proposal: { id, scope },
+    place: ledger.length,
+    entry: { change, via, action, at: toInstant(desk.nowMs), by: desk.athlete.id, sequence },
+    before: { change: status === "pending" ? "reopened" : status, action: proposal.action, fingerprint, title },
+    after: { fingerprint: after.fingerprint, title: after.title },
+  };
 }
 
-/** One conditional write, or none in a preview. The desk is brought up to date, for the next change in the same breath. */
-export async function changeProposal(
-  deps: CoreDeps,
-  desk: Desk,
-  proposal: NumberedProposal,
-  change: (current: Proposal) => Proposal,
-): Promise<NumberedProposal> {
-  const after = desk.preview
-    ? change(proposal)
-    : (await updateProposal(deps.table, desk.athlete, proposal, (current) => current && change(current))).after;
-  if (!after) throw notFound();
-  const changed = { ...after, number: proposal.number };
-  desk.proposals = desk.proposals.map((each) => (each.id === changed.id ? changed : each));
-  return changed;
+/** The days whose runs bear on an approval, if any do. */
+export function daysBearingOn({ today }: Desk, { action }: Proposal): DateRange | undefined {
+  if (action.kind !== "easy_run_next") return undefined;
+  return { from: action.after < today ? addDays(action.after, 1) : today, to: today };
 }
 
 /** A proposal may wait for days, and "the next run" is the next after the approval: today's, if it is still to come. */
-async function asOfNow(deps: CoreDeps, { athlete, today }: Desk, action: Action): Promise<Action> {
+function asOfNow({ today }: Desk, action: Action, days: readonly LoadDay[]): Action {
   if (action.kind !== "easy_run_next") return action;
-  const from = action.after < today ? addDays(action.after, 1) : today;
-  const { days } = await readDays(deps, athlete, { from, to: today });
   const lastRun = days.findLast(({ entries }) => entries.some(({ sport }) => sport === "run"));
   if (!lastRun && action.after !== today) return action;
   return { ...action, after: lastRun?.date === today ? today : addDays(today, -1) };
@@ -77,40 +68,35 @@ function refuseBeyondLimit(desk: Desk, action: Action): void {
   if (others.length >= MAX_RULES) throw new Refusal("conflict", (say) => say.learning.review.tooManyRules(MAX_RULES));
 }
 
-export async function decideOn(
-  deps: CoreDeps,
+/** Repeating a decision changes nothing. A rejected or revoked proposal can still be approved. */
+export function decidedOn(
   desk: Desk,
-  id: string,
-  decision: Decision,
-  via: Via,
-): Promise<Reviewed> {
-  const { athlete, preview, say } = desk;
-  const proposal = proposalOn(desk, id);
-  const change = OUTCOMES[decision];
+  proposal: NumberedProposal,
+  { decision, via }: { decision: Decision; via: Via },
+  days: readonly LoadDay[],
+): Decided<Reviewed> {
+  const [status, change] = [statusOf(proposal), OUTCOMES[decision]];
   if (decision === "approve") refuseBeyondLimit(desk, proposal.action);
-  const approved = decision === "approve" ? await asOfNow(deps, desk, proposal.action) : null;
-
-  // Asked for first: should this request be cut off after the decision, the task applies it.
-  const task = { owner: athlete.id, kind: "learn", id: "apply" } as const;
-  if (!preview) await requestTask(deps, task, { dueAtMs: deps.clock.nowMs() + APPLY_AFTER_MS, mayPostpone: true });
-  const decided = await changeProposal(deps, desk, proposal, (current) => {
-    const status = statusOf(current);
-    if (status === change) return current;
-    if (decision === "reject" && status === "approved")
-      throw new Refusal("conflict", ({ learning }) => learning.review.revokeFirst(proposal.number));
-    if (decision === "revoke" && status !== "approved")
-      throw new Refusal("conflict", ({ learning }) => learning.review.notApproved(proposal.number));
-    return withEntry(deps, desk, current, { change, via, action: approved ?? current.action });
-  });
-  if (!preview) await applyDecisions(deps, athlete);
-  return { ...viewOf(desk, decided), reply: say.learning.review.done[decision](titleOf(desk, decided)) };
+  if (decision === "reject" && status === "approved")
+    throw new Refusal("conflict", ({ learning }) => learning.review.revokeFirst(proposal.number));
+  if (decision === "revoke" && status !== "approved" && status !== change)
+    throw new Refusal("conflict", ({ learning }) => learning.review.notApproved(proposal.number));
+  const action = decision === "approve" ? asOfNow(desk, proposal.action, days) : proposal.action;
+  const changes = status === change ? [] : [ledgerChange(desk, proposal, { ...proposal, change, via, action })];
+  const decided = changes.reduce(proposalAfter, proposal);
+  return { ...viewOf(desk, decided), reply: desk.say.learning.review.done[decision](titleOf(desk, decided)), changes };
 }
 
-/** Repeating a decision changes nothing. A rejected or revoked proposal can still be approved. */
-export const decideProposal = async (
+export const decideProposal = (
   deps: CoreDeps,
   athlete: Athlete,
   id: string,
   decision: Decision,
   via: Via,
-): Promise<Reviewed> => decideOn(deps, await openDesk(deps, athlete), id, decision, via);
+): Promise<Reviewed> =>
+  carryOut(deps, athlete, async () => {
+    const desk = await openDesk(deps, athlete);
+    const proposal = proposalOn(desk, id);
+    const range = daysBearingOn(desk, proposal);
+    return decidedOn(desk, proposal, { decision, via }, range ? (await readDays(deps, athlete, range)).days : []);
+  });

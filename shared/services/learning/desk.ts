@@ -14,8 +14,8 @@ import { getChannels } from "../../store/channels.ts";
 import { getProgramme } from "../../store/programme.ts";
 import { extendNumbering, getNumbering, listProposals } from "../../store/proposals.ts";
 import type { CoreDeps } from "../deps.ts";
-import { readNames } from "../logging/names.ts";
 import { todayOf } from "../today.ts";
+import { readNames } from "../workouts/names.ts";
 
 export type NumberedProposal = Proposal & { number: number };
 
@@ -25,26 +25,32 @@ export interface Desk extends Present, Terms {
   proposals: NumberedProposal[];
   channels: Channel[];
   programme: Programme | null;
-  /** Nothing may be written. */
-  preview: boolean;
+  nowMs: number;
+  /** Every id that has a number, also those of proposals that are gone. */
+  numbering: string[];
 }
 
-export async function withNumbers(
-  deps: CoreDeps,
-  { athlete, preview }: Pick<Desk, "athlete" | "preview">,
+/** A proposal that has no number yet gets the next. */
+export function numbered(
+  known: readonly string[],
   proposals: readonly Proposal[],
-): Promise<NumberedProposal[]> {
-  const ids = proposals.map(({ id }) => id);
-  const order = preview
-    ? unique([...(await getNumbering(deps.table, athlete.id)), ...ids])
-    : await extendNumbering(deps.table, athlete.id, ids);
-  const numbered = proposals.map((proposal) => ({ ...proposal, number: order.indexOf(proposal.id) + 1 }));
-  return sortBy(numbered, ({ number }) => number);
+): Pick<Desk, "numbering" | "proposals"> {
+  const numbering = unique([...known, ...proposals.map(({ id }) => id)]);
+  const withNumbers = proposals.map((proposal) => ({ ...proposal, number: numbering.indexOf(proposal.id) + 1 }));
+  return { numbering, proposals: sortBy(withNumbers, ({ number }) => number) };
 }
 
-export async function openDesk(deps: CoreDeps, athlete: Athlete, { preview = false } = {}): Promise<Desk> {
-  const [proposals, names, channels, programme] = await Promise.all([
-    listProposals(deps.table, athlete).then((all) => withNumbers(deps, { athlete, preview }, all)),
+/** For a page or a route that shows the numbers, which must then hold. */
+export async function openDesk(deps: CoreDeps, athlete: Athlete): Promise<Desk> {
+  const desk = await readDesk(deps, athlete);
+  return { ...desk, ...numbered(await extendNumbering(deps.table, athlete.id, desk.numbering), desk.proposals) };
+}
+
+/** It only reads. */
+export async function readDesk(deps: CoreDeps, athlete: Athlete): Promise<Desk> {
+  const [proposals, numbering, names, channels, programme] = await Promise.all([
+    listProposals(deps.table, athlete),
+    getNumbering(deps.table, athlete.id),
     readNames(deps, athlete),
     getChannels(deps.table, athlete.id),
     getProgramme(deps.table, athlete.id),
@@ -53,11 +59,11 @@ export async function openDesk(deps: CoreDeps, athlete: Athlete, { preview = fal
   return {
     athlete,
     today: todayOf(deps, athlete),
-    proposals,
+    ...numbered(numbering, proposals),
+    nowMs: deps.clock.nowMs(),
     names,
     channels,
     programme,
-    preview,
     say,
     exercise: (id) => names.byId(id)?.names[athlete.language] ?? id,
     distance: (km) => say.common.distance(km, athlete.distanceUnit),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { proposalAfter } from "../../domain/conversation/effects.ts";
 import { type Action, actionSchema } from "../../domain/learning/actions.ts";
 import { fingerprintOf } from "../../domain/learning/fingerprint.ts";
 import { lowersMaxHr } from "../../domain/learning/in-force.ts";
@@ -10,10 +11,11 @@ import { MAX_FEEDBACK_CHARS } from "../../domain/speech/talk/feedback/read.ts";
 import { wouldLog } from "../../domain/speech/talk/feedback/request.ts";
 import { utter } from "../../domain/speech/words/utterance.ts";
 import { excerpt } from "../../messages/excerpt.ts";
+import { carryOut, type Decided } from "../changes/apply.ts";
 import type { CoreDeps } from "../deps.ts";
 import { label, numeric, parseInput } from "../input.ts";
 import { Refusal } from "../refusal.ts";
-import { changeProposal, type Reviewed, type Via, withEntry } from "./decide.ts";
+import { ledgerChange, type Reviewed, type Via } from "./decide.ts";
 import { actionsAsked, type Desk, feedbackContextOf, hasTarget, openDesk } from "./desk.ts";
 import { proposalOn, titleOf, viewOf } from "./views.ts";
 
@@ -72,7 +74,7 @@ function fingerprintAfter(proposal: Proposal, action: Action): string {
   return isLabelled && action.kind === proposal.action.kind ? proposal.fingerprint : fingerprintOf(action);
 }
 
-export async function editOn(deps: CoreDeps, desk: Desk, id: string, edit: ProposalEdit, via: Via): Promise<Reviewed> {
+export function editedOn(desk: Desk, id: string, edit: ProposalEdit, via: Via): Decided<Reviewed> {
   const proposal = proposalOn(desk, id);
   if (proposal.scope === "household") throw new Refusal("conflict", (say) => say.learning.review.householdEdit);
   const action = actionAfter(desk, proposal.action, edit);
@@ -82,23 +84,26 @@ export async function editOn(deps: CoreDeps, desk: Desk, id: string, edit: Propo
   if (twin && fingerprint !== proposal.fingerprint)
     throw new Refusal("conflict", (say) => say.learning.review.duplicate(twin.number));
 
-  const edited = await changeProposal(deps, desk, proposal, (current) => {
-    if (statusOf(current) === "approved")
-      throw new Refusal("conflict", (say) => say.learning.review.revokeFirst(proposal.number));
-    const isSameAction = isDeepStrictEqual(action, current.action);
-    // A title was given to what the proposal said before.
-    const title = edit.title ?? (isSameAction ? current.title : undefined);
-    if (isSameAction && title === current.title) return current;
-    return withEntry(deps, desk, { ...current, fingerprint, title }, { change: "edited", via, action });
-  });
-  return { ...viewOf(desk, edited), reply: desk.say.learning.review.edited(edited.number, titleOf(desk, edited)) };
+  if (statusOf(proposal) === "approved")
+    throw new Refusal("conflict", (say) => say.learning.review.revokeFirst(proposal.number));
+  const isSameAction = isDeepStrictEqual(action, proposal.action);
+  // A title was given to what the proposal said before.
+  const title = edit.title ?? (isSameAction ? proposal.title : undefined);
+  const isSame = isSameAction && title === proposal.title;
+  const changes = isSame ? [] : [ledgerChange(desk, proposal, { change: "edited", via, action, fingerprint, title })];
+  const edited = changes.reduce(proposalAfter, proposal);
+  return {
+    ...viewOf(desk, edited),
+    reply: desk.say.learning.review.edited(edited.number, titleOf(desk, edited)),
+    changes,
+  };
 }
 
 /** The proposal is pending afterwards, also one that was rejected or revoked. */
-export const editProposal = async (
+export const editProposal = (
   deps: CoreDeps,
   athlete: Athlete,
   id: string,
   edit: ProposalEdit,
   via: Via,
-): Promise<Reviewed> => editOn(deps, await openDesk(deps, athlete), id, edit, via);
+): Promise<Reviewed> => carryOut(deps, athlete, async () => editedOn(await openDesk(deps, athlete), id, edit, via));

@@ -1,5 +1,6 @@
 import type { Action } from "../../domain/learning/actions.ts";
 import { fingerprintOf } from "../../domain/learning/fingerprint.ts";
+import type { FrictionEvent } from "../../domain/learning/friction.ts";
 import { isAlreadySo, lowersMaxHr } from "../../domain/learning/in-force.ts";
 import { statusOf } from "../../domain/learning/proposal.ts";
 import { unique } from "../../domain/lists.ts";
@@ -7,13 +8,11 @@ import type { Feedback } from "../../domain/speech/talk/feedback/read.ts";
 import { isFrustrated } from "../../domain/speech/talk/tone.ts";
 import { excerpt } from "../../messages/excerpt.ts";
 import { describeAction } from "../../messages/learning/describe.ts";
-import { addFriction, listFriction } from "../../store/friction.ts";
-import type { CoreDeps } from "../deps.ts";
-import type { Occasion } from "../spoken.ts";
+import type { Decided } from "../changes/apply.ts";
 import type { Desk, NumberedProposal } from "./desk.ts";
 import { actionsAsked } from "./desk.ts";
-import { eventNow, wakeLearning } from "./note.ts";
-import { draftsOn, MAX_PENDING, propose } from "./propose.ts";
+import { eventAt } from "./event.ts";
+import { draftsOn, MAX_PENDING, proposed } from "./propose.ts";
 import { titleOf } from "./views.ts";
 
 export interface Answered {
@@ -57,13 +56,12 @@ function answered(desk: Desk, text: string, { actions, obstacles, unread }: Feed
 }
 
 /** Keeps the words and proposes what they ask for, at once, so that the reply can put it to the athlete. */
-export async function takeFeedback(
-  deps: CoreDeps,
+export function feedbackTaken(
   desk: Desk,
-  { text, operationId }: Occasion,
+  friction: readonly FrictionEvent[],
+  { id, text }: { id: string; text: string },
   said: Feedback,
-): Promise<Answered> {
-  const { athlete, preview } = desk;
+): Decided<Answered> {
   const wanted = actionsAsked(desk, said);
   const lacksChannel = said.channelsOff.length > 0 && wanted.length === said.actions.length;
   const feedback: Feedback = {
@@ -72,14 +70,12 @@ export async function takeFeedback(
     obstacles: lacksChannel ? [...said.obstacles, "no_such_channel"] : said.obstacles,
   };
   const actions = feedback.actions.filter((action) => !isAlreadySo(action, desk) && !lowersMaxHr(action, desk));
-  const occasion = operationId ? `${operationId} ${desk.today}` : deps.clock.nowMs();
-  const event = eventNow(deps, `${occasion} ${text}`, { kind: "feedback", text, actions });
-  if (!preview) await addFriction(deps.table, athlete.id, event);
-
+  const event = eventAt(desk.nowMs, id, { kind: "feedback", text, actions });
   const asked = new Set(actions.map((action) => fingerprintOf(action)));
-  const friction = asked.size > 0 ? [...(await listFriction(deps.table, athlete.id)), event] : [];
-  const drafts = draftsOn(deps, desk, friction).filter(({ fingerprint }) => asked.has(fingerprint));
-  const after = await propose(deps, desk, drafts);
-  if (!preview) await wakeLearning(deps, athlete.id);
-  return answered(after, text, feedback);
+  const drafts = draftsOn(desk, [...friction, event]).filter(({ fingerprint }) => asked.has(fingerprint));
+  const { desk: after, changes } = proposed(desk, drafts);
+  const proposalIds = after.proposals
+    .map((each) => each.id)
+    .filter((each) => !desk.proposals.some((old) => old.id === each));
+  return { ...answered(after, text, feedback), changes: [{ kind: "feedback", event, proposalIds }, ...changes] };
 }

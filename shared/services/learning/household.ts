@@ -9,9 +9,17 @@ import { listHousemates } from "../../store/athletes.ts";
 import { getAliases } from "../../store/exercises.ts";
 import { listProposals, updateProposal } from "../../store/proposals.ts";
 import type { CoreDeps } from "../deps.ts";
-import { withdraw } from "./propose.ts";
 
 const MEMBERS_NEEDED = 2;
+
+/** Deletes a proposal unless the athlete has touched it. */
+export async function withdraw(
+  deps: CoreDeps,
+  athlete: Athlete,
+  proposal: Pick<Proposal, "scope" | "id">,
+): Promise<void> {
+  await updateProposal(deps.table, athlete, proposal, (current) => (current?.ledger.length ? current : null));
+}
 
 /** By fingerprint: the names that a member has agreed to, as a proposal or when logging asked. */
 async function namesAgreedBy(deps: CoreDeps, { id }: Athlete): Promise<[string, Action][]> {

@@ -1,20 +1,22 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { toInstant } from "../../domain/calendar.ts";
+import type { Change } from "../../domain/conversation/change.ts";
+import { withDraft } from "../../domain/conversation/effects.ts";
 import { currentEvents, frictionClues } from "../../domain/learning/clues/friction.ts";
 import { trainingClues } from "../../domain/learning/clues/training.ts";
 import { type Draft, draftsFrom } from "../../domain/learning/drafts.ts";
 import type { Clue } from "../../domain/learning/evidence.ts";
 import type { FrictionEvent } from "../../domain/learning/friction.ts";
 import { isAlreadySo } from "../../domain/learning/in-force.ts";
-import { type Proposal, statusOf, withStatus } from "../../domain/learning/proposal.ts";
+import { type Proposal, withStatus } from "../../domain/learning/proposal.ts";
 import { outburstsIn } from "../../domain/learning/tone.ts";
 import { stableId } from "../../platform/ids.ts";
 import { listFriction } from "../../store/friction.ts";
-import { updateProposal } from "../../store/proposals.ts";
+import { applyChanges, type Decided } from "../changes/apply.ts";
 import { readHistory } from "../coaching/history.ts";
-import type { CoreDeps, Deps } from "../deps.ts";
-import { type Desk, hasTarget, openDesk, withNumbers } from "./desk.ts";
+import type { Deps } from "../deps.ts";
+import { type Desk, hasTarget, numbered, readDesk } from "./desk.ts";
+import { withdraw } from "./household.ts";
 
 export const MAX_PENDING = 50;
 
@@ -26,13 +28,8 @@ function isWanted(desk: Desk, { action, evidence }: Clue): boolean {
   return !hasRecovered && hasTarget(desk, action) && !isAlreadySo(action, desk);
 }
 
-export function draftsOn(
-  deps: CoreDeps,
-  desk: Desk,
-  friction: readonly FrictionEvent[],
-  seen: readonly Clue[] = [],
-): Draft[] {
-  const events = currentEvents(friction, deps.clock.nowMs());
+export function draftsOn(desk: Desk, friction: readonly FrictionEvent[], seen: readonly Clue[] = []): Draft[] {
+  const events = currentEvents(friction, desk.nowMs);
   const clues = [...frictionClues(events, desk.say.proposals.reminders), ...seen];
   return draftsFrom(
     clues.filter((clue) => isWanted(desk, clue)),
@@ -41,60 +38,43 @@ export function draftsOn(
   );
 }
 
-/** A decision or an edit that came in meanwhile stands. */
-function merged(current: Proposal, { fingerprint, action, evidence }: Draft): Proposal {
-  if (statusOf(current) !== "pending" || current.fingerprint !== fingerprint) return current;
-  const next = { ...current, evidence, action: current.ledger.length > 0 ? current.action : action };
-  return isDeepStrictEqual(next, current) ? current : next;
-}
-
-async function store(deps: CoreDeps, { athlete, preview }: Desk, draft: Draft): Promise<Proposal> {
-  const { fingerprint, action, evidence, open, round } = draft;
-  const proposal: Proposal = {
+function proposalFrom({ athlete, nowMs }: Desk, { fingerprint, action, evidence, open, round }: Draft): Proposal {
+  return {
     id: open?.id ?? stableId(athlete.id, fingerprint, String(round)),
     scope: "athlete",
     fingerprint,
     origin: fingerprint,
     action,
     evidence,
-    createdAt: toInstant(deps.clock.nowMs()),
+    createdAt: toInstant(nowMs),
     ledger: [],
   };
-  if (preview) return open ?? proposal;
-  return (
-    await updateProposal(deps.table, athlete, proposal, (current) => (current ? merged(current, draft) : proposal))
-  ).after;
 }
 
-/** Stores the drafts that there is room for, and gives the desk as it then stands. */
-export async function propose(deps: CoreDeps, desk: Desk, drafts: readonly Draft[]): Promise<Desk> {
+/** Proposes the drafts that there is room for, and gives the desk as it then stands. */
+export function proposed(desk: Desk, drafts: readonly Draft[]): Decided<{ desk: Desk }> {
   const room = Math.max(0, MAX_PENDING - withStatus(desk.proposals, "pending").length);
   const fitting = [...drafts.filter(({ open }) => open), ...drafts.filter(({ open }) => !open).slice(0, room)];
+  const made = fitting.map((draft) => proposalFrom(desk, draft));
   const proposals = new Map<string, Proposal>(desk.proposals.map((proposal) => [proposal.id, proposal]));
-  for (const draft of fitting) {
-    const proposal = await store(deps, desk, draft);
-    proposals.set(proposal.id, proposal);
-  }
-  return { ...desk, proposals: await withNumbers(deps, desk, [...proposals.values()]) };
-}
-
-/** Deletes a proposal unless the athlete has touched it. */
-export async function withdraw(deps: CoreDeps, athlete: Athlete, proposal: Proposal): Promise<void> {
-  await updateProposal(deps.table, athlete, proposal, (current) => (current?.ledger.length ? current : null));
+  for (const proposal of made) proposals.set(proposal.id, withDraft(proposals.get(proposal.id) ?? null, proposal));
+  const after = { ...desk, ...numbered(desk.numbering, [...proposals.values()]) };
+  const changes: Change[] = made.map((proposal) => ({ kind: "proposal", proposal }));
+  return { desk: after, changes: [...changes, { kind: "numbering", ids: after.numbering }] };
 }
 
 /** Makes the pending proposals exactly those that the evidence supports now. Safe to repeat. */
 export async function refreshProposals(deps: Deps, athlete: Athlete): Promise<void> {
   // Proposals are read before friction, so that one made in between is never taken for baseless.
-  const desk = await openDesk(deps, athlete);
+  const desk = await readDesk(deps, athlete);
   const [friction, history] = await Promise.all([
     listFriction(deps.table, athlete.id),
     readHistory(deps, athlete, desk.today),
   ]);
-  const drafts = draftsOn(deps, desk, friction, trainingClues(history, desk.today));
+  const drafts = draftsOn(desk, friction, trainingClues(history, desk.today));
   for (const proposal of withStatus(desk.proposals, "pending")) {
     const isSupported = proposal.scope === "household" || drafts.some(({ open }) => open?.id === proposal.id);
     if (!isSupported) await withdraw(deps, athlete, proposal);
   }
-  await propose(deps, desk, drafts);
+  await applyChanges(deps, athlete, "", proposed(desk, drafts).changes);
 }

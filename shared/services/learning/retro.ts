@@ -5,7 +5,7 @@ import { signalSchema } from "../../domain/learning/evidence.ts";
 import { countSignals, isManualWork, testCaseSchema, testCasesFrom } from "../../domain/learning/retro.ts";
 import { listFriction } from "../../store/friction.ts";
 import type { CoreDeps } from "../deps.ts";
-import { openDesk } from "./desk.ts";
+import { readDesk } from "./desk.ts";
 import { pendingOn, titleOf } from "./views.ts";
 
 const DEFAULT_DAYS = 28;
@@ -25,10 +25,7 @@ export type Retro = z.infer<typeof retroSchema>;
 
 /** A period's friction, four weeks unless stated. It only reads, and sends nothing anywhere. */
 export async function retro(deps: CoreDeps, athlete: Athlete, period: Partial<DateRange> = {}): Promise<Retro> {
-  const [desk, friction] = await Promise.all([
-    openDesk(deps, athlete, { preview: true }),
-    listFriction(deps.table, athlete.id),
-  ]);
+  const [desk, friction] = await Promise.all([readDesk(deps, athlete), listFriction(deps.table, athlete.id)]);
   const to = period.to ?? desk.today;
   const range = { from: period.from ?? daysEnding(to, DEFAULT_DAYS).from, to };
   const inPeriod = ({ at }: { at: string }): boolean => isWithin(localDateAt(Date.parse(at), athlete.timezone), range);

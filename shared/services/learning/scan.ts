@@ -9,7 +9,7 @@ import { deliveryNotices } from "../delivery/notices.ts";
 import type { Deps } from "../deps.ts";
 import { readTraining } from "../facts/training.ts";
 import { stravaNotices } from "../strava/notices.ts";
-import { hasTarget, openDesk } from "./desk.ts";
+import { hasTarget, readDesk } from "./desk.ts";
 import { titleOf } from "./views.ts";
 
 /** A source that has been silent for longer than this has been given up, and is no longer mentioned. */
@@ -25,7 +25,7 @@ export type Scan = z.infer<typeof scanSchema>;
 
 /** What is broken or stale now. It only reads. */
 export async function scan(deps: Deps, athlete: Athlete): Promise<Scan> {
-  const desk = await openDesk(deps, athlete, { preview: true });
+  const desk = await readDesk(deps, athlete);
   const { today, say } = desk;
   const [strava, channels, training, dictations, friction] = await Promise.all([
     stravaNotices(deps, athlete, "review"),

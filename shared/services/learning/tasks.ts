@@ -1,6 +1,6 @@
 import { getAthlete } from "../../store/athletes.ts";
 import type { TaskHandler, TaskHandlers } from "../tasks/handler.ts";
-import { applyDecisions } from "./decide.ts";
+import { applyDecisions } from "./apply.ts";
 import { refreshHouseholdProposals } from "./household.ts";
 import { refreshProposals } from "./propose.ts";
 

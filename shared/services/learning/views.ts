@@ -30,6 +30,7 @@ import { type Desk, type NumberedProposal, openDesk } from "./desk.ts";
 
 /** Under the 1 MB that a page may hold. */
 const PAGE_BYTES = 900_000;
+const READ_ALOUD = 5;
 
 export const proposalViewSchema = proposalSchema
   .pick({ id: true, scope: true, fingerprint: true, action: true, createdAt: true })
@@ -103,6 +104,20 @@ export function viewOf(desk: Desk, proposal: NumberedProposal): ProposalView {
 /** The most pressing first. */
 export const pendingOn = (desk: Desk): NumberedProposal[] =>
   sortBy(withStatus(desk.proposals, "pending"), (proposal) => -priorityOf(proposal));
+
+/** Titles only, the most pressing first. Empty when none is pending. */
+export function pendingLines(desk: Desk): string[] {
+  const { proposal: lineOf, review } = desk.say.learning;
+  const pending = pendingOn(desk);
+  const [first] = pending;
+  if (!first) return [];
+  return [
+    review.waiting(pending.length),
+    ...pending.slice(0, READ_ALOUD).map((proposal) => lineOf(proposal.number, titleOf(desk, proposal))),
+    ...(pending.length > READ_ALOUD ? [review.more(pending.length - READ_ALOUD)] : []),
+    review.howToDecide(first.number),
+  ];
+}
 
 export function proposalOn(desk: Desk, id: string): NumberedProposal {
   const proposal = desk.proposals.find((each) => each.id === id);

@@ -9,7 +9,7 @@ import { saveHrv } from "../facts/hrv.ts";
 import { saveRecording } from "../facts/recordings.ts";
 import { inParallel } from "../in-parallel.ts";
 import { noteFriction } from "../learning/note.ts";
-import { saveImportedExercises, saveImportedWorkouts } from "../logging/imported.ts";
+import { saveImportedExercises, saveImportedWorkouts } from "../workouts/imported.ts";
 import { withCounts, withDates, withExercises, withProblems, withRemarks } from "./tally.ts";
 
 /** One run of one upload's import. */

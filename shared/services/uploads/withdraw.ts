@@ -4,7 +4,7 @@ import { withdrawHrvReadings } from "../../store/hrv.ts";
 import { listRecordings, withdrawRecording } from "../../store/recordings.ts";
 import type { Deps } from "../deps.ts";
 import { inParallel } from "../in-parallel.ts";
-import { removeImportedWorkouts } from "../logging/imported.ts";
+import { removeImportedWorkouts } from "../workouts/imported.ts";
 
 /** Looks through all dates, because an import that was cut off may have written past its last checkpoint. */
 export async function withdrawFacts(deps: Deps, athlete: Athlete, uploadId: string): Promise<void> {

@@ -26,11 +26,16 @@ export function meter() {
   const touch = (key?: string) => key && used.partitions.set(key, (used.partitions.get(key) ?? 0) + 1);
 
   function countTableCall(name: string, input, output) {
-    const bytes = sum([output.Item ?? [], output.Items ?? []].flat().map(itemBytes));
+    const bytes = sum(
+      [output.Item ?? [], output.Items ?? [], ...Object.values(output.Responses ?? {})].flat().map(itemBytes),
+    );
     used.tableCalls++;
     used.bytesRead += bytes;
     if (name === "ScanCommand") used.scans++;
-    if (/Get|Query/.test(name))
+    // A batch is billed item by item, found or not.
+    if (name === "BatchGetCommand")
+      used.readUnits += Object.values(input.RequestItems)[0].Keys.length + Math.floor(bytes / 4096);
+    else if (/Get|Query/.test(name))
       used.readUnits += Math.max(1, Math.ceil(bytes / 4096)) * (input.ConsistentRead ? 1 : 0.5);
     // Moving a task in the index is a deletion and a write there.
     if (name === "PutCommand") used.writeUnits += Math.ceil(itemBytes(input.Item) / 1024) + (input.Item.duePk ? 2 : 0);

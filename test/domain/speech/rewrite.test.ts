@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { rewritePrompt } from "../../../shared/domain/speech/rewrite/prompt.ts";
 import { verifyRewrite } from "../../../shared/domain/speech/rewrite/verify.ts";
 import { speechContext } from "./scoring.ts";
 
@@ -47,4 +48,18 @@ it("keeps none of the model's own remarks, and no detail that was not said", () 
     "Back Squat: 100x5 — great depth\nDuration: 40 min\nFeel: 4\nNote: 1 more thing",
   );
   expect([reading.exercises[0].note, reading.details, reading.notes]).toEqual([undefined, { durationMin: 40 }, []]);
+});
+
+it.each([
+  ["the ring said forty eight", "HRV 48", "command"],
+  ["the ring said forty eight", "HRV 84", undefined],
+  ["call yesterday's jog an 8", "yesterday's run was RPE 8", "command"],
+  ["yesterday's jog was hard", "yesterday's run was RPE 8", undefined],
+])("%j as %j is %s", (words, answer, kind) => expect(verify(words, answer)?.kind).toBe(kind));
+
+it("answers every question that the model is offered", () => {
+  const { system } = rewritePrompt("", speechContext());
+  const questions = system.split(/\n| \| /).filter((line) => line.endsWith("?"));
+  expect(questions.length).toBeGreaterThan(10);
+  expect(questions.filter((line) => verify("hmm", line)?.kind !== "question")).toEqual([]);
 });

@@ -8,7 +8,8 @@ import {
   recoveryReportSchema,
   reviewReportSchema,
 } from "../../../../shared/domain/coaching/reports.ts";
-import { buildReport, type ReportOptions } from "../../../../shared/services/coaching/reports.ts";
+import type { ReportOptions } from "../../../../shared/services/coaching/report-writers.ts";
+import { buildReport } from "../../../../shared/services/coaching/reports.ts";
 import { todayOf } from "../../../../shared/services/today.ts";
 import { pageVerdicts } from "../../../../shared/store/coaching.ts";
 import { type Route, route } from "../../http/route.ts";

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { DECISIONS, proposalStatusSchema } from "../../../../shared/domain/learning/proposal.ts";
 import { MAX_FEEDBACK_CHARS } from "../../../../shared/domain/speech/talk/feedback/read.ts";
+import { takeTurn } from "../../../../shared/services/conversation/turn.ts";
 import { decideProposal } from "../../../../shared/services/learning/decide.ts";
 import { editProposal, proposalEditSchema } from "../../../../shared/services/learning/edit.ts";
 import { retro, retroSchema } from "../../../../shared/services/learning/retro.ts";
 import { scan, scanSchema } from "../../../../shared/services/learning/scan.ts";
 import * as views from "../../../../shared/services/learning/views.ts";
-import { giveFeedback } from "../../../../shared/services/spoken.ts";
-import { hasFullAccess } from "../../http/access.ts";
+import { speakingOf } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 
@@ -28,8 +28,10 @@ export const learningRoutes: Route[] = [
     body: z.object({ text: z.string().trim().min(1).max(MAX_FEEDBACK_CHARS) }),
     plainTextField: "text",
     answer: replySchema,
-    handle: ({ deps, athlete, caller, body, operationId }) =>
-      giveFeedback(deps, athlete, body.text, hasFullAccess(caller), operationId),
+    knowsRepeats: true,
+    handle: async (call) => ({
+      reply: (await takeTurn(call.deps, speakingOf(call), { kind: "feedback", text: call.body.text })).reply,
+    }),
   }),
   route({
     method: "GET",

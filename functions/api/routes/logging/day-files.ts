@@ -1,5 +1,5 @@
 import { rangeOf } from "../../../../shared/services/facts/pages.ts";
-import { type Download, dayFileOf, dayFolderOf } from "../../../../shared/services/logging/day-files.ts";
+import { type Download, dayFileOf, dayFolderOf } from "../../../../shared/services/workouts/day-files.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery } from "../../http/schemas.ts";
 

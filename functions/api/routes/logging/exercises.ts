@@ -10,10 +10,10 @@ import {
   listedExerciseSchema,
   newExerciseSchema,
   removeAlias,
-} from "../../../../shared/services/logging/exercises.ts";
-import { pageLiftHistory } from "../../../../shared/services/logging/history.ts";
-import { mergeExercises } from "../../../../shared/services/logging/merge.ts";
-import { readNames } from "../../../../shared/services/logging/names.ts";
+} from "../../../../shared/services/workouts/exercises.ts";
+import { pageLiftHistory } from "../../../../shared/services/workouts/history.ts";
+import { mergeExercises } from "../../../../shared/services/workouts/merge.ts";
+import { readNames } from "../../../../shared/services/workouts/names.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 

@@ -1,16 +1,17 @@
 import * as z from "zod";
 import { instantSchema } from "../../../../shared/domain/calendar.ts";
 import { logResultSchema } from "../../../../shared/domain/logging/result.ts";
-import { answerInputSchema, answerQuestion, logInputSchema, logText } from "../../../../shared/services/logging/log.ts";
-import { pageWaiting, readSaid } from "../../../../shared/services/logging/waiting.ts";
+import { answerInputSchema, logInputSchema } from "../../../../shared/services/conversation/input.ts";
+import { previewTurn, takeTurn } from "../../../../shared/services/conversation/turn.ts";
+import { pageWaiting, readSaid } from "../../../../shared/services/conversation/waiting.ts";
 import { notFound } from "../../../../shared/services/refusal.ts";
-import { hasFullAccess } from "../../http/access.ts";
+import { speakingOf } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf } from "../../http/schemas.ts";
 
 const saidSchema = logResultSchema.extend({ text: z.string(), at: instantSchema });
 
-const saying = (path: string, summary: string, preview: boolean): Route =>
+const saying = (path: string, summary: string, turn: typeof takeTurn): Route =>
   route({
     method: "POST",
     path,
@@ -19,13 +20,13 @@ const saying = (path: string, summary: string, preview: boolean): Route =>
     body: logInputSchema,
     plainTextField: "text",
     answer: logResultSchema,
-    handle: ({ deps, athlete, body, caller, operationId }) =>
-      logText(deps, athlete, body, { preview, fullAccess: hasFullAccess(caller), operationId }),
+    knowsRepeats: true,
+    handle: (call) => turn(call.deps, speakingOf(call), { kind: "words", ...call.body }),
   });
 
 export const logRoutes: Route[] = [
-  saying("/v1/log", "Say a workout, a skip, a correction, “undo”, or a question about a lift", false),
-  saying("/v1/log/preview", "What `/v1/log` would answer; nothing is stored", true),
+  saying("/v1/log", "Say a workout or a set, a correction, “undo”, a statement or a question", takeTurn),
+  saying("/v1/log/preview", "What `/v1/log` would answer; nothing is stored", previewTurn),
   route({
     method: "POST",
     path: "/v1/log/{id}/answer",
@@ -35,8 +36,14 @@ export const logRoutes: Route[] = [
     body: answerInputSchema,
     plainTextField: "answer",
     answer: logResultSchema,
-    handle: ({ deps, athlete, params, body, caller, operationId }) =>
-      answerQuestion(deps, athlete, params.id, body, { fullAccess: hasFullAccess(caller), operationId }),
+    knowsRepeats: true,
+    handle: ({ params, body, ...call }) =>
+      takeTurn(call.deps, speakingOf(call), {
+        kind: "answer",
+        dictationId: params.id,
+        questionId: body.questionId,
+        text: body.answer,
+      }),
   }),
   route({
     method: "GET",

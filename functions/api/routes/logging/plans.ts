@@ -1,7 +1,10 @@
 import * as z from "zod";
 import { dateSchema } from "../../../../shared/domain/calendar.ts";
 import { workoutSchema } from "../../../../shared/domain/lifting/workout.ts";
-import { nextWorkoutSchema, readNext } from "../../../../shared/services/logging/next.ts";
+import { Refusal } from "../../../../shared/services/refusal.ts";
+import { todayOf } from "../../../../shared/services/today.ts";
+import { readNext } from "../../../../shared/services/workouts/next.ts";
+import { nextWorkoutSchema } from "../../../../shared/services/workouts/next-workout.ts";
 import {
   deleteProgramme,
   planInputSchema,
@@ -9,9 +12,7 @@ import {
   programmeInputSchema,
   readProgramme,
   saveProgramme,
-} from "../../../../shared/services/logging/plans.ts";
-import { Refusal } from "../../../../shared/services/refusal.ts";
-import { todayOf } from "../../../../shared/services/today.ts";
+} from "../../../../shared/services/workouts/plans.ts";
 import { type Route, route } from "../../http/route.ts";
 import { dateParams, replySchema } from "../../http/schemas.ts";
 

@@ -7,7 +7,7 @@ import {
   readVersions,
   readWorkout,
   workoutPatchSchema,
-} from "../../../../shared/services/logging/workouts.ts";
+} from "../../../../shared/services/workouts/workouts.ts";
 import { versionSchema } from "../../../../shared/store/workouts.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";

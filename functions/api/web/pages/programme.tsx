@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
+import { Refusal } from "../../../../shared/services/refusal.ts";
 import {
   deleteProgramme,
   programmeInputSchema,
   readProgramme,
   saveProgramme,
-} from "../../../../shared/services/logging/plans.ts";
-import { Refusal } from "../../../../shared/services/refusal.ts";
+} from "../../../../shared/services/workouts/plans.ts";
 import { useFrame } from "../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";

@@ -1,13 +1,13 @@
 import { daysEnding } from "../../../../shared/domain/calendar.ts";
 import { isEmpty } from "../../../../shared/domain/lifting/workout.ts";
-import { readLiftHistories } from "../../../../shared/services/logging/history.ts";
+import { readLiftHistories } from "../../../../shared/services/workouts/history.ts";
 import {
   asText,
   deleteWorkout,
   editWorkout,
   readWorkout,
   workoutPatchSchema,
-} from "../../../../shared/services/logging/workouts.ts";
+} from "../../../../shared/services/workouts/workouts.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
 import { Card, Lines, More } from "../parts/blocks.tsx";

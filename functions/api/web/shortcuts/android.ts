@@ -37,13 +37,18 @@ if (reply) {
 export function androidImportFile(language: Language, baseUrl: string, token: string): object {
   const { recipes, android } = messagesFor(language).web.shortcuts;
   const shortcut = (key: keyof typeof REQUESTS, name: string): object => {
-    const { method, path, fields }: ShortcutRequest = REQUESTS[key];
+    const { method, path, fields, key: requestKey }: ShortcutRequest = REQUESTS[key];
     return {
       id: idOf(key),
       name,
       method,
       url: baseUrl + withVariables(path, placeholder),
-      headers: [{ id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` }],
+      headers: [
+        { id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` },
+        ...(requestKey
+          ? [{ id: idOf(`${key} key`), key: "Idempotency-Key", value: withVariables(requestKey, placeholder) }]
+          : []),
+      ],
       ...(fields && {
         requestBodyType: "custom_text",
         contentType: "application/json",
@@ -76,6 +81,8 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       // Remembering the words keeps them on the phone, should the request fail.
       variable("Words", { type: "text", title: android.askWords, rememberValue: true, flags: MULTILINE_FLAG }),
       variable("HRV", { type: "number", title: android.askHrv }),
+      // The app keeps a queued request's variables, so a retry has the same key.
+      variable("Key", { type: "uuid", jsonEncode: false }),
       ...["Id", "Question", "Answer"].map((name) => variable(name)),
     ],
   };

@@ -12,6 +12,7 @@ function textOf(say: Messages["web"]["shortcuts"]["steps"], step: Step, baseUrl:
   switch (step.kind) {
     case "dictate":
     case "healthHrv":
+    case "random":
       return `${say[step.kind]} ${say.keepAs(step.into)}`;
     case "save":
     case "stopIfEmpty":
@@ -23,10 +24,12 @@ function textOf(say: Messages["web"]["shortcuts"]["steps"], step: Step, baseUrl:
     case "repeat":
       return say.repeat(step.times);
     case "request": {
-      const { method, path, fields = {} } = step.request;
+      const { method, path, fields = {}, key } = step.request;
       const pairs = Object.entries(fields).map(([name, value]) => `\`${name}\` = \`${value}\``);
       const body = pairs.length > 0 ? [say.body(pairs.join(", "))] : [];
-      return [say.request(baseUrl + path, method), ...body, say.keepAs(RESULT)].join(" ");
+      return [say.request(baseUrl + path, method), ...(key ? [say.key(key)] : []), ...body, say.keepAs(RESULT)].join(
+        " ",
+      );
     }
   }
 }

@@ -64,11 +64,11 @@ export const shortcutsPage: AthletePage = {
   }),
   actions: {
     async token({ deps, athlete, say }) {
-      const { token } = await issueToken(deps, athlete.id, { name: "iPhone", scope: "logging" });
+      const { token } = await issueToken(deps, athlete.id, { name: "iPhone", scope: "voice" });
       return { notice: say.account.tokenIssued, secret: token };
     },
     async android({ deps, athlete }) {
-      const { token } = await issueToken(deps, athlete.id, { name: "Android", scope: "logging" });
+      const { token } = await issueToken(deps, athlete.id, { name: "Android", scope: "voice" });
       return Response.json(androidImportFile(athlete.language, deps.config.publicUrl, token), {
         headers: { "content-disposition": 'attachment; filename="shortcuts.json"' },
       });

@@ -6,10 +6,12 @@ export interface ShortcutRequest {
   path: string;
   /** Sent as JSON. */
   fields?: Record<string, string>;
+  /** Sent as `Idempotency-Key`. */
+  key?: string;
 }
 
 export const REQUESTS = {
-  log: { method: "POST", path: "/v1/log", fields: { text: "{Words}" } },
+  log: { method: "POST", path: "/v1/log", fields: { text: "{Words}" }, key: "{Key}" },
   answer: { method: "POST", path: "/v1/log/{Id}/answer", fields: { answer: "{Answer}", questionId: "{Question}" } },
   recovery: { method: "GET", path: "/v1/recovery?for=today" },
   /** Apple Health measures SDNN. The source joins these readings to those of an uploaded Health export. */
@@ -22,7 +24,7 @@ export const withVariables = (template: string, valueFor: (name: string) => stri
 
 /** One or two actions of Apple's Shortcuts app. `into` is the variable that takes the result. */
 export type Step =
-  | { kind: "dictate" | "healthHrv"; into: string }
+  | { kind: "dictate" | "healthHrv" | "random"; into: string }
   | { kind: "save" | "stopIfEmpty"; variable: string }
   | { kind: "request"; request: ShortcutRequest }
   | { kind: "pick"; key: string; into: string }
@@ -40,6 +42,7 @@ export const RECIPES: Record<"log" | "recovery" | "hrv", Step[]> = {
     { kind: "dictate", into: "Words" },
     // A network failure stops a shortcut, so the words are kept first.
     { kind: "save", variable: "Words" },
+    { kind: "random", into: "Key" },
     { kind: "request", request: REQUESTS.log },
     {
       kind: "repeat",

@@ -124,5 +124,5 @@ const dayChoicesSchema = z.object({ longRunDay: z.enum(WEEKDAYS).nullable(), una
 export type DayChoices = z.infer<typeof dayChoicesSchema>;
 
 /** `under` is what the athlete had chosen when they made it. */
-export const storedMoveSchema = moveSchema.extend({ under: dayChoicesSchema.optional() });
+export const storedMoveSchema = moveSchema.extend({ id: z.string().optional(), under: dayChoicesSchema.optional() });
 export type Move = z.infer<typeof storedMoveSchema>;

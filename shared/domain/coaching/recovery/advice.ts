@@ -47,6 +47,7 @@ export function reasonFor({ band, hrvSuppressed, hrvSuppressedTwice, rested }: S
 export const RECOMMENDATIONS: Record<Reason, Recommendation | null> = {
   sick: "full_rest",
   injured: "full_rest",
+  warning_sign: "full_rest",
   high_acwr: "full_rest",
   "elevated_acwr+hrv_suppressed": "full_rest",
   elevated_acwr: "active_recovery",

@@ -63,7 +63,7 @@ export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor,
   const restDaysTaken = restDaysUpTo(history, loadDate);
   const onBreak = breakOn(history.breaks, forDate)?.kind ?? null;
   const byLoad = ratio === null ? "too_little_data" : reasonFrom(history, ratio, hrv, restDaysTaken);
-  const reason = onBreak === "sick" || onBreak === "injured" ? onBreak : byLoad;
+  const reason = onBreak && onBreak !== "away" ? onBreak : byLoad;
   const recommendation = RECOMMENDATIONS[reason];
   return {
     date,

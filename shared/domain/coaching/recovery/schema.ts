@@ -22,6 +22,7 @@ const reasonSchema = z.enum([
   "already_rested",
   "sick",
   "injured",
+  "warning_sign",
   "too_little_data",
 ]);
 export type Reason = z.infer<typeof reasonSchema>;

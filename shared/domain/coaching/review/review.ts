@@ -20,7 +20,7 @@ export function monotonyOf(dailyLoads: readonly number[]): number | null {
   return Math.min(MAX_MONOTONY, mean(dailyLoads) / standardDeviation(dailyLoads));
 }
 
-function totalsOf(entries: readonly LoadEntry[]): SportTotals[] {
+export function totalsOf(entries: readonly LoadEntry[]): SportTotals[] {
   return SPORTS.map((sport) => {
     const own = entries.filter((entry) => entry.sport === sport);
     return {

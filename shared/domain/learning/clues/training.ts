@@ -14,6 +14,7 @@ import {
   weekdayOf,
   weekOf,
 } from "../../calendar.ts";
+import { breakKindSchema } from "../../coaching/breaks.ts";
 import { entriesIn, type History } from "../../coaching/history.ts";
 import { sportOf } from "../../coaching/plan/days.ts";
 import { assessHrv, type HrvRule } from "../../coaching/recovery/hrv.ts";
@@ -50,7 +51,7 @@ function answerTo(history: History, { forDate, reason, hrv }: Verdict): Omit<Clu
 function trainedThroughRest(history: History, today: LocalDate): Clue[] {
   return datesIn(daysEnding(today, LOOK_BACK_DAYS)).flatMap((date) => {
     const verdict = history.verdicts.findLast(({ forDate }) => forDate === date);
-    if (verdict?.recommendation !== "full_rest" || verdict.reason === "sick" || verdict.reason === "injured") return [];
+    if (verdict?.recommendation !== "full_rest" || breakKindSchema.safeParse(verdict.reason).success) return [];
     const minutes = round(sum(trainingOn(history, date).map((entry) => entry.minutes)));
     if (minutes < MIN_TRAINING_MINUTES) return [];
     return {

@@ -20,17 +20,27 @@ export interface Definition<T extends string> extends Pick<Term, "modality"> {
 export type RootFor<T extends string> = (word: string) => PhraseTree<T>;
 
 const OPENING_LETTERS = 2;
-const INNERMOST_CHOICE = /\(([^()]*)\)/;
 
 const openingOf = (text: string): string => text.slice(0, OPENING_LETTERS).trimEnd();
 
-/** Makes a phrase's choices, until its first `letters` are settled. */
+/**
+ * Makes a phrase's choices, until its first `letters` are settled. The outer choice is made first, or each of its options
+ * would be spelt once for every choice inside the others.
+ */
 export function spellings(phrase: string, letters = Number.POSITIVE_INFINITY): string[] {
-  const choice = phrase.indexOf("(") < letters && INNERMOST_CHOICE.exec(phrase);
-  if (!choice) return [phrase];
-  return (choice[1] ?? "")
-    .split("|")
-    .flatMap((option) => spellings(phrase.replace(choice[0], option).trimStart(), letters));
+  const open = phrase.indexOf("(");
+  if (open < 0 || open >= letters) return [phrase];
+  const options: string[] = [];
+  let [from, at] = [open + 1, open];
+  for (let depth = 1; depth > 0 && ++at < phrase.length; ) {
+    const sign = phrase[at];
+    depth += Number(sign === "(") - Number(sign === ")");
+    if (depth > 1 || (depth === 1 && sign !== "|")) continue;
+    options.push(phrase.slice(from, at));
+    from = at + 1;
+  }
+  const [before, after] = [phrase.slice(0, open), phrase.slice(at + 1)];
+  return options.flatMap((option) => spellings((before + option + after).trimStart(), letters));
 }
 
 function childOf<T extends string>(node: PhraseTree<T>, word: string): PhraseTree<T> {
@@ -54,28 +64,57 @@ function plant<T extends string>(root: PhraseTree<T>, phrase: string, { tag, mod
   }
 }
 
+interface Entry<T extends string> {
+  phrase: string;
+  definition: Definition<T>;
+  /** Its place in the lexicon. Of two values for one phrase, the later holds. */
+  order: number;
+}
+
+const PLAIN_OPENING = /^[a-zа-я\d]+$/;
+
+/** Finds every phrase that one of its choices lets begin with these letters, and a few more. */
+const mayOpenWith = ([first, second = " |$|="]: string): RegExp =>
+  new RegExp(`(?:^|[(|)] ?)${first}(?:${second}|[(|)])`);
+
 /**
  * Spelling out every choice would slow each cold start, so phrases wait under their opening letters until a word with
- * those letters is looked up.
+ * those letters is looked up. Those that open with a choice are not even sorted by their letters until then.
  */
 export function phraseTree<T extends string>(definitions: readonly Definition<T>[]): RootFor<T> {
   const root: PhraseTree<T> = {};
-  const waiting = new Map<string, [string, Definition<T>][]>();
+  const waiting = new Map<string, Entry<T>[]>();
+  const searched = new Set<string>();
+  let unsorted: Entry<T>[] = [];
+  function wait(entry: Entry<T>): void {
+    const opening = openingOf(entry.phrase);
+    const entries = waiting.get(opening);
+    if (entries) entries.push(entry);
+    else waiting.set(opening, [entry]);
+  }
+  function sortOut(opening: string): void {
+    searched.add(opening);
+    const shape = mayOpenWith(opening);
+    unsorted = unsorted.filter((entry) => {
+      if (!shape.test(entry.phrase)) return true;
+      for (const phrase of spellings(entry.phrase, OPENING_LETTERS)) wait({ ...entry, phrase });
+      return false;
+    });
+  }
+  let order = 0;
   for (const definition of definitions) {
-    for (const entry of definition.phrases.split(/[;\n]/)) {
-      for (const phrase of spellings(entry.trim(), OPENING_LETTERS)) {
-        const opening = openingOf(phrase);
-        const entries = waiting.get(opening) ?? [];
-        entries.push([phrase, definition]);
-        waiting.set(opening, entries);
-      }
+    for (const line of definition.phrases.split(/[;\n]/)) {
+      const entry = { phrase: line.trim(), definition, order: order++ };
+      if (openingOf(entry.phrase).includes("(")) unsorted.push(entry);
+      else wait(entry);
     }
   }
   return (word) => {
     const opening = openingOf(word);
+    if (!searched.has(opening) && PLAIN_OPENING.test(opening)) sortOut(opening);
     const entries = waiting.get(opening);
     if (!entries) return root;
-    for (const [phrase, definition] of entries) plant(root, phrase, definition);
+    for (const { phrase, definition } of entries.sort((a, b) => a.order - b.order)) plant(root, phrase, definition);
     waiting.delete(opening);
     return root;
   };

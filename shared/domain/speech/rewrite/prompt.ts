@@ -46,10 +46,16 @@ If they missed the workout and did nothing else, answer: Skipped
 
 If the words tell of no training, but mean the same as one of these, answer with one such sentence:
 I'm sick until Friday | I'm injured | I'm away for 10 days | I'm back
-move the long run to Sunday
+move the long run to Sunday | swap Tuesday and Wednesday
+HRV 48 | HRV 52 yesterday
+yesterday's run was RPE 8
 no, bench was 85
 from now on no running on Mondays
-what's next? | what did I squat last time? | what's my best deadlift? | what did I do on Monday?
+how is my recovery? | why? | how is my training load? | how is my HRV?
+what's next? | what's my workout tomorrow? | what's the plan this week? | when is my long run?
+how was last week? | any patterns in my training?
+how far did I run this month? | what's my longest ride? | what's my fastest 5k?
+what did I squat last time? | what's my best deadlift? | is my bench improving? | what did I do on Monday?
 
 For anything else, answer: ${NOTHING}`;
 

@@ -2,7 +2,7 @@ import type { LiftSet } from "../../lifting/workout.ts";
 import type { Understood } from "../../logging/result.ts";
 import type { SpeechContext } from "../intent.ts";
 import { understoodOf } from "../intent.ts";
-import type { HistoryQuestion } from "../talk/history-question.ts";
+import type { Query } from "../query.ts";
 import { understand } from "../understand.ts";
 import { numbersIn } from "../words/lookup.ts";
 import { utter } from "../words/utterance.ts";
@@ -23,7 +23,7 @@ export type Rewrite =
   /** To be confirmed like any reading that is not sure. */
   | { kind: "workout"; reading: Reading }
   /** It changes nothing, and is answered at once. */
-  | { kind: "question"; question: HistoryQuestion }
+  | { kind: "question"; query: Query }
   /** To be carried out once the athlete agrees that they meant it. */
   | { kind: "command"; words: string; understood: Understood[] }
   | { kind: "nothing" };
@@ -81,7 +81,12 @@ export function verifyRewrite(
 ): Rewrite | undefined {
   const lines = linesIn(answer).join("\n");
   if (lines.replace(/\.$/, "") === NOTHING) return { kind: "nothing" };
-  const [intent, another] = understand(lines, { ...context, question: undefined, trustsWrittenLines: true }).intents;
+  const [intent, another] = understand(lines, {
+    ...context,
+    question: undefined,
+    underWay: undefined,
+    trustsWrittenLines: true,
+  }).intents;
   if (!intent?.sure || another) return undefined;
   const sources = sourcesIn(utter(words, context.names));
   const command: Rewrite = { kind: "command", words: lines, understood: understoodOf(intent) };
@@ -94,7 +99,11 @@ export function verifyRewrite(
       return isWhole ? { kind: "workout", reading: asProposed(reading, words, sources, offline) } : undefined;
     }
     case "question":
-      return { kind: "question", question: intent.question };
+      return { kind: "question", query: intent.query };
+    case "hrv":
+      return sources.numbers.includes(intent.hrvMs) ? command : undefined;
+    case "rating":
+      return sources.numbers.includes(intent.rpe) ? command : undefined;
     case "correction":
     case "feedback": {
       const isDeletion = intent.kind === "correction" && intent.correction.kind === "delete";
@@ -103,6 +112,7 @@ export function verifyRewrite(
     }
     case "break":
     case "move":
+    case "swap":
       return command;
     default:
       return undefined;

@@ -14,7 +14,7 @@ import type { Dictation } from "../workout/dictation.ts";
 import { readDictation } from "../workout/read.ts";
 import { standsAlone } from "../workout/reading.ts";
 import { detailsIn, statesDetail } from "./details.ts";
-import { announcesCorrection, readFix, statesValue } from "./fix.ts";
+import { announcesCorrection, blamesHearing, readFix, statesValue } from "./fix.ts";
 import { readPlace, readSubject } from "./place.ts";
 
 // What can be said about a workout that is already in the log. Which workout that is, the log decides.
@@ -71,7 +71,8 @@ function cardioInstead({ utterance, context }: Heard): CardioEntry | undefined {
 function amendmentIn(heard: Heard, rest: Utterance, subject: Place): SpokenCorrection | undefined {
   const [words, reading] = [rest.words(), heard.reading()];
   const isAnnounced = announcesCorrection(words);
-  const isWorkout = standsAlone(reading) || reading.status === "skipped";
+  const isMisheard = blamesHearing(words);
+  const isWorkout = !isMisheard && (standsAlone(reading) || reading.status === "skipped");
   const readings = {
     name: newNameIn(heard),
     instead: cardioInstead(heard),
@@ -79,15 +80,25 @@ function amendmentIn(heard: Heard, rest: Utterance, subject: Place): SpokenCorre
     fix: (isAnnounced || statesValue(words) ? readFix(rest, heard.context) : null) ?? undefined,
   };
   const isBroken =
-    isAnnounced &&
-    !isWorkout &&
-    (reading.status === "done" || namesLift(rest)) &&
-    words.length <= FAILED_CORRECTION_WORDS;
-  if (!isBroken && !Object.values(readings).some(Boolean)) return undefined;
+    isMisheard ||
+    (isAnnounced &&
+      !isWorkout &&
+      (reading.status === "done" || namesLift(rest)) &&
+      words.length <= FAILED_CORRECTION_WORDS);
+  const isRead = Object.values(readings).some(Boolean);
+  if (!isBroken && !isRead) return undefined;
   // Logged as new, "no, the run was 7k" would count a run twice.
   const mayBeNew = isWorkout && !(isAnnounced && reading.exercises.length === 0 && statesValue(words));
   const isWholeOuting = reading.cardio.some(({ km, minutes }) => km && minutes);
-  return { kind: "amend", subject, ...readings, isAnnounced, isBroken, mayBeNew, isWholeOuting };
+  return {
+    kind: "amend",
+    subject,
+    ...readings,
+    isAnnounced,
+    isBroken: isBroken && !(isMisheard && isRead),
+    mayBeNew,
+    isWholeOuting,
+  };
 }
 
 function correctionIn(heard: Heard): SpokenCorrection | undefined {
@@ -98,16 +109,22 @@ function correctionIn(heard: Heard): SpokenCorrection | undefined {
   if (reading.adds && !statesValue(words) && !hasA(words, "denial", "didnt")) return undefined;
   const isUnannounced = standsAlone(reading) && !announcesCorrection(words);
   if (isUnannounced && (reading.cardio.length === 0 || !statesValue(words))) return undefined;
+  // "The run was RPE 8, 10k in 50 minutes" tells of it for the first time.
+  if (isUnannounced && words.some((word, at) => isA(word, "rpeWord") && isA(words[at - 1], "wasWord")))
+    return undefined;
   const { subject, rest } = readSubject(utterance, context.today, context.people);
   if (isUnannounced && !restatesCardio(rest.words(), subject, reading)) return undefined;
   if (fits(trimmed(pastDayAmong(words, context.today).rest), "deletion")) return { kind: "delete", subject };
   const place = readPlace(words, context.today, context.people);
   // A name or a day by itself may be the start of something else.
-  if (place) return words.length > 1 ? { kind: "move", place } : undefined;
+  if (place)
+    return words.length > 1 ? { kind: "move", place, modality: words.map(modalityOf).find(Boolean) } : undefined;
   return amendmentIn(heard, rest, subject);
 }
 
 export function readSpokenCorrection(heard: Heard): Meaning | undefined {
   const correction = correctionIn(heard);
-  return correction && { kind: "correction", correction, otherwise: workoutIntent(heard.reading()) };
+  if (!correction) return undefined;
+  const otherwise = blamesHearing(shortWords(heard)) ? undefined : workoutIntent(heard.reading());
+  return { kind: "correction", correction, otherwise };
 }

@@ -53,7 +53,8 @@ export function detailsIn(utterance: Utterance, context: DictationContext, isAns
   const deniesNumber = words.some((word, at) => isA(word, "denial") && isA(words[at + 1], "N"));
   // "The weight was 65" is more likely the bar's.
   const isOfBar = hasA(words, "weightWord") && !hasA(words, "weighWord");
-  if (isOfBar || deniesNumber || namesLift(utterance) || !(isAnswer || without(described, ...PLAIN).length === 0))
+  const isWorkout = namesLift(utterance) || hasA(words, "asPlanned");
+  if (isOfBar || deniesNumber || isWorkout || !(isAnswer || without(described, ...PLAIN).length === 0))
     return undefined;
   const stated = Object.entries(readDetails(utterance, context)).filter(([, value]) => value !== undefined);
   return stated.length > 0 ? Object.fromEntries(stated) : undefined;

@@ -4,7 +4,7 @@ import type { Correction, Field, LiftKind } from "../../logging/correction.ts";
 import { FIELDS } from "../../logging/correction.ts";
 import type { WeightUnit } from "../../units.ts";
 import { toKm } from "../../units.ts";
-import { after, hasA, isA, modalityOf, placeOf, without } from "../words/lookup.ts";
+import { after, hasA, isA, modalityOf, opensWith, placeOf, without } from "../words/lookup.ts";
 import { withLifts } from "../words/names.ts";
 import type { Utterance, Word, WordClass } from "../words/utterance.ts";
 import { partOf } from "../words/utterance.ts";
@@ -76,7 +76,12 @@ function namesIn(affirmed: Word[], denied: Word[]): Pick<Correction, "lifts" | "
   return another || (meant && meant.length > 1) ? null : { lifts, becomes: meant?.[0] };
 }
 
+/** "You misheard", "I said": whatever follows was said before, and is no new workout. */
+export const blamesHearing = (words: readonly Word[]): boolean =>
+  opensWith(words, "misheard") || opensWith(after(words, "no", "hesitation", "courtesy"), "misheard");
+
 const opensAsCorrection = (words: readonly Word[]): boolean =>
+  blamesHearing(words) ||
   isA(
     words.find((word) => !isA(word, "glue")),
     "amend",
@@ -142,7 +147,7 @@ function cardioIn(figures: Utterance, words: readonly Word[]): Partial<Correctio
 
 /** Null unless every word is accounted for: "no sleep, bench 80x5" is a workout, not a correction. */
 export function readFix(utterance: Utterance, context: DictationContext): Correction | null {
-  const named = withLifts(utterance, utterance.words(), (word) => !isA(word, ...KNOWN));
+  const named = withLifts(utterance, without(utterance.words(), "misheard"), (word) => !isA(word, ...KNOWN));
   if (without(named, ...KNOWN).some(({ lifts }) => !lifts)) return null;
   const setNumber = setNumberIn(named);
   const words = named.filter((word) => word !== setNumber);
@@ -182,7 +187,8 @@ export function readFix(utterance: Utterance, context: DictationContext): Correc
     removes,
     isResult: hasA(words, "got"),
     isOfWhole: hasA(words, "tookTime") && !sport,
-    isImplied: !opensAsCorrection(words) && (isNotDone || !announcesCorrection(words)),
+    isImplied:
+      !opensAsCorrection(words) && !blamesHearing(utterance.words()) && (isNotDone || !announcesCorrection(words)),
     ...cardioIn(figures, affirmed),
   };
   const { lifts, unit, modality, becomesModality } = correction;

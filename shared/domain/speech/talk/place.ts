@@ -2,7 +2,7 @@ import type { LocalDate } from "../../calendar.ts";
 import type { Place } from "../../logging/correction.ts";
 import type { Named } from "../../logging/questions.ts";
 import { pastDayAmong } from "../dates/days.ts";
-import { hasA, isA } from "../words/lookup.ts";
+import { hasA, isA, modalityOf, without } from "../words/lookup.ts";
 import type { Utterance, Word } from "../words/utterance.ts";
 import { isCapitalised, withoutSpans } from "../words/utterance.ts";
 import { isCalled } from "./addressee.ts";
@@ -15,15 +15,35 @@ const affirmed = (words: readonly Word[]): Word[] =>
 
 /** "That was yesterday", «нет, это Верина». `people` begins with the speaker. Null when anything more is said. */
 export function readPlace(words: readonly Word[], today: LocalDate, people: readonly Named[]): Place | null {
-  const { date, rest } = pastDayAmong(affirmed(words), today);
+  const { date, rest } = pastDayAmong(affirmed(without(words, "misheard")), today);
+  // "The run was yesterday", and not "yesterday was a run".
+  const dayAt = words.findIndex(({ day }) => day);
+  const isSubject = (word: Word): boolean =>
+    !!modalityOf(word) && hasA(words.slice(words.indexOf(word), Math.max(0, dayAt)), "wasWord");
   const named = people.filter(({ name }) => rest.some((word) => isCalled(name, word)));
   const isPlain = rest.every(
     (word) =>
       isA(word, "glue", "amend", "yes", "logging", "mine", "belongs", "courtesy") ||
+      isSubject(word) ||
       named.some(({ name }) => isCalled(name, word)),
   );
   const [person, another] = named.length === 0 && !date && hasA(rest, "mine") ? people.slice(0, 1) : named;
-  if (!isPlain || another || !(date ?? person) || (date ?? today) > today) return null;
+  // «Я не болею» denies no day and no person.
+  const deniesOther = words.some(
+    (word, at) =>
+      isA(words[at - 1], "denial") &&
+      !word.day &&
+      !isA(word, "glue", "mine", "theirs", "misheard") &&
+      !people.some(({ name }) => isCalled(name, word)),
+  );
+  if (
+    !isPlain ||
+    (deniesOther && !date && named.length === 0) ||
+    another ||
+    !(date ?? person) ||
+    (date ?? today) > today
+  )
+    return null;
   return { ...(date && { date }), ...(person && { athleteId: person.id }) };
 }
 
@@ -48,7 +68,7 @@ export function readSubject(
   const at = words.findIndex((word) => people.some((person) => isName(person, word)));
   const isCompany = isA(words[at - 1], "with");
   const named = isCompany ? undefined : people.find((person) => words.some((word) => isName(person, word)));
-  const athleteId = (named ?? (words.some(isOwn) ? people[0] : undefined))?.id;
+  const athleteId = (named ?? (without(words, "misheard").some(isOwn) ? people[0] : undefined))?.id;
   const taken = [
     ...words.filter((word) => !rest.includes(word)),
     ...(at < 0 ? [] : words.slice(isCompany ? at - 1 : at, at + 1)),

@@ -40,6 +40,16 @@ export function valueGiven(words: readonly Word[], wordClass: WordClass): number
   return words[0]?.phrases.find(({ tags, end }) => end === last?.end && tags.includes(wordClass))?.value;
 }
 
+/** The longest phrase of a class that begins at a word: its length in words, and its value. */
+export function phraseAt(
+  words: readonly Word[],
+  at: number,
+  wordClass: WordClass,
+): { length: number; value: number } | undefined {
+  const [length] = lengthsAt(words, at, wordClass);
+  return length ? { length, value: valueGiven(words.slice(at, at + length), wordClass) ?? Number.NaN } : undefined;
+}
+
 export function without(words: readonly Word[], ...classes: WordClass[]): Word[] {
   const kept: Word[] = [];
   for (let at = 0; at < words.length; ) {

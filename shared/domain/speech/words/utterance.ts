@@ -4,7 +4,7 @@ import type { NameTable } from "../../exercises/name-table.ts";
 import type { DayName } from "../dates/days.ts";
 import { dayPhrases } from "../dates/phrases.ts";
 import type { TalkClass } from "../lexicon/en/index.ts";
-import { TALK_PHRASES, WORKOUT_PHRASES } from "../lexicon/index.ts";
+import { means, TALK_PHRASES, WORKOUT_PHRASES } from "../lexicon/index.ts";
 import type { Sense } from "../lexicon/phrase-tree.ts";
 import { phrasesAt } from "../lexicon/phrase-tree.ts";
 import type { Tag } from "../lexicon/tags.ts";
@@ -12,7 +12,7 @@ import { fractions } from "./fractions.ts";
 import { joinNumbers } from "./spoken-numbers.ts";
 import { tagWords } from "./tagging.ts";
 import type { Span, Term } from "./term.ts";
-import { is, isAny, newTerm, quote, seek, termAt } from "./term.ts";
+import { altered, is, isAny, newTerm, quote, seek, termAt } from "./term.ts";
 import { tokenize } from "./tokens.ts";
 
 export type WordClass = Tag | TalkClass;
@@ -72,6 +72,12 @@ function wordAt(tokens: readonly Term[], at: number, joined: Term | undefined): 
 
 function wordsFrom(tokens: readonly Term[], terms: readonly Term[]): Word[] {
   const joinedAt = new Map(terms.filter((term) => is(term, "N") || term.day).map((term) => [term.start, term]));
+  // For a workout "the next two" is one phrase, but in "the next two weeks" the number counts by itself.
+  for (const { end, value } of terms.filter((term) => is(term, "following") && term.value > 1)) {
+    const last = tokens.find((token) => token.end === end);
+    if (last && (is(last, "N") || means(last, ["numeral"])))
+      joinedAt.set(last.start, altered(last, { tags: ["N"], value }));
+  }
   const words: Word[] = [];
   tokens.forEach((token, at) => {
     const last = words.at(-1);
@@ -120,6 +126,20 @@ export function withoutSpans(utterance: Utterance, spans: readonly Span[]): Utte
   );
   return utteranceOf(utterance.text, utterance, kept, utterance.names);
 }
+
+/** As if some stretches had never been said. The rest keeps its place, and no note can quote what was left out. */
+export function blanked({ text, names }: Utterance, spans: readonly Span[]): Utterance {
+  const rest = spans.reduce(
+    (whole, { start, end }) =>
+      whole.slice(0, start) + whole.slice(start, end).replace(/[^\n]/g, " ") + whole.slice(end),
+    text,
+  );
+  // The signs that parted a stretch from its neighbours go with it.
+  const tidy = rest.replace(STRAY_SIGNS, (signs) => " ".repeat(signs.length));
+  return utter(tidy.trimEnd().replace(/[,;:—–-]$/, ""), names);
+}
+
+const STRAY_SIGNS = /(?<=^ {1,400}|[,.;:!?] {2,400})[,.;:!?]+/gm;
 
 /** What is said from a word on. */
 export const fromWord = (utterance: Utterance, word: Word | undefined): Utterance =>

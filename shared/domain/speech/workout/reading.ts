@@ -2,7 +2,7 @@ import { linesOf } from "../../lifting/rotation.ts";
 import { sortBy } from "../../lists.ts";
 import type { SpeechContext } from "../intent.ts";
 import { BREAKS } from "../lexicon/tags.ts";
-import { hasA, isA, modalityOf } from "../words/lookup.ts";
+import { after, hasA, isA, modalityOf, opensWith } from "../words/lookup.ts";
 import { withLifts } from "../words/names.ts";
 import { afterOpening } from "../words/sentences.ts";
 import { is, isAny, quote } from "../words/term.ts";
@@ -18,6 +18,8 @@ import { readDictation } from "./read.ts";
 export interface Reading extends Read {
   /** The words ask to be added to the day, which answers "add, replace or cancel?" beforehand. */
   adds: boolean;
+  /** They say that it is one more set ("again", "another"), so the same words soon after are a further one. */
+  isFurtherSet?: boolean;
   /** They are a note that tells of no training, not even a hold. */
   isRemark?: boolean;
   /** The programme's workout that they open with. */
@@ -114,8 +116,20 @@ function readNote(note: Utterance, context: SpeechContext): Reading {
   return { ...blankDictation("done"), notes: [[first, ...lines].join(" ")], sure: true, adds: true, isRemark };
 }
 
+/** "Another set of dips, 8 reps" and "bench 80 for 5 again", but not "bench 80 for 5, then another set". */
+function saysAgain(words: readonly Word[], { exercises }: Dictation): boolean {
+  const opens = opensWith(after(words, "afterthought", "next", "did"), "oneMore");
+  const at = words.findIndex((_, from) => opensWith(words.slice(from), "oneMore"));
+  return exercises.length === 1 && (opens || (at >= 0 && exercises[0]?.sets.length === 1));
+}
+
 export function readWorkout(utterance: Utterance, context: SpeechContext): Reading {
   const words = openingWords(utterance);
+  const reading = readOpened(utterance, words, context);
+  return isShort(utterance) && saysAgain(words, reading) ? { ...reading, isFurtherSet: true } : reading;
+}
+
+function readOpened(utterance: Utterance, words: readonly Word[], context: SpeechContext): Reading {
   const [note, addition] = [afterOpening(words, "noting"), afterOpening(words, "adding")];
   if (note?.length) return readNote(restAfter(utterance, words, note), context);
   const added = addition && readAgainst(restAfter(utterance, words, addition), context);

@@ -4,7 +4,12 @@ import { common } from "../common.ts";
 
 const { day, dayAndMonth } = common;
 
-const kinds: Record<BreakKind, string> = { sick: "sick", injured: "injured", away: "away" };
+const kinds: Record<BreakKind, string> = {
+  sick: "sick",
+  injured: "injured",
+  away: "away",
+  warning_sign: "resting after a warning sign",
+};
 
 const span = ({ kind, from, to }: Break): string =>
   `${kinds[kind]} ${from === to ? "on" : "from"} ${dayAndMonth(from)}${to === null || to === from ? "" : ` to ${dayAndMonth(to)}`}`;
@@ -13,6 +18,8 @@ export const breaks = {
   kinds,
   declared: (declared: Break): string => `Noted: ${span(declared)}.`,
   open: 'Say "I\'m back" when it is over.',
+  untilChecked: 'The advice is full rest until you say "the doctor checked it".',
+  restored: (restored: Break): string => `The break stands again: ${span(restored)}.`,
   restUntilThen: "Until then the advice is rest.",
   ended: (ended: Break): string => `Welcome back. You were ${span(ended)}.`,
   endedAtOnce: "Welcome back. The break had not lasted a day, so I removed it.",
@@ -29,6 +36,8 @@ export const breaks = {
 export const changes = {
   moved: (workout: string, from: LocalDate, to: LocalDate): string =>
     `Moved the ${workout} from ${day(from)} to ${day(to)}.`,
+  movedBack: (workout: string, date: LocalDate): string => `The ${workout} is back on ${day(date)}.`,
+  swapInOneWeek: "I can swap two days of one week. Across weeks, move each workout by itself.",
   swapped: (workout: string, date: LocalDate): string => `The ${workout} that was there is now on ${day(date)}.`,
   replaced: (workout: string): string => `It takes the place of the ${workout}.`,
   alreadyThere: (workout: string, date: LocalDate): string => `The ${workout} is already on ${day(date)}.`,
@@ -40,4 +49,14 @@ export const changes = {
     `Your base volume is now ${distance} a week. Plans follow it from this week on.`,
   baseCleared: "Your base volume will come from your recent weeks again.",
   baseNone: "Your plans will have no running.",
+};
+
+export const warning = {
+  sign: "Stop training now: that can be a warning sign, and a doctor should assess it before you train again. If it goes on at rest, call emergency services.",
+  untilChecked: 'My advice is full rest until you say "the doctor checked it", or "false alarm" if I misunderstood.',
+  stillUnchecked:
+    'You told me of a warning sign, so my advice stays full rest until you say "the doctor checked it" or "false alarm".',
+  checked: "I'm glad that it was checked. Your usual advice and plan are back; what your doctor said comes first.",
+  mistake: "All right. I have removed the warning sign, and your usual advice and plan are back.",
+  noneOpen: "I have no warning sign on record, so I changed nothing.",
 };

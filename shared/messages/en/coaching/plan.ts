@@ -20,7 +20,12 @@ const modes: Record<PlanMode, string> = {
 };
 
 const flags: Record<Flag, string> = { spike: "a load spike", dip: "a load dip", consistent: "consistent" };
-const causes: Record<BreakKind, string> = { sick: "sick", injured: "injured", away: "away" };
+const causes: Record<BreakKind, string> = {
+  sick: "sick",
+  injured: "injured",
+  away: "away",
+  warning_sign: "resting after a warning sign",
+};
 
 const rules: Record<BrokenRule, string> = {
   three_hard_days: "Careful: that makes three hard days in a row.",

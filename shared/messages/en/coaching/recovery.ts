@@ -26,6 +26,8 @@ const reasons: Record<Exclude<Reason, "too_little_data">, string> = {
   low_acwr: "Your load is below your usual.",
   sick: 'You are sick, so there is no training. Say "I\'m back" when you are well.',
   injured: 'You are injured, so there is no training. Say "I\'m back" when you have recovered.',
+  warning_sign:
+    'You told me of a warning sign, so there is no training until it has been assessed. Then say "the doctor checked it".',
 };
 
 const change = (pct: number): string =>
@@ -60,6 +62,10 @@ export const recovery = {
     `By your personal rule, your 7-day mean of ${number(weekMs)} ms is ${suppressed ? "below" : "not below"} your limit of ${number(limitMs)}.`,
   hrvNoBaseline: (need: number): string =>
     `Your HRV has no baseline yet: it needs ${need} earlier readings within 30 days, from the same device.`,
+  againstBaseline: (baselineMs: number, deltaPct: number): string =>
+    `That is ${change(deltaPct)} your baseline of ${number(baselineMs)}.`,
+  noHrvYet:
+    'I have no HRV from the last four weeks. Tell me a reading, like "HRV 48 this morning", or upload an export.',
   noHrv: "There is no HRV reading from today or yesterday, so this rests on load alone.",
   wasItABreak: ({ from, to }: DateRange): string =>
     `Nothing is logged from ${dayAndMonth(from)} to ${dayAndMonth(to)}. Was it a break? Say "I was sick from ${dayAndMonth(from)} to ${dayAndMonth(to)}", or injured, or away, and I will allow for it.`,

@@ -1,6 +1,6 @@
 import type { DateRange } from "../../../domain/calendar.ts";
 import type { Signal } from "../../../domain/learning/evidence.ts";
-import type { Decision } from "../../../domain/learning/proposal.ts";
+import type { Decision, ProposalStatus } from "../../../domain/learning/proposal.ts";
 import type { Disuse, SilentSource } from "../../../domain/learning/staleness.ts";
 import type { Obstacle } from "../../../domain/speech/talk/feedback/request.ts";
 import { common, count } from "../common.ts";
@@ -65,6 +65,9 @@ export const learning = {
     } satisfies Record<Decision, (title: string) => string>,
     edited: (number: number, title: string): string =>
       `Proposal ${number} is now: ${title}. It still needs your approval.`,
+    restored: (number: number, title: string, status: ProposalStatus): string =>
+      `Proposal ${number} is ${status} again: ${title}.`,
+    withdrawn: (title: string): string => `I have withdrawn the proposal: ${title}.`,
     revokeFirst: (number: number): string => `Proposal ${number} is approved. Revoke it first.`,
     notApproved: (number: number): string => `Proposal ${number} is not approved, so there is nothing to revoke.`,
     tooManyRules: (limit: number): string => `You have ${limit} rules, which is the limit. Revoke one first.`,

@@ -40,11 +40,6 @@ export const liftHistory = {
   last: (name: string, day: string, sets: string): string => `${name}, ${day}: ${sets}.`,
   never: (name: string): string => `You haven't logged ${name} yet.`,
   noBests: (name: string): string => `${name} has no record yet: warm-ups and assisted sets make none.`,
-  nothingOn: (day: string): string => `There's no workout in your log for ${day}.`,
-  notOn: (day: string): string => `That isn't in your log for ${day}.`,
-  notInWeek: (monday: string): string => `Your log has nothing like that for the week of ${monday}.`,
-  beyondVoice:
-    "I can tell you about one day, one week, last time or your best ever. The History and Trends pages have the rest.",
   noWorkouts: "You haven't logged any lifting yet.",
   best: (name: string, bests: string[]): string => `Your best in ${name}: ${bests.join("; ")}.`,
   heaviest: (load: string, reps: number): string => `${load} for ${count(reps, "rep")}`,

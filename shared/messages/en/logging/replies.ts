@@ -15,9 +15,8 @@ export const logging = {
   farFromLast: (name: string, heard: string, previous: string): string =>
     `I heard ${heard} for ${name}, and last time it was ${previous}.`,
   notSavedYet: "Not in the log yet.",
-  notAWorkout: "I didn't find a workout in that, so I logged nothing. Try something like “bench 80 for 5, three sets”.",
-  unwell:
-    "I logged nothing. To pause your plans, say just “I'm sick” or “I'm injured”. With chest pain, faintness or a pain that lasts, stop training and see a doctor.",
+  notAWorkout:
+    "I couldn't make that out, so I changed nothing. Tell me an exercise with its weight and reps, or a distance or time, or ask a question. “Help” lists what I understand.",
   breakHint: "If it lasts, say “I'm sick” or “I'm injured”, and I will pause your plans.",
   noWorkoutForNote: "A note goes with a workout, and this day has none yet. Say it with the workout, or after it.",
   nothingLeft: "That leaves nothing to log.",
@@ -38,7 +37,6 @@ export const logging = {
   correctionUnclear:
     "That could mean more than one thing, so I changed nothing. Name the exercise and both numbers, like “bench was 80, not 18”.",
   moved: "Moved.",
-  copied: "I added it here. The workout that it came from has changed meanwhile, so it is still there too.",
   alreadyThere: (heading: string): string => `That's where it is: ${heading}`,
   howToMove: "I changed nothing. To move all that you last dictated, say just “that was yesterday” or another day.",
   cannotMove:
@@ -47,17 +45,44 @@ export const logging = {
   deleteIsPrivate: "You can delete only your own workouts. Say “undo” to take back what you logged for someone else.",
   undoHint: "Say “undo” to bring it back.",
   smallTalk: {
-    help: "Tell me what you did, like “bench 80 for 5, three sets” or “ran 5k in 28 minutes”. You can correct it with “no, bench was 85” or “undo”, and ask “what's next?” or “what did I squat last time?”",
+    help: "Tell me what you did, whole or set by set: “bench 80 for 5”, “same again”, “ran 5k in 28 minutes”. Put it right with “no, bench was 85” or “undo”. Tell me your HRV, or that you are sick or away. Ask “what should I do today?”, “how is my recovery?”, “how far did I run this month?” or “what's my best squat?”",
+    greeting: "Hello. Tell me what you did, or ask “what should I do today?”",
     thanks: "You're welcome.",
-    question: "I can't answer that here. Ask me “what's next?”, “what did I do on Monday?” or “what's my best squat?”",
+    question:
+      "I can't answer that one. I can tell you about your recovery, the day, the week's plan, the past week, your totals, a lift or a past day.",
     stray: "I have no question open, so I changed nothing.",
+    unwell: "I'm sorry to hear that. I changed nothing: to pause your plans, say “I'm sick” or “I'm injured”.",
+    notYetDone: "That is still to come, so I logged nothing. Tell me once you have done it.",
+    someoneElse:
+      "That sounds like someone else's training, so I logged nothing. For a member of your household, begin with their name.",
+    limit:
+      "I can't plan around that, so I changed nothing. You can move a workout, as in “move the long run to Sunday”, or say “I'm away until Monday”.",
+    noLastSet: "No workout is under way, so I have no set to go on from. Name the exercise, the weight and the reps.",
+    unreadHrv:
+      "I found no HRV reading that can be right, so I saved nothing. Give it in milliseconds, like “HRV 48 this morning”.",
+    unrelated: "I only know about training, so I did nothing with that. “Help” lists what I understand.",
   },
+  finished: (exercises: number, sets: number): string =>
+    `Done: ${count(exercises, "exercise")}, ${count(sets, "set")}.`,
+  nothingUnderWay: "No workout is under way, so I changed nothing.",
+  alreadyLogged: "I already have that.",
+  sayAgain: "For another set, say “same again”.",
+  goneSince: "I had that already, and it has been removed since.",
+  changedMeanwhile:
+    "Somebody changed the same thing while I was saving, so not all of that was stored. Check it, and say again what is missing.",
+  answerNotKept: "The answer rested on data from Strava, so it was not kept. Ask again.",
+  noLongerWaiting: (most: number, words: string): string =>
+    `Only ${most} dictations can wait, so the oldest, “${words}”, has left the list. It is not in the log.`,
+  onlyTheyCanSay: (name: string): string => `Only ${name} can tell me that, so I changed nothing.`,
+  leftOver: (words: string): string => `I couldn't place “${words}”, and logged nothing for it.`,
+  takenOut: "Taken out:",
+  backIn: "Back in the log:",
+  undoAlone: "Say “undo” by itself, so that I know what to take back.",
   undone: "Undone.",
   removed: (workout: string, day: string): string => `${workout} on ${day} is no longer in the log.`,
   nothingToUndo: "There's nothing to undo.",
-  undoOnlyLog: (day: string): string =>
-    `“Undo” only takes back changes to your log, so I changed nothing. Move a planned workout back, revoke a proposal by its number, or end a break with “I'm back”. Say “undo” again to take back the last change to ${day}.`,
-  cannotUndo: "That workout has changed since, so I won't undo over it. Correct it instead.",
+  cannotUndo:
+    "That has changed since, so I won't undo over it. Correct it instead. Another “undo” takes back the change before it.",
   noSuchAthlete: (called: string): string => `There's nobody called “${called}” in your household.`,
   loggingOff: (name: string): string => `${name} has turned off logging by others, so I logged nothing.`,
   historyIsPrivate: (name: string): string => `Only ${name} can ask about their history.`,

@@ -60,7 +60,7 @@ export const settings = {
   tokens: {
     add: "New token",
     nameExample: "My phone",
-    scopes: { logging: "Logging and advice only", full: "Full access" },
+    scopes: { voice: "Whatever can be said", logging: "Logging and advice only", full: "Full access" },
     current: "this browser signed in with it",
     revoke: "Revoke",
     revokes: "Whatever uses it stops working, and browsers that signed in with it are signed out.",
@@ -94,7 +94,7 @@ export const settings = {
 
   breaks: {
     add: "Tell me of a break",
-    kinds: { sick: "Sick", injured: "Injured", away: "Away" },
+    kinds: { sick: "Sick", injured: "Injured", away: "Away", warning_sign: "Warning sign, until checked" },
     hint: "Leave the last day empty if you do not know it yet.",
     open: "still on",
     end: "I'm back",

@@ -7,7 +7,7 @@ export const shortcuts = {
   unreachable:
     "This Spotter's address only works on the computer that runs it. A phone needs one that it can reach: deploy Spotter, or set SPOTTER_PUBLIC_URL.",
   iphone:
-    "In the Shortcuts app, make a new shortcut with the recipe's name, which is what you say to Siri, and add its actions in order. Put your token in the place of `TOKEN`. A name in braces is a variable: insert it, without the braces. Share no shortcut that holds your token.",
+    "In the Shortcuts app, make a new shortcut with the recipe's name, which is what you say to Siri, and add its actions in order. Put your token in the place of `TOKEN`. A name in braces is a variable: insert it, without the braces. The token can do whatever can be said, so share no shortcut that holds it.",
   makeToken: "Make a token for shortcuts",
   recipes: {
     log: {
@@ -31,6 +31,8 @@ export const shortcuts = {
       `If \`{${variable}}\` does not have any value: Stop This Shortcut. End If.`,
     request: (url: string, method: string): string =>
       `Get Contents of URL \`${url}\`, with method ${method} and the header \`Authorization\` = \`Bearer TOKEN\`.`,
+    random: "Random Number, from 1 to 1000000000.",
+    key: (value: string): string => `Add the header \`Idempotency-Key\` = \`${value}\`.`,
     body: (fields: string): string => `Request Body JSON, with the text fields ${fields}.`,
     pick: (key: string, variable: string): string => `Get Dictionary Value for \`${key}\` in \`{${variable}}\`.`,
     speak: "Then Speak Text, with Wait Until Finished on.",
@@ -39,7 +41,8 @@ export const shortcuts = {
   android: {
     help: "Install the app HTTP Shortcuts and download this file. In the app, open Import / Export and import it. Dictate with your keyboard's microphone.",
     download: "Download the import file",
-    holdsToken: "Each download holds a new token that can only log and read advice. You can revoke it under Tokens.",
+    holdsToken:
+      "Each download holds a new token that can do whatever can be said: log, correct, and ask about your training. It cannot open these pages or change settings. You can revoke it under Tokens.",
     answer: "Answer Spotter",
     askWords: "What did you do?",
     askHrv: "HRV (RMSSD), ms",

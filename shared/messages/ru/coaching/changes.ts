@@ -5,7 +5,7 @@ import { common, counted } from "../common.ts";
 
 const { day, dayAndMonth } = common;
 
-const KINDS = { sick: "болезнь", injured: "травма", away: "отъезд" };
+const KINDS = { sick: "болезнь", injured: "травма", away: "отъезд", warning_sign: "отдых из-за тревожного симптома" };
 
 const span = ({ kind, from, to }: Break): string =>
   `${KINDS[kind]} ${from === to ? "" : "с "}${dayAndMonth(from)}${to === null || to === from ? "" : ` по ${dayAndMonth(to)}`}`;
@@ -18,6 +18,8 @@ export const breaks: typeof en.breaks = {
   kinds: KINDS,
   declared: (declared) => `Записано: ${span(declared)}.`,
   open: "Когда перерыв закончится, скажите «я снова в строю».",
+  untilChecked: "Совет — полный отдых, пока вы не скажете «врач проверил».",
+  restored: (restored) => `Перерыв снова в силе: ${span(restored)}.`,
   restUntilThen: "До тех пор совет один: отдыхать.",
   ended: (ended) => `С возвращением! Записано: ${span(ended)}.`,
   endedAtOnce: "С возвращением! Перерыв не продлился и дня, поэтому он удалён.",
@@ -33,6 +35,8 @@ export const breaks: typeof en.breaks = {
 
 export const changes: typeof en.changes = {
   moved: (workout, from, to) => `Перенесено с ${dayAndMonth(from)} ${onto(to)}: ${workout}.`,
+  movedBack: (workout, date) => `Возвращено ${onto(date)}: ${workout}.`,
+  swapInOneWeek: "Поменять местами можно два дня одной недели. Между неделями переносите каждую тренировку отдельно.",
   swapped: (workout, date) => `Взамен ${onto(date)}, переходит: ${workout}.`,
   replaced: (workout) => `Из плана на этот день убрано: ${workout}.`,
   alreadyThere: (workout, date) => `Уже запланировано ${onto(date)}: ${workout}.`,
@@ -44,4 +48,15 @@ export const changes: typeof en.changes = {
   baseSet: (distance) => `Теперь ваш базовый объём — ${distance} в неделю. Планы учитывают его уже с этой недели.`,
   baseCleared: "Базовый объём снова будет считаться по вашим последним неделям.",
   baseNone: "В ваших планах не будет бега.",
+};
+
+export const warning: typeof en.warning = {
+  sign: "Прекратите тренировку: это может быть тревожным симптомом, и до следующей тренировки вас должен осмотреть врач. Если это не проходит в покое, вызовите скорую.",
+  untilChecked:
+    "Мой совет — полный отдых, пока вы не скажете «врач проверил» или, если я не так понял, «ложная тревога».",
+  stillUnchecked:
+    "Вы говорили о тревожном симптоме, поэтому совет прежний: полный отдых, пока вы не скажете «врач проверил» или «ложная тревога».",
+  checked: "Хорошо, что вы проверились. Обычные советы и план снова в силе, но слово врача важнее.",
+  mistake: "Хорошо. Я убрал отметку о симптоме; обычные советы и план снова в силе.",
+  noneOpen: "Отметки о тревожном симптоме нет, поэтому я ничего не менял.",
 };

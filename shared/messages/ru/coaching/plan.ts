@@ -6,7 +6,7 @@ import { workoutCount } from "./review.ts";
 const { dayAndMonth } = common;
 
 const FLAGS = { spike: "скачок нагрузки", dip: "спад нагрузки", consistent: "ровная нагрузка" };
-const CAUSES = { sick: "болезни", injured: "травмы", away: "отъезда" };
+const CAUSES = { sick: "болезни", injured: "травмы", away: "отъезда", warning_sign: "тревожного симптома" };
 
 export const plan: typeof en.plan = {
   modes: {

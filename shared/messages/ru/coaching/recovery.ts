@@ -30,6 +30,8 @@ export const recovery: typeof en.recovery = {
     low_acwr: "Нагрузка ниже вашей обычной.",
     sick: "Вы болеете, поэтому тренировок нет. Когда поправитесь, скажите «я снова в строю».",
     injured: "У вас травма, поэтому тренировок нет. Когда восстановитесь, скажите «я снова в строю».",
+    warning_sign:
+      "Вы говорили о тревожном симптоме, поэтому до осмотра тренировок нет. После него скажите «врач проверил».",
   },
   headline: (when, verdict) => `${DAYS[when]}: ${verdict}`,
   verdict: (when, date, verdict) => `${DAYS[when]}, ${day(date)}: ${verdict}.`,
@@ -56,6 +58,9 @@ export const recovery: typeof en.recovery = {
     `По вашему личному правилу среднее за 7 дней, ${number(weekMs)} мс, ${suppressed ? "ниже" : "не ниже"} порога ${number(limitMs)} мс.`,
   hrvNoBaseline: (need) =>
     `Нормы ВСР пока нет: нужно ${counted(need, "измерение", "измерения", "измерений")} с одного устройства за предыдущие 30 дней.`,
+  againstBaseline: (baselineMs, deltaPct) => `Это ${change(deltaPct)} вашей нормы ${number(baselineMs)} мс.`,
+  noHrvYet:
+    "За последние четыре недели измерений ВСР нет. Назовите значение, например «ВСР сегодня 48», или загрузите экспорт.",
   noHrv: "Измерений ВСР за сегодня и вчера нет, поэтому совет основан только на нагрузке.",
   wasItABreak: ({ from, to }) =>
     `С ${dayAndMonth(from)} по ${dayAndMonth(to)} нет ни одной тренировки. Это был перерыв? Скажите «болезнь с ${dayAndMonth(from)} по ${dayAndMonth(to)}» (или «травма», или «отпуск»), и я это учту.`,

@@ -20,6 +20,8 @@ const SIGNALS: Record<Signal, [one: string, few: string, many: string]> = {
 };
 const period = ({ from, to }: DateRange): string => `С ${common.dayAndMonth(from)} по ${common.dayAndMonth(to)}`;
 
+const STATUSES = { pending: "ждёт решения", approved: "одобрено", rejected: "отклонено", revoked: "отозвано" };
+
 export const learning: typeof en.learning = {
   proposal: (number, title) => `Предложение ${number}. ${title}.`,
   rule: (number, title) => `Правило ${number}. ${title}.`,
@@ -60,6 +62,8 @@ export const learning: typeof en.learning = {
       revoke: (title) => `Отозвано: ${title}. Всё снова как было.`,
     },
     edited: (number, title) => `Предложение ${number} изменено. ${title}. Его ещё нужно одобрить.`,
+    restored: (number, title, status) => `Предложение ${number} снова ${STATUSES[status]}: ${title}.`,
+    withdrawn: (title) => `Я снял предложение: ${title}.`,
     revokeFirst: (number) => `Предложение ${number} одобрено. Сначала отзовите его.`,
     notApproved: (number) => `Предложение ${number} не одобрено, отзывать нечего.`,
     tooManyRules: (limit) => `Правил уже ${limit}, это предел. Сначала отзовите одно из них.`,

@@ -42,11 +42,6 @@ export const liftHistory: typeof en.liftHistory = {
   last: (name, day, sets) => `${name}, ${day}: ${sets}.`,
   never: (name) => `Упражнения «${name}» в журнале пока нет.`,
   noBests: (name) => `В упражнении «${name}» рекордов пока нет: разминка и подходы с помощью не считаются.`,
-  nothingOn: (day) => `За этот день (${day}) тренировок в журнале нет.`,
-  notOn: (day) => `За этот день (${day}) такого упражнения в журнале нет.`,
-  notInWeek: (monday) => `За неделю с ${monday} такого в журнале нет.`,
-  beyondVoice:
-    "Могу рассказать про один день, одну неделю, прошлый раз или рекорд. Остальное — на страницах «Журнал» и «Графики».",
   noWorkouts: "Силовых тренировок в журнале пока нет.",
   best: (name, bests) => `${name}, лучший результат: ${bests.join("; ")}.`,
   heaviest: (load, n) => `${load} на ${reps(n)}`,

@@ -8,8 +8,8 @@ import {
   listExercises,
   newExerciseSchema,
   removeAlias,
-} from "../../../../../shared/services/logging/exercises.ts";
-import { mergeExercises } from "../../../../../shared/services/logging/merge.ts";
+} from "../../../../../shared/services/workouts/exercises.ts";
+import { mergeExercises } from "../../../../../shared/services/workouts/merge.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, More, Row } from "../../parts/blocks.tsx";

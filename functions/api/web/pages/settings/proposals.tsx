@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_FEEDBACK_CHARS } from "../../../../../shared/domain/speech/talk/feedback/read.ts";
+import { takeTurn } from "../../../../../shared/services/conversation/turn.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
-import { giveFeedback } from "../../../../../shared/services/spoken.ts";
 import { parseFields, valuesIn } from "../../frame/form-input.ts";
 import { Card, More } from "../../parts/blocks.tsx";
 import { Form, Submit, TextArea } from "../../parts/form.tsx";
@@ -35,7 +35,9 @@ export const proposalsSection = settingsSection(
     ...PROPOSAL_ACTIONS,
     async feedback({ deps, athlete }, form) {
       const { feedback } = parseFields(feedbackSchema, valuesIn(form, ["feedback"]));
-      return { notice: (await giveFeedback(deps, athlete, feedback, true)).reply };
+      return {
+        notice: (await takeTurn(deps, { speaker: athlete, scope: "full" }, { kind: "feedback", text: feedback })).reply,
+      };
     },
   },
 );

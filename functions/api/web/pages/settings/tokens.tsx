@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
 import * as z from "zod";
+import { tokenScopeSchema } from "../../../../../shared/domain/athlete/scope.ts";
 import { localDateAt } from "../../../../../shared/domain/calendar.ts";
 import { issueToken, listTokens, revokeToken } from "../../../../../shared/services/athletes/tokens.ts";
 import { label } from "../../../../../shared/services/input.ts";
-import { type TokenInfo, tokenScopeSchema } from "../../../../../shared/store/tokens.ts";
+import type { TokenInfo } from "../../../../../shared/store/tokens.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, More } from "../../parts/blocks.tsx";

@@ -1,20 +1,17 @@
 import type { FC } from "hono/jsx";
 import type { LogResult } from "../../../../../shared/domain/logging/result.ts";
-import {
-  answerInputSchema,
-  answerQuestion,
-  logInputSchema,
-  logText,
-} from "../../../../../shared/services/logging/log.ts";
-import { listWaiting, readSaid, type Said } from "../../../../../shared/services/logging/waiting.ts";
+import { randomId, stableId } from "../../../../../shared/platform/ids.ts";
+import { type Arrival, answerInputSchema, logInputSchema } from "../../../../../shared/services/conversation/input.ts";
+import { takeTurn } from "../../../../../shared/services/conversation/turn.ts";
+import { listWaiting, readSaid, type Said } from "../../../../../shared/services/conversation/waiting.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import type { Action, AthleteVisit, Outcome } from "../../frame/page.ts";
 import { Card, More } from "../../parts/blocks.tsx";
 import { Form, Input, Submit, TextArea, useRefused } from "../../parts/form.tsx";
 
-/** A session always comes from a full token. */
-const ACCESS = { fullAccess: true };
+/** Each showing of a form has a key of its own, so that sending it twice counts once and saying the same again counts twice. */
+const FormKey: FC = () => <input type="hidden" name="key" value={randomId()} />;
 
 export const DictationBox: FC = () => {
   const { say: messages, session } = useFrame();
@@ -22,6 +19,7 @@ export const DictationBox: FC = () => {
   return (
     <Card tone="dictation">
       <Form action="log">
+        <FormKey />
         <TextArea name="text" rows={3} placeholder={say.example} data-draft={session?.athlete.id} required />
         <More label={say.otherDay} open={Boolean(useRefused("log")?.get("date"))}>
           <Input name="date" type="date" />
@@ -92,17 +90,26 @@ function outcomeOf({ id, reply, question }: LogResult): Outcome {
   return { to: `/?said=${id}`, notice: question.kind === "confirm" ? undefined : beforeQuestion({ reply, question }) };
 }
 
-const answer: Action = async ({ deps, athlete }, form) => {
-  const input = parseFields(answerInputSchema, {
+/** A session always comes from a full token. A form that is sent again with other words is another request. */
+async function say({ deps, athlete }: AthleteVisit, key: string, arrival: Arrival): Promise<Outcome> {
+  const operationId = key ? stableId(key, JSON.stringify(arrival)) : undefined;
+  return outcomeOf(await takeTurn(deps, { speaker: athlete, scope: "full", operationId }, arrival));
+}
+
+const answer: Action = async (visit, form) => {
+  const { answer: text, questionId } = parseFields(answerInputSchema, {
     ...valuesIn(form, ["answer"]),
     questionId: textIn(form, "questionId"),
   });
-  return outcomeOf(await answerQuestion(deps, athlete, textIn(form, "item"), input, ACCESS));
+  return say(visit, "", { kind: "answer", dictationId: textIn(form, "item"), questionId, text });
 };
 
 export const DICTATION_ACTIONS: Record<string, Action> = {
-  log: async ({ deps, athlete }, form) =>
-    outcomeOf(await logText(deps, athlete, parseFields(logInputSchema, valuesIn(form, ["text", "date"])), ACCESS)),
+  log: async (visit, form) =>
+    say(visit, textIn(form, "key"), {
+      kind: "words",
+      ...parseFields(logInputSchema, valuesIn(form, ["text", "date"])),
+    }),
   answer,
   choose: answer,
 };

@@ -9,8 +9,8 @@ import { deliveryNotices } from "../../../../../shared/services/delivery/notices
 import { saveTypedHrv, typedHrvSchema } from "../../../../../shared/services/facts/hrv.ts";
 import { readDays } from "../../../../../shared/services/facts/training.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
-import { readNext } from "../../../../../shared/services/logging/next.ts";
 import { stravaNotices } from "../../../../../shared/services/strava/notices.ts";
+import { readNext } from "../../../../../shared/services/workouts/next.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, valuesIn } from "../../frame/form-input.ts";
 import type { AthletePage } from "../../frame/page.ts";

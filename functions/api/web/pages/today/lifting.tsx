@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
 import { writeSets } from "../../../../../shared/domain/speech/workout/write.ts";
-import type { NextWorkout } from "../../../../../shared/services/logging/next.ts";
+import type { NextWorkout } from "../../../../../shared/services/workouts/next-workout.ts";
 import { useFrame } from "../../frame/context.ts";
 import { Card, Lines, Row } from "../../parts/blocks.tsx";
 

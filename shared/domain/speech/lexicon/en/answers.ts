@@ -1,4 +1,4 @@
-// Answers, corrections, questions about the log, and what may surround a workout.
+// Answers, corrections, and what may surround a workout.
 
 const talk = {
   courtesy: `ok; okay; hey; so; oh; spotter; please; sorry; fyi; by the way; (can|could|would|will) you; thanks; thank you
@@ -17,6 +17,7 @@ const talk = {
   add: "add; append; plus; new; create",
   replace: "replace; overwrite; rewrite",
   keep: "keep; save; remember; note; notes",
+  oneWord: "one",
   thatPlan: "planned; plan; late; old; earlier; yesterday(s|)",
   mine: "me; mine; myself; my",
   own: "my",
@@ -44,12 +45,7 @@ const talk = {
   wholeWorkout: "gym; lifting; weights; everything; the rest",
   skipped: "skipped; missed; skipping",
   notOnlyPart: "day; late; out",
-  questionWord: "what; whats; how; when; which; tell; show; remind",
   best: "best; pr; pb; record; max; maximum; heaviest; rm",
-  nextOrPlanned: "my; the; on; for; up; next; planned; plan; workout; session",
-  ought: "should i",
-  ownTraining: "did i (do|lift|train|log); last (workout|session)",
-  longerPeriod: "week(s|); month(s|); year(s|); first",
   unwell: "sick; ill; unwell; fever; flu; covid; injur~; pain; hurt(s|); dizzy; faint(ed|)",
   absence: "no; not; without; doesnt; free; gone",
   anotherSet: "(another|one more) set",
@@ -81,11 +77,9 @@ const sentences = {
   deletion: "(no|actually|) (delete|remove|erase) <thisWhole>* (workout|session|log|entry) (from|for|of|on|)",
   renaming: "(no|) (call|name|rename) (it|that|this|the workout) (to|) {name}",
   cardioInstead: "(no|nope) (i|it|that)",
-  whatNext: `(whats|what is|which is|tell me|show me) <nextOrPlanned> <nextOrPlanned>*
-    (what|which) (workout|) (is it|is next|(do|should|am) i (do|doing|have|train|training|lift|lifting)) (next|)`,
   help: "help (me|); what can (you do|i say)",
   thanks: "(great|cool|nice|) (thanks (a lot|)|thank you|cheers) (thats all|)",
-  adding: `<afterthought>* (also (add|)|add|forgot (to (add|log|mention|say)|,)) ((i|) also|) (<anotherSet> (of|)|)
+  adding: `you (forgot|missed|left out) (to (add|log)|) (the|my|); <afterthought>* (also (add|)|add|forgot (to (add|log|mention|say)|,)) ((i|) also|) (<anotherSet> (of|)|)
     <hesitation> <hesitation>* (and (then|)|then); (and|) <anotherSet> (of|)`,
   noting: "(also|please|) ((add|make) a|) note (that|,); (add|make) a note",
   beforeWorkoutName: "(today|this|it|that) (was|is); (today|) (i|) (did|finished|skipped); today",

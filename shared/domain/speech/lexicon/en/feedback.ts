@@ -6,6 +6,11 @@ const talk = {
   cue: "remember; (dont|do not) forget; (keep|bear) in mind; note that; make a note; for future reference; new rule",
   notCue: "(dont|cant|didnt|not|never|i|to|you) remember; (dont|do not) forget to remind",
   standing: "from (now|here|today) on; going forward; in (the |)future; for good; permanently",
+  /** An order about how to coach, which needs no "remember". */
+  tellsCoach: `(stop|quit) (mention|tell|say|prais|remind|giv|nagg|go|talk|lectur|congratulat|bring|add|putt|schedul|plann|repeat|show|read)ing
+    (dont|do not|never|always) (mention|tell me|say|praise|give me|schedule|plan|put my|lecture|show me|read me); (less|fewer|no more) (pep|praise|talk|chat|advice|nagging|warnings|lectures)
+    be (more|less|briefer|shorter|stricter); keep (it|your (replies|answers)) (short|brief)~
+    (your |the |)(advice|answer) (was|is|wasnt|isnt); (id|i would) (much |)rather you`,
   habit: `never; always; i prefer; (id|i would) rather; long run day (is|should); my long run day; every; each; any( |)more
     no longer; no more; usually; by default; weekends; weekdays`,
   mayRequest:
@@ -39,6 +44,7 @@ const talk = {
   workweek: "week( |)day(s|); work( |)days; working days",
   dayOff: `(dont|doesnt|do not|does not|never) (work(s|) for|suit(s|)); (doesnt|does not) work; rest( day(s|)|); day(s|) off; off; busy; unavailable
     no time; no good; (are|is) out; i (work|travel)`,
+  unsuited: "(dont|doesnt|do not|does not|never) (work(s|) for|suit(s|)); no good",
   anyTraining: `train(ing|); work( |)out(s|); working out; i work out; exercis(e|ing); anything; available
     free; make it; session(s|)`,
   nothing: "nothing",

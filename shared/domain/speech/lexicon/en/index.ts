@@ -1,12 +1,15 @@
 import type { Lexicon } from "../lexicon.ts";
 import { answers } from "./answers.ts";
+import { body } from "./body.ts";
 import { calendar } from "./calendar.ts";
 import { feedback } from "./feedback.ts";
+import { questions } from "./questions.ts";
+import { remarks } from "./remarks.ts";
 import { workouts } from "./workouts.ts";
 
 // English names the classes and the forms. The compiler holds every other language to them.
-const talk = { ...answers.talk, ...calendar.talk, ...feedback.talk };
-const sentences = { ...answers.sentences, ...calendar.sentences, ...feedback.sentences };
+const talk = { ...answers.talk, ...calendar.talk, ...feedback.talk, ...questions.talk, ...body.talk, ...remarks.talk };
+const sentences = { ...answers.sentences, ...calendar.sentences, ...feedback.sentences, ...remarks.sentences };
 
 export type TalkClass = keyof typeof talk;
 export type Form = keyof typeof sentences;

@@ -258,9 +258,9 @@ const scope: WorkoutLexicon["words"] = {
   today: "today(s|); tonight; this (morning|evening|afternoon|time); this week",
   than: "than; since; unlike; compared (to|with)",
   setting: "morning; afternoon; evening; night; lunchtime; after (work|lunch); at lunch; to the gym",
-  daysAgo: "yesterday(s|)=1; last night=1; day before yesterday=2",
+  daysAgo: "yesterday(s|)=1; last night(s|)=1; day before yesterday=2",
   agoWord: "days ago",
-  daysAhead: "today(s|)=0; tonight(s|)=0; this (morning|afternoon|evening)=0; tomorrow(s|)=1; day after tomorrow=2",
+  daysAhead: "today(s|)=0; tonight(s|)=0; this (morning|afternoon|evening)(s|)=0; tomorrow(s|)=1; day after tomorrow=2",
   weekday: `(monday(s|)|mon)=0; (tuesday(s|)|tue(s|))=1; (wednesday(s|)|wed(s|))=2; (thursday(s|)|thu(r|rs|))=3
     (friday(s|)|fri)=4; (saturday(s|)|sat)=5; (sunday(s|)|sun)=6`,
   alsoWord: "sat; sun; wed",

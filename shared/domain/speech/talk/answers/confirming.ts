@@ -1,9 +1,11 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import { wordsOfName } from "../../../exercises/folding.ts";
 import { exerciseNamed } from "../../../lifting/household-table.ts";
+import { sortBy } from "../../../lists.ts";
 import { corrected } from "../../../logging/corrected.ts";
 import type { Correction } from "../../../logging/correction.ts";
 import { onlyNames } from "../../../logging/correction.ts";
+import { isLineOf } from "../../../logging/proposal.ts";
 import type { AskOf, Guesses } from "../../../logging/questions.ts";
 import { after, hasA, isA, modalityOf } from "../../words/lookup.ts";
 import { namesLift } from "../../words/names.ts";
@@ -16,12 +18,13 @@ import { standsAlone } from "../../workout/reading.ts";
 import { detailsIn, statesDetail } from "../details.ts";
 import { announcesCorrection, readFix, statesValue } from "../fix.ts";
 import { meaningOf, placeIn } from "./choosing.ts";
+import { verdictsOn } from "./names.ts";
 import type { Answer, Reply } from "./read.ts";
 
 // Answers to "is that right?"
 
 /** "Yes, but bench was 85" corrects as "no, bench was 85" does. */
-const OPENING: WordClass[] = ["yes", "no", "yet", "courtesy", "inFact"];
+const OPENING: WordClass[] = ["yes", "no", "yet", "courtesy", "inFact", "misheard"];
 
 /** "Then deadlift 140x3" goes on from what was read back. */
 const CONTINUING: WordClass[] = ["and", "next", "plus"];
@@ -70,6 +73,16 @@ function renamingIn(
   return meant && !another ? { lifts: [meant], becomes } : undefined;
 }
 
+/** "The first is leg curl and the second is new", of the names that were guessed at, in the order read back. */
+function namesIn({ added, assumed }: Guesses, { utterance, draft }: Reply): Answer | undefined {
+  const placeOfLine = (said: string): number =>
+    draft?.exercises.findIndex((entry) => isLineOf(said, entry, assumed)) ?? 0;
+  const guessed = sortBy([...added, ...assumed.map(({ said }) => said)], placeOfLine);
+  const words = after(utterance.words(), ...OPENING);
+  const names = guessed.length > 1 ? verdictsOn(guessed, utterance, words) : undefined;
+  return names && { kind: "names", names };
+}
+
 function verdictIn(words: readonly Word[], mayWander: boolean): Answer | undefined {
   const verdict = meaningOf<"yes" | "no">(words, mayWander, { yes: ["yes", "keep", "add"], no: ["no", "denial"] });
   // "Not sure" is neither.
@@ -107,6 +120,7 @@ export function readConfirmation({ guesses }: AskOf<"confirm">, reply: Reply): A
     words.some((word) => modalityOf(word) || word.day);
   return (
     verdictIn(words, false) ??
+    namesIn(guesses, reply) ??
     revisionIn(guesses, reply) ??
     (isDirect && !saysMore ? verdictIn(words, true) : undefined)
   );

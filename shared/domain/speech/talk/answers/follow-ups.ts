@@ -7,7 +7,7 @@ import { withLifts } from "../../words/names.ts";
 import { is, isAny } from "../../words/term.ts";
 import { readSpeech } from "../../workout/lenient/read.ts";
 import { termsOf } from "../../workout/lenient/terms.ts";
-import { detailsIn } from "../details.ts";
+import { detailsIn, statesDetail } from "../details.ts";
 import { readFix } from "../fix.ts";
 import { meaningOf } from "./choosing.ts";
 import type { Reply } from "./read.ts";
@@ -64,5 +64,8 @@ export function readFollowUpAnswer(ask: FollowUp, reply: Reply): FollowUpAnswer 
   if (meaningOf(words, false, { declines: ["no", "denial", "pass", "cancel", "keep"] })) return { kind: "nothing" };
   if (ask.topic === "rpe") return rateLifts(ask, reply);
   const details = ask.topic === "details" && detailsIn(utterance, context, isDirect);
-  return details ? { kind: "details", details } : undefined;
+  if (!details) return undefined;
+  // Unless it was sent as the answer, "it was 95" is likelier about a load.
+  const mayBeLoad = details.durationMin && !isDirect && hasA(words, "wasWord") && !statesDetail(words);
+  return mayBeLoad ? undefined : { kind: "details", details };
 }

@@ -1,10 +1,10 @@
-import { foldName, foldPhrase } from "../../../exercises/folding.ts";
 import { exerciseNamed } from "../../../lifting/household-table.ts";
+import { sortBy } from "../../../lists.ts";
 import type { AskOf, Choices, NameChoice } from "../../../logging/questions.ts";
 import { hasA, isA, listedIn, placeOf, without } from "../../words/lookup.ts";
 import { withLifts } from "../../words/names.ts";
 import type { Utterance, Word } from "../../words/utterance.ts";
-import { said } from "../../words/utterance.ts";
+import { lengthOfName, said } from "../../words/utterance.ts";
 import { CONVERSATIONAL, isYes, meaningOf, placeIn } from "./choosing.ts";
 import type { Reply } from "./read.ts";
 
@@ -46,23 +46,44 @@ function explanationIn(utterance: Utterance, words: readonly Word[]): Omit<NameC
   return meaning && { meaning };
 }
 
-/** "Add", or one verdict for each name: in order, or each beside its name. Names left over are asked about again. */
+/** The words of a part with the name that it opens with, or holds, taken out. */
+function withoutName(utterance: Utterance, part: readonly Word[], name: string): Word[] | undefined {
+  for (const [from] of part.entries()) {
+    const length = lengthOfName(utterance, part.slice(from), name);
+    if (length > 0) return part.toSpliced(from, length);
+  }
+  return undefined;
+}
+
+/** One verdict for each name: in order, by its place, or beside the name. */
+export function verdictsOn(
+  names: readonly string[],
+  utterance: Utterance,
+  words: readonly Word[],
+): NameChoice[] | undefined {
+  const parts = listedIn(words, "and");
+  const choices = parts.flatMap((part, index) => {
+    const ordinal = part.find((word) => placeOf(word) >= 0 || isA(word, "last"));
+    const place = ordinal ? placeOf(ordinal) : index;
+    const placed = ordinal || parts.length === names.length ? names.at(place) : undefined;
+    const readings = [
+      ...sortBy(names, ({ length }) => -length).map((name) => ({ name, rest: withoutName(utterance, part, name) })),
+      { name: placed, rest: part.filter((word) => word !== ordinal && word.value !== 1 && !isA(word, "oneWord")) },
+    ];
+    for (const { name, rest } of readings) {
+      const explanation = name && rest && explanationIn(utterance, rest);
+      if (explanation) return [{ said: name, ...explanation }];
+    }
+    return [];
+  });
+  return choices.length > 0 && choices.length === parts.length ? choices : undefined;
+}
+
+/** "Add", or one verdict for each name. Names left over are asked about again. */
 export function explainNames({ names }: AskOf<"unknown">, { utterance }: Reply): Partial<Choices> | undefined {
   const whole = explanationIn(utterance, utterance.words());
   if (whole && (names.length === 1 || whole.meaning !== "matched"))
     return { names: names.map((name) => ({ said: name, ...whole })) };
-  const parts = listedIn(utterance.words(), "and");
-  const choices = parts.map((part, index) => {
-    const named = names.find((name) => foldName(said(utterance, part)).includes(foldName(name)));
-    const ordinal = part.find((word) => placeOf(word) >= 0);
-    const rest = part.filter((word) =>
-      named ? !foldPhrase(named).split(" ").includes(word.text) : word !== ordinal && word.text !== "one",
-    );
-    const explanation = explanationIn(utterance, rest);
-    const meant = named ?? names[ordinal ? placeOf(ordinal) : parts.length === names.length ? index : -1];
-    return explanation && meant ? { said: meant, ...explanation } : undefined;
-  });
-  return choices.length === 0 || choices.includes(undefined)
-    ? undefined
-    : { names: choices.filter((choice) => choice !== undefined) };
+  const choices = verdictsOn(names, utterance, utterance.words());
+  return choices && { names: choices };
 }

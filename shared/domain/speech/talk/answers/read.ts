@@ -116,6 +116,10 @@ function missesDraft({ utterance, context, draft }: Reply): boolean {
   return !fix.modality || !!draft?.cardio.some((entry) => entry.modality === fix.modality);
 }
 
+/** No set can have been lifted since the load was doubted, so a whole set is that one said again. */
+export const awaitsLoad = ({ ask, isDirect, isJustAsked }: OpenQuestion): boolean =>
+  ask.topic === "misheard" && isDirect && isJustAsked;
+
 export function readAnswer(heard: Heard): Meaning | undefined {
   const { question, people } = heard.context;
   if (!question) return undefined;
@@ -131,7 +135,7 @@ export function readAnswer(heard: Heard): Meaning | undefined {
   const restates = ask.topic === "confirm" || (isDirect && ask.topic === "fragment");
   if (!isShort(utterance) && !(restates && isDirect)) return undefined;
   const corrects = announcesCorrection(utterance.words()) && readFix(utterance, context) !== null;
-  if (!restates && !corrects && isOwnDictation(heard)) return undefined;
+  if (!restates && !corrects && !awaitsLoad(question) && isOwnDictation(heard)) return undefined;
   const followUp = isFollowUp(ask) ? readFollowUpAnswer(ask, reply) : undefined;
   const answer = isFollowUp(ask)
     ? followUp && { kind: "followUp" as const, ask, followUp }

@@ -17,7 +17,7 @@ const cueAt = (words: readonly Word[], at: number): number =>
 
 export function opensWithCue(words: readonly Word[]): boolean {
   const rest = bare(words);
-  return cueAt(rest, 0) > 0 || opensWith(rest, "standing");
+  return cueAt(rest, 0) > 0 || opensWith(rest, "standing", "tellsCoach");
 }
 
 /** A new request may begin after "and" or a comma. A comma before "remind me" may only end "before bench,". */

@@ -19,12 +19,14 @@ function forbid(subjects: readonly Subject[], days: readonly Weekday[]): Action[
   );
 }
 
-function actionsOf({ subjects, days, negated, limit }: DayStatement, isMove: boolean): Action[] {
+function actionsOf({ subjects, days, negated, limit }: DayStatement, isMove: boolean, isUnsuited: boolean): Action[] {
   const last = days.at(-1);
   if (!last) return [];
   if (subjects.includes("rest")) {
     // "I don't rest on Mondays" asks for nothing; in "I work on Mondays, no running" the "no" is the running's.
     if (negated) return subjects.length > 1 ? forbid(subjects, days) : [];
+    // "Tuesday runs don't work for me" leaves Tuesdays free for lifting.
+    if (isUnsuited && !limit) return forbid(subjects, days);
     return (limit === "except" ? otherThan(days) : days).map(unavailable);
   }
   if (negated) return forbid(subjects, limit === "except" ? otherThan(days) : days);
@@ -38,7 +40,7 @@ export const readDays: WishReader = ({ words, numbers }) => {
   if (numbers.length > 0 || isOneOff(words) || hasA(words, "doubt", "remind")) return null;
   const statements = dayStatementsIn(words);
   const isMove = words.some((word, at) => isA(word, "through") && !!words[at - 1]?.day);
-  const actions = statements.flatMap((statement) => actionsOf(statement, isMove));
+  const actions = statements.flatMap((statement) => actionsOf(statement, isMove, hasA(words, "unsuited")));
   const plain = isHabit(words);
   if (actions.length === 0 && hasA(words, "again") && statements.some(({ days }) => days.length > 0)) {
     return blocked("lifts_a_rule", plain);

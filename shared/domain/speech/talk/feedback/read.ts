@@ -94,7 +94,18 @@ export function understandFeedback(text: string, context: FeedbackContext): Orde
   return readProposalCommand({ utterance }) ?? meaningOfClauses(utterance, clauses, context.today);
 }
 
-const SIGNS: TalkClass[] = ["cue", "standing", "habit", "remind", "means", "perWeek", "maxHr", "hrv", "mayRequest"];
+const SIGNS: TalkClass[] = [
+  "cue",
+  "standing",
+  "habit",
+  "remind",
+  "means",
+  "perWeek",
+  "maxHr",
+  "hrv",
+  "mayRequest",
+  "tellsCoach",
+];
 
 /** A quick test, which most workouts, and most clauses of a diary, fail. */
 const hasSign = ({ text, tokens, terms }: Utterance, { start, end }: Span): boolean =>

@@ -44,7 +44,7 @@ export const asked = (actions: Action[], plain: boolean): Wish | null =>
 export const blocked = (obstacle: Obstacle, plain: boolean): Wish => ({ actions: [], obstacle, plain });
 
 /** "On Mondays", and not "Monday's". */
-const isWeekly = (word: Word): boolean => isA(word, "everyWeek") && word.end - word.start === word.text.length;
+export const isWeekly = (word: Word): boolean => isA(word, "everyWeek") && word.end - word.start === word.text.length;
 
 export const isHabit = (words: readonly Word[]): boolean =>
   words.some(isWeekly) || hasA(without(words, "asUsual"), "habit");

@@ -1,0 +1,69 @@
+import * as z from "zod";
+import { dateSchema } from "../calendar.ts";
+import { changeSchema, undoableSchema, type WorkoutVersions } from "./change.ts";
+
+const UNDO_DEPTH = 10;
+
+const liftedSchema = z.object({
+  exerciseId: z.string(),
+  /** How many sets it brought, when it was a set or an exercise told by itself. */
+  sets: z.number().optional(),
+});
+export type Lifted = z.infer<typeof liftedSchema>;
+
+const stepSchema = z.object({
+  id: z.string(),
+  /** The dictation that made it; absent for an edit by route or page. */
+  dictationId: z.string().optional(),
+  /** What it entered into a day; absent for a correction or an answer. */
+  brought: z.enum(["lifting", "cardio", "skip"]).optional(),
+  /** What it lifted last, until the athlete says that the workout is over. Absent for a past day. */
+  lifted: liftedSchema.optional(),
+  /** The workout that it wrote to comes first. */
+  changes: z.array(undoableSchema),
+  atMs: z.number(),
+});
+/** All that one utterance or edit changed. */
+export type Step = z.infer<typeof stepSchema>;
+
+const pointerSchema = z.object({ dictationId: z.string(), atMs: z.number() });
+
+export const conversationSchema = z.object({
+  /** Counts its writes. A turn commits only on the revision that it loaded. */
+  revision: z.number(),
+  /** Oldest first. */
+  steps: z.array(stepSchema),
+  /** The last minutes' dictations, by their words, so that a retry is known. */
+  recent: z.array(pointerSchema.extend({ fingerprint: z.string(), isFurtherSet: z.boolean().optional() })),
+  /** The last dictation that asked or was answered. The next thing said may be meant for it, and "undo" until a step overtakes it. */
+  open: pointerSchema.extend({ isOvertaken: z.boolean().optional() }).optional(),
+  /** The last one that was not understood or was taken back. The next may be its rewording. */
+  unread: pointerSchema.optional(),
+  /** The proposals last read out, which a bare "approve" refers to. */
+  mentioned: z.object({ ids: z.array(z.string()), atMs: z.number() }).optional(),
+  /** The day of the advice last given, which a bare "why?" refers to. */
+  advised: z.object({ date: dateSchema, atMs: z.number() }).optional(),
+  /** Changes that are committed and may not all have been made. Whoever finds them makes them. */
+  pending: z.object({ id: z.string(), changes: z.array(changeSchema) }).optional(),
+});
+/** What Spotter remembers of talking with one speaker. */
+export type Conversation = z.infer<typeof conversationSchema>;
+
+export const NO_CONVERSATION: Conversation = { revision: 0, steps: [], recent: [] };
+
+export const withStep = (conversation: Conversation, step: Step): Conversation => ({
+  ...conversation,
+  steps: [...conversation.steps, step].slice(-UNDO_DEPTH),
+  open: conversation.open && { ...conversation.open, isOvertaken: true },
+});
+
+export const workoutOf = ({ changes }: Step): WorkoutVersions | undefined =>
+  changes.find((change) => change.kind === "workout");
+
+/** For an erasure: nothing is left to undo, or to finish, in that athlete's data. */
+export function withoutAthlete(conversation: Conversation, athleteId: string): Conversation {
+  const isClear = ({ changes }: { changes: readonly object[] }): boolean =>
+    !changes.some((change) => "athleteId" in change && change.athleteId === athleteId);
+  const { steps, pending } = conversation;
+  return { ...conversation, steps: steps.filter(isClear), pending: pending && isClear(pending) ? pending : undefined };
+}

@@ -1,0 +1,64 @@
+import type { DateRange } from "../calendar.ts";
+import { isWithin } from "../calendar.ts";
+import { type Break, withBreak } from "../coaching/breaks.ts";
+import type { Move } from "../coaching/plan/schema.ts";
+import type { Alias } from "../exercises/exercise.ts";
+import { foldName } from "../exercises/folding.ts";
+import type { HrvReading } from "../hrv/reading.ts";
+import { type Proposal, statusOf } from "../learning/proposal.ts";
+import { dateOfWorkout, type Workout } from "../lifting/workout.ts";
+import { sortBy } from "../lists.ts";
+import type { ChangeOf } from "./change.ts";
+
+// What each change does to what is stored. Storing it and answering a question in the same breath both go by these.
+
+const without = <T>(items: readonly T[], gone: readonly T[], keyOf: (item: T) => string | undefined): T[] =>
+  items.filter((item) => !gone.some((each) => keyOf(each) === keyOf(item)));
+
+export const breaksAfter = (breaks: readonly Break[], { before, after }: ChangeOf<"breaks">): Break[] =>
+  after.reduce(
+    (all, each) => withBreak(all, each).breaks,
+    without(breaks, [...before, ...after], ({ id }) => id),
+  );
+
+export const movesAfter = (moves: readonly Move[], { before, after }: ChangeOf<"moves">): Move[] => [
+  ...without(moves, [...before, ...after], ({ id }) => id),
+  ...after,
+];
+
+export const aliasesAfter = (aliases: readonly Alias[], { before, after }: ChangeOf<"aliases">): Alias[] => [
+  ...without(aliases, [...before, ...after], ({ name }) => foldName(name)),
+  ...after,
+];
+
+export function readingsAfter(readings: readonly HrvReading[], change: ChangeOf<"hrv">): HrvReading[] {
+  const { date, metric, source, after: hrvMs } = change;
+  const others = readings.filter((each) => each.date !== date || each.metric !== metric || each.source !== source);
+  return sortBy(hrvMs === null ? others : [...others, { date, metric, source, hrvMs }], (each) => each.date);
+}
+
+export function workoutsAfter(
+  workouts: readonly Workout[],
+  range: DateRange,
+  { workoutId, after }: ChangeOf<"workout">,
+): Workout[] {
+  const others = workouts.filter(({ id }) => id !== workoutId);
+  return sortBy(after && isWithin(dateOfWorkout(workoutId), range) ? [...others, after] : others, ({ date }) => date);
+}
+
+export const proposalAfter = <T extends Proposal>(proposal: T, { entry, after }: ChangeOf<"decision">): T => ({
+  ...proposal,
+  fingerprint: after.fingerprint,
+  title: after.title,
+  action: entry.action,
+  ledger: [...proposal.ledger, entry],
+});
+
+/** A decision or an edit that came in meanwhile stands. */
+export function withDraft(current: Proposal | null, draft: Proposal): Proposal {
+  if (!current) return draft;
+  if (statusOf(current) !== "pending" || current.fingerprint !== draft.fingerprint) return current;
+  const action = current.ledger.length > 0 ? current.action : draft.action;
+  const isSame = JSON.stringify([action, draft.evidence]) === JSON.stringify([current.action, current.evidence]);
+  return isSame ? current : { ...current, evidence: draft.evidence, action };
+}

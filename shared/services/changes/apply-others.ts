@@ -1,0 +1,51 @@
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import type { Change, ChangeOf } from "../../domain/conversation/change.ts";
+import { aliasesAfter, breaksAfter, movesAfter } from "../../domain/conversation/effects.ts";
+import { updateBreaks, updateMoves } from "../../store/coaching.ts";
+import { updateAliases } from "../../store/exercises.ts";
+import { saveHrvReading, withdrawHrvReading } from "../../store/hrv.ts";
+import { annotateRecording } from "../../store/recordings.ts";
+import type { CoreDeps } from "../deps.ts";
+import { applyLearning } from "../learning/apply.ts";
+import { noteHrvArrived } from "../schedule/sync.ts";
+import { todayOf } from "../today.ts";
+import { addMissingExercises } from "../workouts/names.ts";
+
+async function applyHrv(deps: CoreDeps, athlete: Athlete, { date, metric, source, after }: ChangeOf<"hrv">) {
+  if (after === null) return withdrawHrvReading(deps.table, athlete.id, { date, metric, source }, null);
+  await saveHrvReading(deps.table, athlete.id, { date, metric, source, hrvMs: after }, null);
+  if (date === todayOf(deps, athlete)) await noteHrvArrived(deps, athlete);
+}
+
+export async function applyOther(
+  deps: CoreDeps,
+  athlete: Athlete,
+  change: Exclude<Change, { kind: "workout" | "dictation" | "waiting" | "indexing" }>,
+): Promise<boolean> {
+  const { table } = deps;
+  switch (change.kind) {
+    case "breaks":
+      await updateBreaks(table, change.athleteId, (breaks) => breaksAfter(breaks, change));
+      return true;
+    case "moves":
+      await updateMoves(table, athlete.id, (moves) => movesAfter(moves, change));
+      return true;
+    case "aliases":
+      await updateAliases(table, athlete.id, (aliases) => aliasesAfter(aliases, change));
+      return true;
+    case "exercises":
+      await addMissingExercises(deps, athlete, change.added);
+      return true;
+    case "hrv":
+      await applyHrv(deps, athlete, change);
+      return true;
+    case "rating":
+      await annotateRecording(table, athlete.id, change.recording, (note) => ({
+        ...note,
+        rpe: change.after ?? undefined,
+      }));
+      return true;
+    default:
+      return applyLearning(deps, athlete, change);
+  }
+}

@@ -1,0 +1,100 @@
+import { daysBetween, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { breakOn } from "../../domain/coaching/breaks.ts";
+import type { History } from "../../domain/coaching/history.ts";
+import { sportOf } from "../../domain/coaching/plan/days.ts";
+import { planOn } from "../../domain/coaching/plan/in-force.ts";
+import { MAX_MOVE_DAYS, type MoveRequest, workoutsMeant } from "../../domain/coaching/plan/move-request.ts";
+import { dayChoicesOf } from "../../domain/coaching/plan/moves.ts";
+import type { BrokenRule, Move } from "../../domain/coaching/plan/schema.ts";
+import type { Change } from "../../domain/conversation/change.ts";
+import { type Voice, voiceFor } from "../../messages/coaching/voice.ts";
+import { datedKindsOf } from "../../messages/coaching/workouts.ts";
+import type { Decided } from "../changes/apply.ts";
+import { Refusal } from "../refusal.ts";
+
+export interface Moved extends Move {
+  /** The rules that the week now breaks. The move is made all the same. */
+  warnings: BrokenRule[];
+  reply: string;
+}
+
+function moveFor(voice: Voice, history: History, request: MoveRequest, today: LocalDate): Move {
+  const { from, to } = request;
+  if (from && Math.abs(daysBetween(from, to)) > MAX_MOVE_DAYS) {
+    throw new Refusal("invalid", (say) => say.coaching.changes.outOfReach(MAX_MOVE_DAYS));
+  }
+  if (breakOn(history.breaks, to)) throw new Refusal("conflict", (say) => say.coaching.changes.onBreak(to));
+  const [meant, ...others] = workoutsMeant(history, request, today);
+  if (!meant) throw new Refusal("conflict", (say) => say.coaching.changes.nothingToMove);
+  if (others.length === 0) return { item: meant.item, from: meant.date, to };
+  const choices = [meant, ...others].map(({ date, item }) => ({ date, kind: item.kind }));
+  throw new Refusal("invalid", (say) => say.coaching.changes.whichWorkout(datedKindsOf(voice, choices, "or")));
+}
+
+function outcomeOf({ say }: Voice, history: History, move: Move, isLast = true): Moved {
+  const { item, from, to } = move;
+  const { kinds } = say.workouts;
+  if (from === to) return { ...move, warnings: [], reply: say.changes.alreadyThere(kinds[item.kind], to) };
+  const target = planOn(history, to).days.find(({ date }) => date === to);
+  const displaced = (target?.items ?? [])
+    .filter((each) => sportOf(each) === sportOf(item))
+    .map(({ kind }) =>
+      mondayOf(from) === mondayOf(to) ? say.changes.swapped(kinds[kind], from) : say.changes.replaced(kinds[kind]),
+    );
+  const { notes } = planOn({ ...history, moves: [...history.moves, move] }, to);
+  const warnings = notes.flatMap((note) => (isLast && note.kind === "rule_broken" ? [note.rule] : []));
+  const lines = [
+    say.changes.moved(kinds[item.kind], from, to),
+    ...displaced,
+    ...warnings.map((rule) => say.plan.rules[rule]),
+  ];
+  return { ...move, warnings, reply: lines.join(" ") };
+}
+
+const voiceOn = ({ athlete, programme }: History): Voice => voiceFor({ athlete, programme, notices: [], credit: null });
+
+const isSameMove = (a: Move | undefined, b: Move): boolean =>
+  a?.from === b.from && a.to === b.to && a.item.kind === b.item.kind;
+
+/** `id` names the occasion. The same move twice in a row is one: a second would swap the two days back. */
+function movesChange({ athlete, moves }: History, id: string, made: readonly Move[]): Change[] {
+  const after = made
+    .filter((move) => move.from !== move.to && !isSameMove(moves.at(-1), move))
+    .map((move, at) => ({ ...move, id: `${id}/${at}`, under: dayChoicesOf(athlete) }));
+  return after.length > 0 ? [{ kind: "moves", before: [], after }] : [];
+}
+
+/** The day that `history` must reach. */
+export const lastDayOf = ({ from, to }: Pick<MoveRequest, "from" | "to">): LocalDate => (from && from > to ? from : to);
+
+export function workoutMoved(history: History, request: MoveRequest, today: LocalDate, id: string): Decided<Moved> {
+  const voice = voiceOn(history);
+  const move = moveFor(voice, history, request, today);
+  return { ...outcomeOf(voice, history, move), changes: movesChange(history, id, [move]) };
+}
+
+/** Each day's workouts go to the other. Two of one sport change places in a single move. */
+export function daysSwapped(
+  history: History,
+  days: [LocalDate, LocalDate],
+  today: LocalDate,
+  id: string,
+): Decided<{ reply: string }> {
+  const voice = voiceOn(history);
+  const movesFrom = (from: LocalDate, to: LocalDate): Move[] =>
+    (planOn(history, from).days.find(({ date }) => date === from)?.items ?? []).map(({ kind }) =>
+      moveFor(voice, history, { from, to, kinds: [kind] }, today),
+    );
+  if (mondayOf(days[0]) !== mondayOf(days[1]))
+    throw new Refusal("invalid", (say) => say.coaching.changes.swapInOneWeek);
+  const forth = movesFrom(...days);
+  const back = movesFrom(days[1], days[0]).filter(
+    ({ item }) => !forth.some((move) => sportOf(move.item) === sportOf(item)),
+  );
+  const moves = [...forth, ...back];
+  const outcomes = moves.map((move, at) =>
+    outcomeOf(voice, { ...history, moves: [...history.moves, ...moves.slice(0, at)] }, move, at === moves.length - 1),
+  );
+  if (moves.length === 0) throw new Refusal("conflict", (say) => say.coaching.changes.nothingToMove);
+  return { reply: outcomes.map(({ reply }) => reply).join(" "), changes: movesChange(history, id, moves) };
+}

@@ -1,0 +1,57 @@
+import type { Activity } from "../../domain/activity/activity.ts";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import type { Job } from "../../domain/athlete/schedule.ts";
+import { addDays, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import type { History } from "../../domain/coaching/history.ts";
+import { patternsOn } from "../../domain/coaching/patterns.ts";
+import { plannedOn, planOn } from "../../domain/coaching/plan/in-force.ts";
+import { adviceDateOf, recoveryOn } from "../../domain/coaching/recovery/recovery.ts";
+import type { RecoveryFor } from "../../domain/coaching/recovery/schema.ts";
+import type { Reports } from "../../domain/coaching/reports.ts";
+import { reviewOn } from "../../domain/coaching/review/review.ts";
+import { weekLoadsUpTo } from "../../domain/coaching/review/weeks.ts";
+import { stravaCreditOfAll } from "../../domain/strava/credit.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
+import { patternsReport } from "../../messages/coaching/patterns.ts";
+import { planReport } from "../../messages/coaching/plan.ts";
+import { recoveryReport } from "../../messages/coaching/recovery.ts";
+import { reviewReport } from "../../messages/coaching/review.ts";
+import type { Reader } from "../../messages/coaching/voice.ts";
+
+export interface ReportOptions {
+  /** For recovery; `tomorrow` unless stated. */
+  for?: RecoveryFor;
+}
+
+type Writer<J extends Job> = (reader: Reader, history: History, date: LocalDate, options: ReportOptions) => Reports[J];
+
+const WRITERS: { [J in Job]: Writer<J> } = {
+  recovery: (reader, history, date, { for: when = "tomorrow" }) =>
+    recoveryReport(reader, recoveryOn(history, date, when, plannedOn(history, adviceDateOf(date, when)))),
+  review: (reader, history, date) => reviewReport(reader, reviewOn(history, date)),
+  plan: (reader, history, date) =>
+    planReport(reader, planOn(history, date), weekLoadsUpTo(history, addDays(mondayOf(date), -1))),
+  patterns: (reader, history, date) => patternsReport(reader, patternsOn(history, date)),
+};
+
+/** The line that Strava asks for wherever its data shows. */
+export function creditFor({ language }: Athlete, activities: readonly Activity[]): string | null {
+  const strava = stravaCreditOfAll(activities);
+  return strava && messagesFor(language).strava.credit(strava);
+}
+
+export function reportOn<J extends Job>(
+  history: History,
+  job: J,
+  date: LocalDate,
+  options: ReportOptions = {},
+  notices: readonly string[] = [],
+): Reports[J] {
+  const { athlete, programme, training } = history;
+  return WRITERS[job](
+    { athlete, programme, notices, credit: creditFor(athlete, training.activities) },
+    history,
+    date,
+    options,
+  );
+}

@@ -1,0 +1,91 @@
+import type { Change } from "../../../domain/conversation/change.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import type { Workout } from "../../../domain/lifting/workout.ts";
+import { type Amendment, amended } from "../../../domain/logging/amendment.ts";
+import { leftOf } from "../../../domain/logging/between-sets.ts";
+import { newsIn } from "../../../domain/logging/target.ts";
+import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import { workoutChange } from "../../workouts/workout-ids.ts";
+import type { LastWorkout } from "./last-workout.ts";
+import { noted, type Outcome } from "./outcome.ts";
+import { assessAgainst, type Scene, shownOf } from "./scene.ts";
+import { planOf, underWayIn } from "./under-way.ts";
+import type { World } from "./world.ts";
+
+export function correctionNoted(
+  world: World,
+  text: string,
+  versions: [Workout | null, Workout | null],
+  exerciseId?: string,
+): Change {
+  const [was, now] = versions.map((workout) =>
+    (workout?.exercises ?? [])
+      .filter((entry) => entry.exerciseId === exerciseId)
+      .flatMap(({ sets }) => sets.map(({ unit }) => unit)),
+  );
+  const unit = (was?.length && now?.find((each) => !was.includes(each))) || null;
+  return noted(world, world.said.id, { kind: "correction", text, exerciseId: exerciseId ?? null, unit });
+}
+
+function amendedOutcome(
+  world: World,
+  scene: Scene,
+  [before, after]: [Workout, Workout | null],
+  { kind, exerciseId }: Pick<Amendment, "kind"> & { exerciseId?: string | undefined },
+): Outcome {
+  const { voice, athlete } = scene;
+  const { logging, common } = voice.say;
+  const stored = { athleteId: athlete.id, workoutId: before.id, isCorrection: true, followUps: [] };
+  const outcome = { voice, status: "logged" as const, athleteId: athlete.id, stored };
+  if (!after || kind === "delete") {
+    const removed = logging.removed(before.name, common.day(before.date));
+    return { ...outcome, workout: after, lines: [removed, after && logging.stillPlanned, logging.undoHint] };
+  }
+  const background = world.background(athlete.id, after.date);
+  const assessment = assessAgainst(background, scene, after, (entry) => entry.exerciseId === exerciseId);
+  const isGoingOn =
+    underWayIn(world, athlete.id, after.date) &&
+    leftOf(planOf(background, after), after, exerciseId ?? "").current.length > 0;
+  const deviations = assessment.deviations.filter(
+    (each) => exerciseId && !isGoingOn && [each.exerciseId, each.substituteId].includes(exerciseId),
+  );
+  const workout = shownOf(scene, before, after);
+  // The lines that changed; after a removal there are none, and what remains is read instead.
+  const grown = after.exercises.filter((entry) => scene.isOwn && entry.exerciseId === exerciseId);
+  const news = spokenLines({ ...newsIn(before, after), ...(grown.length === 1 && { exercises: grown }) }, voice);
+  const lines = [
+    headingOf(voice, athlete.name, after),
+    kind === "details" ? logging.noted : logging.corrected,
+    ...(news.length > 0 || kind !== "fix" ? news : spokenLines(workout, voice)),
+    ...assessmentLines(voice, { records: assessment.records, deviations, doubts: [] }, after),
+  ];
+  return { ...outcome, workout, assessment, lines };
+}
+
+/** Makes the change and words it, unless the workout has nothing like it, or several. */
+export function amend(
+  world: World,
+  { words }: StoredDictation,
+  { scene, last }: { scene: Scene; last: LastWorkout },
+  amendment: Amendment,
+): Outcome | "no_match" | "which" {
+  const outcome = amended(last, amendment, scene.context);
+  if (typeof outcome === "string") return outcome;
+  const versions: [Workout, Workout | null] = [last.workout, outcome.content];
+  const changes: Change[] = workoutChange(last.athleteId, ...versions);
+  const assumed = last.workout.name;
+  if (changes.length > 0 && amendment.kind === "fix")
+    changes.push(correctionNoted(world, words, versions, outcome.exerciseId));
+  if (
+    changes.length > 0 &&
+    amendment.kind === "rename" &&
+    world.programme(last.athleteId)?.workouts.some(({ name }) => name === assumed)
+  )
+    changes.push(noted(world, world.said.id, { kind: "assumption_overridden", assumed, chosen: amendment.name }));
+  return {
+    ...amendedOutcome(world, scene, versions, { kind: amendment.kind, exerciseId: outcome.exerciseId }),
+    changes,
+  };
+}

@@ -1,0 +1,217 @@
+import type { Activity } from "../../../../domain/activity/activity.ts";
+import type { Sport } from "../../../../domain/activity/recording.ts";
+import { ALL_TIME, datesIn, daysBetween, daysEnding, type LocalDate } from "../../../../domain/calendar.ts";
+import { totalsOf } from "../../../../domain/coaching/review/review.ts";
+import type { Exercise } from "../../../../domain/exercises/exercise.ts";
+import { topSet } from "../../../../domain/lifting/estimate.ts";
+import {
+  bestsIn,
+  type LiftHistory,
+  historyOf as liftHistoryOf,
+  type Performance,
+} from "../../../../domain/lifting/history.ts";
+import { advanced, liftIn } from "../../../../domain/lifting/standing.ts";
+import { sortBy } from "../../../../domain/lists.ts";
+import type { TrainingDays } from "../../../../domain/load/counted-once.ts";
+import type { LoadEntry } from "../../../../domain/load/training.ts";
+import type { Query } from "../../../../domain/speech/query.ts";
+import { capitalised } from "../../../../messages/coaching/voice.ts";
+import { bestsText, dayText, outingText, periodText, totalsText } from "../../../../messages/logging/history.ts";
+import { spokenLines, spokenSets } from "../../../../messages/logging/spoken.ts";
+import { headingOf, type Voice } from "../../../../messages/logging/voice.ts";
+import { lastSetsOf } from "../../../workouts/next-workout.ts";
+import { type Outcome, onlySaid } from "../outcome.ts";
+import type { Scene } from "../scene.ts";
+import type { World } from "../world.ts";
+import { answerFrom, daysOf } from "./training.ts";
+
+// Questions about what was done, with a watch's workouts counted as the reports count them.
+
+/** Past this many days, a list of workouts is too long to hear, and they are added up. */
+const LONGEST_LISTED_DAYS = 7;
+/** The last workout is looked for among these days first, which spares reading a long history. */
+const LATELY_DAYS = 60;
+const TREND_DAYS = 180;
+/** A workout counts as a distance from a watch's error below it to this much above. */
+const DISTANCE_SHARES = { lowest: 0.98, highest: 1.05 };
+
+type Dated = LoadEntry & { date: LocalDate };
+
+const entriesOf = ({ days }: TrainingDays, sport: Sport | undefined): Dated[] =>
+  days.flatMap(({ date, entries }) =>
+    entries.filter((entry) => (sport ?? entry.sport) === entry.sport).map((entry) => ({ ...entry, date })),
+  );
+
+const activitiesOf = ({ activities }: TrainingDays, entries: readonly Dated[]): Activity[] =>
+  activities.filter(({ id }) => entries.some(({ activityId }) => activityId === id));
+
+function bestOf(entries: readonly Dated[], { wants, km }: Query & { topic: "totals" }): Dated | undefined {
+  if (wants === "longest")
+    return sortBy(
+      entries,
+      (entry) => -(entry.km ?? 0),
+      ({ minutes }) => -minutes,
+    )[0];
+  const isOfDistance = (length: number): boolean =>
+    !km || (length >= DISTANCE_SHARES.lowest * km && length <= DISTANCE_SHARES.highest * km);
+  const timed = entries.filter((entry) => entry.km && !entry.minutesEstimated && isOfDistance(entry.km));
+  return sortBy(timed, (entry) => entry.minutes / (entry.km ?? 1))[0];
+}
+
+/** "Other" is no name to say aloud. */
+const sportName = ({ voice }: Scene, sport: Sport | undefined): string | undefined =>
+  sport && sport !== "other" ? voice.say.common.sports[sport].toLowerCase() : undefined;
+
+export function aboutTotals(world: World, scene: Scene, today: LocalDate, query: Query & { topic: "totals" }): Outcome {
+  const { voice } = scene;
+  const { answers, common } = voice.say;
+  const { wants, period, km } = query;
+  const sport = query.sport ?? (wants === "fastest" ? "run" : undefined);
+  const training = daysOf(world, period ?? { ...ALL_TIME, to: today });
+  const entries = entriesOf(training, sport);
+  const when = periodText(voice, period, today);
+  if (entries.length === 0) return onlySaid(scene, answers.nothingIn(when, sportName(scene, sport)));
+  if (wants === "sum")
+    return answerFrom(scene, activitiesOf(training, entries), [
+      `${when}:`,
+      ...totalsOf(entries).map((totals) => totalsText(voice, totals)),
+    ]);
+  const best = bestOf(entries, query);
+  if (!best)
+    return onlySaid(scene, answers.noneTimed(km === undefined ? undefined : common.distance(km, voice.distanceUnit)));
+  const line = answers[wants](dayText(voice, best.date, today), outingText(voice, best));
+  return answerFrom(scene, activitiesOf(training, [best]), [period && `${when}:`, line]);
+}
+
+/** Sets, notes and skips are the log's to tell. Cardio is told as it counts, by the watch where there is one. */
+function linesOn(
+  { athlete, voice }: Scene,
+  training: TrainingDays,
+  date: LocalDate,
+  sport: Sport | undefined,
+): string[] {
+  const isLiftingAsked = (sport ?? "strength") === "strength";
+  const logged = training.workouts.filter((workout) => workout.date === date && isLiftingAsked);
+  const lifted = logged.flatMap((workout) => {
+    const lines = spokenLines({ ...workout, cardio: [] }, voice);
+    return workout.exercises.length + workout.notes.length > 0
+      ? [headingOf(voice, athlete.name, workout), ...lines]
+      : [];
+  });
+  const others = entriesOf(training, sport).filter(
+    (entry) => entry.date === date && (entry.sport !== "strength" || !entry.workoutId),
+  );
+  const heading = lifted.length === 0 && others.length > 0 ? [`${capitalised(voice.say.common.day(date))}:`] : [];
+  return [...lifted, ...heading, ...others.map((entry) => `${outingText(voice, entry)}.`)];
+}
+
+export function aboutPast(
+  world: World,
+  scene: Scene,
+  today: LocalDate,
+  { period, sport }: Query & { topic: "day" },
+): Outcome {
+  const { voice } = scene;
+  const { answers } = voice.say;
+  if (period && daysBetween(period.from, period.to) >= LONGEST_LISTED_DAYS)
+    return aboutTotals(world, scene, today, { topic: "totals", wants: "sum", period, sport });
+  const lately = daysOf(world, period ?? daysEnding(today, LATELY_DAYS));
+  const training = period || entriesOf(lately, sport).length > 0 ? lately : daysOf(world, { ...ALL_TIME, to: today });
+  const entries = entriesOf(training, sport);
+  const dates = period ? datesIn(period) : entries.slice(-1).map(({ date }) => date);
+  const lines = dates.flatMap((date) => linesOn(scene, training, date, sport));
+  if (lines.length === 0)
+    return onlySaid(scene, answers.nothingIn(periodText(voice, period, today), sportName(scene, sport)));
+  return answerFrom(
+    scene,
+    activitiesOf(
+      training,
+      entries.filter(({ date }) => dates.includes(date)),
+    ),
+    lines,
+  );
+}
+
+function trendLines(voice: Voice, { name, performances, stall }: LiftHistory, today: LocalDate): Outcome["lines"] {
+  const { answers, common, liftHistory } = voice.say;
+  const worked = performances.filter(({ sets }) => topSet(sets));
+  const [first, last] = [worked[0], worked.at(-1)];
+  if (!first || !last) return [];
+  const top = ({ sets }: Performance): string => spokenSets(voice, [topSet(sets) ?? []].flat());
+  if (first === last)
+    return [liftHistory.last(name, dayText(voice, last.date, today), top(last)), answers.tooFewForTrend];
+  const [was, now] = [first.e1rm, last.smoothedE1rm];
+  return [
+    answers.trend(name, top(first), dayText(voice, first.date, today), top(last), dayText(voice, last.date, today)),
+    was !== null &&
+      now !== null &&
+      answers.estimateChange(common.weight(was, voice.unit), common.weight(now, voice.unit), Math.sign(now - was)),
+    stall !== null && liftHistory.stalled,
+  ];
+}
+
+function liftLines(
+  world: World,
+  { athlete, voice }: Scene,
+  today: LocalDate,
+  exercise: Exercise,
+  query: Query & { topic: "lift" },
+): Outcome["lines"] {
+  const { liftHistory } = voice.say;
+  const { wants, period } = query;
+  const name = voice.nameOf(exercise.id);
+  const { standing, recent } = world.background(athlete.id, today);
+  const lift = liftIn(advanced(standing, recent), exercise.id);
+  if (!lift) return [];
+  const lastTime = (): string =>
+    liftHistory.last(
+      name,
+      dayText(voice, lift.last.date, today),
+      spokenSets(voice, lastSetsOf(lift, world.workout(athlete.id, lift.last.workoutId))),
+    );
+  if (!period && (wants === "last" || wants === "best"))
+    return [wants === "best" ? bestsText(voice, name, bestsIn(lift.bests, voice.unit)) : lastTime()];
+  const history = liftHistoryOf(
+    exercise,
+    name,
+    world.workouts(
+      athlete.id,
+      period ?? (wants === "first" ? { ...ALL_TIME, to: today } : daysEnding(today, TREND_DAYS)),
+    ),
+    voice.unit,
+  );
+  const when = periodText(voice, period, today);
+  if (history.performances.length === 0)
+    return [period && voice.say.answers.nothingIn(when, name), wants !== "best" && lastTime()];
+  if (wants === "trend") return trendLines(voice, history, today);
+  if (wants === "best") return [`${when}:`, bestsText(voice, name, history.bests)];
+  return (wants === "first" ? history.performances.slice(0, 1) : history.performances.slice(-LONGEST_LISTED_DAYS)).map(
+    ({ date, sets }) => liftHistory.last(name, dayText(voice, date, today), spokenSets(voice, sets)),
+  );
+}
+
+/** A term such as "press" gets each of its lifts that the athlete does. */
+export function aboutLift(world: World, scene: Scene, today: LocalDate, query: Query & { topic: "lift" }): Outcome {
+  const { voice } = scene;
+  const { standing, recent } = world.background(scene.athlete.id, today);
+  const done = sortBy(advanced(standing, recent).lifts, ({ last }) => last.date).flatMap(
+    ({ exerciseId }) => scene.context.names.byId(exerciseId) ?? [],
+  );
+  const asked = [...new Map(query.lifts.map((lift) => [lift.id, lift])).values()];
+  const lines = (asked.length > 0 ? asked : done.filter(({ main }) => main)).flatMap((lift) =>
+    liftLines(world, scene, today, lift, query),
+  );
+  if (lines.length > 0) return onlySaid(scene, ...lines);
+  const { liftHistory, common } = voice.say;
+  return onlySaid(
+    scene,
+    asked.length > 0
+      ? liftHistory.never(
+          common.list(
+            asked.map(({ id }) => voice.nameOf(id)),
+            "or",
+          ),
+        )
+      : liftHistory.noWorkouts,
+  );
+}

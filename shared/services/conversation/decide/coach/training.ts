@@ -1,0 +1,49 @@
+import type { Activity } from "../../../../domain/activity/activity.ts";
+import { ALL_TIME, type DateRange, type LocalDate } from "../../../../domain/calendar.ts";
+import type { History } from "../../../../domain/coaching/history.ts";
+import { changesOf } from "../../../../domain/conversation/change.ts";
+import { breaksAfter, movesAfter, readingsAfter, workoutsAfter } from "../../../../domain/conversation/effects.ts";
+import { countedOnce, factsSpanOf, type TrainingDays } from "../../../../domain/load/counted-once.ts";
+import { loadDays } from "../../../../domain/load/load.ts";
+import { creditFor } from "../../../coaching/report-writers.ts";
+import { type Outcome, onlySaid } from "../outcome.ts";
+import type { Scene } from "../scene.ts";
+import type { World } from "../world.ts";
+
+// The speaker's training as it stands once the earlier parts of the utterance count: "HRV 41, should I train?"
+
+function changed<T extends TrainingDays>({ speaker, changes }: World, training: T, range: DateRange): T {
+  const own = changesOf(changes, "workout").filter(({ athleteId }) => athleteId === speaker.id);
+  const ratings = changesOf(changes, "rating");
+  if (own.length + ratings.length === 0) return training;
+  const workouts = own.reduce((all, change) => workoutsAfter(all, range, change), training.workouts);
+  const activities = training.activities.map((activity) => {
+    const rating = ratings.find(({ recording }) => recording.id === activity.id);
+    return rating ? { ...activity, rpe: rating.after ?? undefined } : activity;
+  });
+  return { ...training, workouts, activities, days: loadDays(speaker, activities, workouts) };
+}
+
+export const daysOf = (world: World, range: DateRange): TrainingDays =>
+  changed(world, countedOnce(world.speaker, world.facts(factsSpanOf(range)), range), range);
+
+export function historyOf(world: World, date: LocalDate): History {
+  const { changes, speaker } = world;
+  const history = world.history(date);
+  const training = changed(world, history.training, { ...ALL_TIME, to: date });
+  const firstDate = [history.training.firstDate, training.days[0]?.date].filter((day) => !!day).sort()[0] ?? null;
+  return {
+    ...history,
+    training: { ...training, firstDate, hrv: changesOf(changes, "hrv").reduce(readingsAfter, training.hrv) },
+    breaks: changesOf(changes, "breaks")
+      .filter(({ athleteId }) => athleteId === speaker.id)
+      .reduce(breaksAfter, history.breaks),
+    moves: changesOf(changes, "moves").reduce(movesAfter, history.moves),
+  };
+}
+
+/** Lines that rest on these activities, with the credit that Strava asks for. */
+export function answerFrom(scene: Scene, activities: readonly Activity[], lines: Outcome["lines"]): Outcome {
+  const credit = creditFor(scene.athlete, activities);
+  return { ...onlySaid(scene, ...lines, credit), restsOnStrava: credit !== null };
+}

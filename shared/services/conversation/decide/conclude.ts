@@ -1,0 +1,188 @@
+import { MINUTE_MS } from "../../../domain/calendar.ts";
+import { type Change, changesOf, type Undoable } from "../../../domain/conversation/change.ts";
+import { type Conversation, withStep } from "../../../domain/conversation/conversation.ts";
+import { MAX_WAITING, type StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { sortBy } from "../../../domain/lists.ts";
+import { isFollowUp, KIND_OF_TOPIC } from "../../../domain/logging/questions.ts";
+import type { LogResult } from "../../../domain/logging/result.ts";
+import { excerpt } from "../../../messages/excerpt.ts";
+import { wordQuestion } from "../../../messages/logging/question.ts";
+import { asReply } from "../../../messages/logging/voice.ts";
+import { stableId } from "../../../platform/ids.ts";
+import { versionsOf, workoutChange } from "../../workouts/workout-ids.ts";
+import { noted, type Outcome } from "./outcome.ts";
+import { fingerprintOf, RETRY_MS } from "./repeats.ts";
+import type { World } from "./world.ts";
+
+const REWORDING_MS = 10 * MINUTE_MS;
+/** Nobody dictates more in the time in which a retry can come. */
+const MOST_RECENT = 200;
+
+export interface Commit {
+  id: string;
+  changes: Change[];
+  /** On the revision that was loaded. */
+  conversation: Conversation;
+}
+
+export interface Decision {
+  result: LogResult;
+  /** Absent when the words only repeat earlier ones. */
+  toCommit?: Commit;
+}
+
+const changesIn = (outcomes: readonly Outcome[]): Change[] => outcomes.flatMap(({ changes = [] }) => changes);
+
+/** A workout remembers one change for each utterance, so two to the same workout become one. */
+function joined(changes: readonly Change[]): Change[] {
+  return changes.flatMap((change): Change[] => {
+    if (change.kind !== "workout" || change.undoes) return [change];
+    const same = changesOf(changes, "workout").filter(
+      ({ workoutId, undoes }) => workoutId === change.workoutId && !undoes,
+    );
+    return same[0] === change ? workoutChange(change.athleteId, change.before, same.at(-1)?.after ?? null) : [];
+  });
+}
+
+function undoableOf(change: Change): Undoable[] {
+  if (change.kind === "workout") return [versionsOf(change)];
+  // After "that's wrong", which asks for nothing, "undo" means what was wrong.
+  if (change.kind === "feedback") return change.proposalIds.length > 0 ? [change] : [];
+  return "before" in change ? [change] : [];
+}
+
+/** The outcome that the result's status, workout and question are those of. */
+const mainOf = (outcomes: readonly Outcome[]): Outcome | undefined =>
+  outcomes.findLast(({ dictation, ask, stored }) => dictation ?? ask ?? stored) ??
+  outcomes.find(({ isUndo }) => isUndo) ??
+  outcomes[0];
+
+/** The conversation with what the outcomes ask it to hold, and with the step that they make together. */
+export function conversationAfter({ conversation, said, nowMs }: World, outcomes: readonly Outcome[]): Conversation {
+  const held: Conversation = Object.assign({}, conversation, ...outcomes.map(({ remembers }) => remembers));
+  // A later intent has seen the step of the earlier ones, which is made anew here.
+  held.steps = held.steps.filter(({ id }) => id !== said.id);
+  const changes = joined(changesIn(outcomes.filter(({ isUndo }) => !isUndo))).flatMap(undoableOf);
+  const { dictation = said, step } = mainOf(outcomes) ?? {};
+  return changes.length > 0
+    ? withStep(held, { id: said.id, dictationId: dictation.id, ...step, changes, atMs: nowMs })
+    : held;
+}
+
+/** A correction or a question leaves an earlier question open; a new workout closes it. */
+function pointersAfter(
+  world: World,
+  after: Conversation,
+  main: Outcome,
+): Pick<Conversation, "open" | "unread" | "recent"> {
+  const { said, nowMs } = world;
+  const { dictation = said, ask, step, stored, isUnread, isFurtherSet } = main;
+  const pointer = { dictationId: dictation.id, atMs: nowMs };
+  const isLogged = !!step?.brought && !stored?.isCorrection;
+  const mayBeRetried =
+    dictation.id === said.id && (main.status === "needs_answer" || (!!stored && !!main.changes?.length));
+  const recent = after.recent.filter(({ atMs }) => nowMs - atMs <= RETRY_MS);
+  return {
+    open: ask || dictation.id !== said.id ? pointer : isLogged ? undefined : after.open,
+    unread: isUnread ? pointer : isLogged ? undefined : after.unread,
+    recent: mayBeRetried
+      ? [...recent, { ...pointer, fingerprint: fingerprintOf(said), isFurtherSet }].slice(-MOST_RECENT)
+      : recent,
+  };
+}
+
+function frictionOf(
+  world: World,
+  { dictation = world.said, isUnread, unparsed = [], step, stored }: Outcome,
+): Change[] {
+  const { id, words } = dictation;
+  if (isUnread) return [noted(world, id, { kind: "unread_dictation", text: words, fragments: unparsed })];
+  const { unread } = world.conversation;
+  const mayReword =
+    step?.brought &&
+    !stored?.isCorrection &&
+    unread &&
+    unread.dictationId !== id &&
+    world.nowMs - unread.atMs <= REWORDING_MS;
+  const earlier = mayReword ? world.dictation(unread.dictationId) : null;
+  return earlier && earlier.words !== words
+    ? [noted(world, id, { kind: "reworded", text: earlier.words, rewordedAs: words })]
+    : [];
+}
+
+/** Puts a dictation on the list of those that wait, or takes it off. A full list lets go of its oldest, and says so. */
+function waitingAfter(
+  world: World,
+  { dictation = world.said, status, voice }: Outcome,
+): Pick<Outcome, "lines" | "changes"> {
+  const [wasWaiting, isWaiting] = [dictation.result?.status === "needs_answer", status === "needs_answer"];
+  if (wasWaiting === isWaiting) return { lines: [] };
+  const own: Change = { kind: "waiting", mark: { id: dictation.id, at: dictation.at }, isWaiting };
+  const [oldest] = isWaiting && world.waiting().length >= MAX_WAITING ? world.waiting() : [];
+  if (!oldest) return { lines: [], changes: [own] };
+  const line = voice.say.logging.noLongerWaiting(MAX_WAITING, excerpt(world.dictation(oldest.id)?.text ?? ""));
+  return { lines: [line], changes: [own, { kind: "waiting", mark: oldest, isWaiting: false }] };
+}
+
+/** Nobody who should be calling a doctor is asked how the workout felt. */
+function quietened(main: Outcome): Outcome {
+  const { ask, stored } = main;
+  return {
+    ...main,
+    ask: ask && isFollowUp(ask) && ask.topic !== "misheard" ? undefined : ask,
+    stored: stored && { ...stored, followUps: [] },
+  };
+}
+
+/** Joins the outcomes into one reply and one commit. There is at least one, and they are in the order said. */
+export function conclude(world: World, said: readonly Outcome[]): Decision {
+  const first = mainOf(said);
+  if (!first) throw new Error("A turn has no outcome.");
+  const main = said.some(({ isWarning }) => isWarning) ? quietened(first) : first;
+  const outcomes = said.map((outcome) => (outcome === first ? main : outcome));
+  const { dictation = world.said, ask, voice, status, assessment } = main;
+  const waiting = waitingAfter(world, main);
+  const question = ask && {
+    id: stableId(dictation.id, String(dictation.answers.length)),
+    kind: KIND_OF_TOPIC[ask.topic],
+    ...wordQuestion(voice, ask),
+  };
+  // A reading stands next to the question that asks whether it is right.
+  const ordered = sortBy(outcomes, (each) => (each.isWarning ? 0 : each.status === "needs_answer" ? 2 : 1));
+  const replyOf = (parts: readonly Pick<Outcome, "lines">[]): string =>
+    asReply([...parts.flatMap(({ lines }) => lines), question?.prompt]);
+  const result: LogResult = {
+    id: dictation.id,
+    reply: replyOf([...ordered, waiting]),
+    athlete: main.athleteId ?? dictation.athleteId,
+    status,
+    workout: main.workout ?? null,
+    unparsed: main.unparsed ?? [],
+    question: question ?? null,
+    questionId: question?.id,
+    understood: outcomes.flatMap(({ understood = [] }) => understood),
+    records: assessment?.records ?? [],
+    deviations: assessment?.deviations ?? [],
+  };
+  const keptLines = ordered.map((each) => (each.restsOnStrava ? { lines: [voice.say.logging.answerNotKept] } : each));
+  const kept: StoredDictation = {
+    ...dictation,
+    revision: dictation.revision + 1,
+    ask,
+    readBack: ask?.topic === "confirm" && outcomes.length > 1 ? replyOf([main]) : undefined,
+    stored: main.stored && { changeId: world.said.id, ...main.stored },
+    result: { ...result, reply: replyOf([...keptLines, waiting]) },
+  };
+  const answer = dictation.id === world.said.id ? [] : [{ ...world.said, revision: 1, answeredId: dictation.id }];
+  const changes = [
+    ...joined(changesIn(outcomes)),
+    ...(waiting.changes ?? []),
+    ...frictionOf(world, main),
+    ...[kept, ...answer].map((each): Change => ({ kind: "dictation", dictation: each })),
+  ];
+  const after = conversationAfter(world, outcomes);
+  return {
+    result,
+    toCommit: { id: world.said.id, changes, conversation: { ...after, ...pointersAfter(world, after, main) } },
+  };
+}

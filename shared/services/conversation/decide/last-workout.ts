@@ -1,0 +1,68 @@
+import { addDays, DAY_MS, HOUR_MS } from "../../../domain/calendar.ts";
+import type { WorkoutVersions } from "../../../domain/conversation/change.ts";
+import { type Step, workoutOf } from "../../../domain/conversation/conversation.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { dateOfWorkout, isEmpty } from "../../../domain/lifting/workout.ts";
+import type { Amendable } from "../../../domain/logging/amendment.ts";
+import { workoutIdOf } from "../../workouts/workout-ids.ts";
+import type { World } from "./world.ts";
+
+/** After this, "no, it was 80" no longer refers to the last thing dictated. */
+const CORRECTABLE_MS = DAY_MS;
+/** And after this, neither does "it took an hour". */
+const FRESH_MS = 6 * HOUR_MS;
+
+/** The workout that "it" means. */
+export interface LastWorkout extends Amendable {
+  athleteId: string;
+  /** The speaker's changes to it since they last dictated into it, that dictation first. */
+  steps: Step[];
+}
+
+export interface Wanted extends Pick<StoredDictation, "athleteId" | "date" | "today"> {
+  /** Nobody is named, so what the speaker dictated for a housemate may be meant too. */
+  isAnyones: boolean;
+}
+
+/**
+ * The workouts that "it" may mean, the likeliest first: those dictated lately, else the speaker's own of today or
+ * yesterday. A housemate reaches only the former.
+ */
+export function lastWorkoutsOf(world: World, { athleteId, date, today, isAnyones }: Wanted): LastWorkout[] {
+  const { steps } = world.conversation;
+  const lately = steps.flatMap((step) => {
+    const [change, ageMs] = [workoutOf(step), world.nowMs - step.atMs];
+    if (!change || !step.dictationId || ageMs > CORRECTABLE_MS || !(change.athleteId === athleteId || isAnyones))
+      return [];
+    return date && date !== dateOfWorkout(change.workoutId) ? [] : { ...change, isFresh: ageMs <= FRESH_MS };
+  });
+  function read(place: Pick<WorkoutVersions, "athleteId" | "workoutId"> & { isFresh?: boolean }): LastWorkout[] {
+    const workout = world.workout(place.athleteId, place.workoutId);
+    if (!workout || (isEmpty(workout) && workout.status !== "skipped")) return [];
+    const toIt = steps.filter((each) => workoutOf(each)?.workoutId === workout.id);
+    const entry = toIt.findLast(({ brought }) => brought);
+    return [
+      {
+        athleteId: place.athleteId,
+        workout,
+        isFresh: workout.date === (date ?? today) || place.isFresh === true,
+        isAboutCardio: entry?.brought === "cardio",
+        lifted: entry?.lifted,
+        steps: entry ? toIt.slice(toIt.indexOf(entry)) : [],
+      },
+    ];
+  }
+  const latest = lately.at(-1);
+  // It went by other means, and no other day stands in for it.
+  if (latest?.after && !world.workout(latest.athleteId, latest.workoutId)) return [];
+  const [last] = latest ? read(latest) : [];
+  if (last) {
+    const before = lately.findLast((each) => each.athleteId === last.athleteId && each.workoutId !== last.workout.id);
+    return [last, ...(before ? read(before) : [])];
+  }
+  for (const day of athleteId !== world.speaker.id ? [] : date ? [date] : [today, addDays(today, -1)]) {
+    const own = read({ athleteId, workoutId: workoutIdOf(athleteId, day) });
+    if (own.length > 0) return own;
+  }
+  return [];
+}

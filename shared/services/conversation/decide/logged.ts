@@ -1,0 +1,88 @@
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import type { Workout } from "../../../domain/lifting/workout.ts";
+import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
+import { asNewName } from "../../../domain/logging/proposal.ts";
+import { entered, isCardioOnly, isTaken, newsIn } from "../../../domain/logging/target.ts";
+import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import { namesAdded } from "./new-names.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Placed } from "./record.ts";
+import { assessAgainst, shownOf } from "./scene.ts";
+import type { World } from "./world.ts";
+
+export interface Landed {
+  before: Workout | null;
+  after: Workout;
+}
+
+/** Whatever was assumed or decided for the athlete, so that they can put it right. */
+export function remarksOn({ choices }: StoredDictation, placed: Placed, { before, after }: Landed): Outcome["lines"] {
+  const { draft, assumedName, scene, reading } = placed;
+  const { logging } = scene.voice.say;
+  const added = namesAdded(choices, draft).map(({ said }) => asNewName(said));
+  return [
+    after.status === "skipped" && draft.kind === "skip" && logging.skipped,
+    draft.kind === "skip" && scene.isOwn && reading.isUnwell && logging.breakHint,
+    draft.kind === "cardio" && !!before && logging.cardioAdded,
+    after.status === "planned" && logging.stillPlanned,
+    (!before || isCardioOnly(before)) &&
+      assumedName &&
+      (draft.kind === "skip" ? logging.assumedSkip : logging.assumedName)(assumedName),
+    added.length > 0 && logging.exercisesAdded(added),
+    ...draft.spellings.map(({ said, lift, by }) =>
+      (by === "plan" ? logging.writtenFromPlan : logging.writtenAs)(said, lift.name),
+    ),
+  ];
+}
+
+/** The reply to a stored dictation, and the questions that may follow it. */
+export function loggedOutcome(world: World, dictation: StoredDictation, placed: Placed, landed: Landed): Outcome {
+  const { scene, background, draft, entry, underWay } = placed;
+  const { voice, athlete } = scene;
+  const { before, after } = landed;
+  const { exercises } = draft.content;
+  const apart = entered(before, { ...entry, continues: false });
+  const whole = assessAgainst(
+    background,
+    scene,
+    apart,
+    (_, index) => index >= apart.exercises.length - exercises.length,
+  );
+  // What is still to come has not been skipped.
+  const isGoingOn = !!underWay && after.durationMin === undefined;
+  const deviations =
+    exercises.length > 0 ? whole.deviations.filter(({ kind }) => !isGoingOn || kind !== "skipped") : [];
+  const assessment = { ...whole, deviations };
+  const [ask, ...followUps] = followUpsOf(
+    {
+      workout: after,
+      entries: exercises,
+      isEnd: draft.kind === "cardio" ? !before : entry.replaces || !isTaken(before) || (!!underWay && !isGoingOn),
+      doubts: assessment.doubts,
+      spellings: draft.spellings.filter(({ by }) => by !== "default"),
+      usesRpe: background.programme?.usesRpe ?? false,
+    },
+    scene.context.names,
+    world.speaker,
+  );
+  const shown = shownOf(scene, entry.replaces ? before && { ...before, exercises: [] } : before, after);
+  // Cardio, a remark or further sets are read back alone: the rest was heard when it was logged.
+  const isBeside = (exercises.length === 0 || !!underWay) && before !== null && !entry.replaces;
+  return {
+    voice,
+    status: "logged",
+    lines: [
+      headingOf(voice, athlete.name, after),
+      ...spokenLines(isBeside ? newsIn(before, after) : shown, voice),
+      ...remarksOn(dictation, placed, landed),
+      ...assessmentLines(voice, assessment, after),
+    ],
+    athleteId: athlete.id,
+    workout: shown,
+    assessment,
+    ask,
+    stored: { athleteId: athlete.id, workoutId: after.id, followUps },
+  };
+}

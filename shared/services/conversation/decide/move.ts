@@ -1,0 +1,107 @@
+// "That was yesterday", "that was Vera's": the last dictation leaves one workout and enters another.
+
+import { workoutOf } from "../../../domain/conversation/conversation.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { nextInRotation } from "../../../domain/lifting/rotation.ts";
+import { isEmpty, type Modality, type Workout } from "../../../domain/lifting/workout.ts";
+import type { SpokenCorrection } from "../../../domain/logging/correction.ts";
+import { dayIn, type Entry, entered, isCardioOnly, isTaken, newsIn } from "../../../domain/logging/target.ts";
+import { messagesFor } from "../../../messages/catalogue.ts";
+import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import type { Background } from "../../workouts/background.ts";
+import { versionIdOf, workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
+import type { LastWorkout } from "./last-workout.ts";
+import { noted, type Outcome, onlySaid } from "./outcome.ts";
+import { assessAgainst, type Scene, sceneOf, shownOf } from "./scene.ts";
+import type { World } from "./world.ts";
+
+/** What the last dictation brought, corrections included, and the day without it. Null once the two cannot be told apart. */
+function takenApart(world: World, { athleteId, workout, steps }: LastWorkout) {
+  const changes = steps.flatMap((step) => workoutOf(step) ?? []);
+  const [[entry], kind] = [changes, steps[0]?.brought];
+  const versions = [...changes.map(({ before }) => before), versionIdOf(workout)];
+  if (!entry || !kind || changes.some(({ after }, at) => after !== versions[at + 1])) return null;
+  const base = world.version(athleteId, workout.id, entry.before);
+  const first = changes.length > 1 ? world.version(athleteId, workout.id, entry.after) : workout;
+  const content = newsIn(base, workout);
+  const sizeOf = ({ exercises, cardio }: Workout): number => exercises.length + cardio.length;
+  // A later correction to an older line or set would travel along, and that would then stand on both days.
+  const holdsOlderSets = content.exercises.some(
+    (line) =>
+      base?.exercises.some(({ exerciseId }) => exerciseId === line.exerciseId) &&
+      workout.exercises.includes(line) &&
+      workout.exercises.length === base.exercises.length,
+  );
+  const isMixed = holdsOlderSets || sizeOf(content) > sizeOf(newsIn(base, first ?? workout));
+  return isMixed || isEmpty(content) ? null : { base, content, kind };
+}
+
+/** The day's one outing of a sport, and the day without it. */
+function outingApart({ workout }: LastWorkout, modality: Modality) {
+  const [outing, another] = workout.cardio.filter((entry) => entry.modality === modality);
+  if (!outing || another) return null;
+  const rest = { ...workout, cardio: workout.cardio.filter((entry) => entry !== outing) };
+  // Where the outing is all there is, the day's feel and notes are its own.
+  const isWhole = isCardioOnly(workout) && rest.cardio.length === 0;
+  const base = isWhole ? null : rest;
+  return { base, content: newsIn(base, workout), kind: "cardio" as const };
+}
+
+function nameThere({ athlete }: Scene, { programme, standing }: Background, kind: Entry["kind"]): string {
+  const { workoutName, cardioName } = messagesFor(athlete.language).logging;
+  return kind === "cardio"
+    ? cardioName
+    : (nextInRotation(programme?.rotation ?? [], standing.doneNames) ?? workoutName);
+}
+
+export function move(
+  world: World,
+  { id, today, words }: StoredDictation,
+  last: LastWorkout,
+  { place, modality }: SpokenCorrection & { kind: "move" },
+): Outcome {
+  const scene = sceneOf(world, place.athleteId ?? last.athleteId, today);
+  const { athlete, voice } = scene;
+  const { logging } = voice.say;
+  const date = place.date ?? last.workout.date;
+  const workoutId = workoutIdOf(athlete.id, date);
+  if (workoutId === last.workout.id)
+    return onlySaid(scene, logging.alreadyThere(headingOf(voice, athlete.name, last.workout)));
+  const parts = modality ? outingApart(last, modality) : takenApart(world, last);
+  const background = world.background(athlete.id, date);
+  const before = dayIn(background.recent, date);
+  if (!parts || (parts.kind === "skip" && isTaken(before))) return onlySaid(scene, logging.cannotMove);
+
+  const { base, kind } = parts;
+  const { id: _id, date: _date, name, status: _status, source: _source, ...content } = parts.content;
+  const keepsName = athlete.id === last.athleteId && !base;
+  const fresh = { id: workoutId, date, name: keepsName ? name : nameThere(scene, background, kind) };
+  const after = entered(before, { fresh, kind, content, replaces: false });
+  const firstNew = after.exercises.length - content.exercises.length;
+  // Moved to a later day, it would be measured against itself, so it then has no records to tell of.
+  const isPastItself = athlete.id === last.athleteId && date > last.workout.date;
+  const assessment = assessAgainst(background, scene, after, (_, index) => !isPastItself && index >= firstNew);
+  const workout = shownOf(scene, before, after);
+  return {
+    voice,
+    status: "logged",
+    lines: [
+      headingOf(voice, athlete.name, after),
+      logging.moved,
+      ...spokenLines(workout, voice),
+      ...assessmentLines(voice, { ...assessment, doubts: [], advice: undefined }, after),
+    ],
+    changes: [
+      ...workoutChange(athlete.id, before, after),
+      ...workoutChange(last.athleteId, last.workout, base),
+      noted(world, id, { kind: "correction", text: words, exerciseId: null, unit: null }),
+    ],
+    athleteId: athlete.id,
+    workout,
+    assessment,
+    step: { brought: kind },
+    stored: { athleteId: athlete.id, workoutId, isCorrection: true, followUps: [] },
+  };
+}

@@ -1,0 +1,104 @@
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { liftIn } from "../../../domain/lifting/standing.ts";
+import type { ExerciseEntry } from "../../../domain/lifting/workout.ts";
+import type { Assessment } from "../../../domain/logging/assess.ts";
+import { doubtOfSet, isAnythingLeft, type Left, leftOf } from "../../../domain/logging/between-sets.ts";
+import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
+import { entered } from "../../../domain/logging/target.ts";
+import { sum } from "../../../domain/numbers.ts";
+import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { leftText, spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import { type Landed, loggedOutcome, remarksOn } from "./logged.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Placed } from "./record.ts";
+import { assessAgainst, shownOf } from "./scene.ts";
+import { planOf } from "./under-way.ts";
+import type { World } from "./world.ts";
+
+// The reply to someone who is resting between sets: the set, and what is left.
+
+const leftAfter = ({ background, draft }: Placed, { after }: Landed): Left =>
+  leftOf(planOf(background, after), after, draft.content.exercises[0]?.exerciseId ?? "");
+
+/** One set, or one exercise of a workout that is going on. Anything more is a workout told afterwards. */
+export function isToldAlone(placed: Placed, landed: Landed): boolean {
+  const { exercises, cardio, feel } = placed.draft.content;
+  const [entry, another] = exercises;
+  const isOver =
+    landed.after.durationMin !== undefined || feel !== undefined || cardio.length > 0 || placed.entry.replaces;
+  if (!placed.isLive || !entry || another || isOver) return false;
+  return entry.sets.length === 1 || !!placed.underWay || isAnythingLeft(leftAfter(placed, landed));
+}
+
+/** The same day's lighter sets are no earlier performance, so they make no first record and raise no doubt. */
+function assessed({ scene, background, draft, entry }: Placed, { before }: Landed, line: ExerciseEntry): Assessment {
+  const apart = entered(before, { ...entry, continues: false });
+  const whole = assessAgainst(
+    background,
+    scene,
+    apart,
+    (_, index) => index === apart.exercises.length - draft.content.exercises.length,
+  );
+  const earlier = before?.exercises.filter(({ exerciseId }) => exerciseId === line.exerciseId) ?? [];
+  const isSetBySet = line.sets.length === 1 || earlier.length > 0;
+  return {
+    ...whole,
+    records: liftIn(background.standing, line.exerciseId) ? whole.records : [],
+    doubts: isSetBySet ? doubtOfSet(line, earlier, background.standing) : whole.doubts,
+  };
+}
+
+export function nextSetOutcome(world: World, dictation: StoredDictation, placed: Placed, landed: Landed): Outcome {
+  const { scene, background, draft, underWay } = placed;
+  const { voice, athlete, isOwn } = scene;
+  const { before, after } = landed;
+  const [line] = draft.content.exercises;
+  if (!line) return loggedOutcome(world, dictation, placed, landed);
+  const [plan, left] = [planOf(background, after), leftAfter(placed, landed)];
+  const wasLeft = !before || isAnythingLeft(leftOf(plan, before, line.exerciseId));
+  const isEnd = wasLeft && !isAnythingLeft(left) && plan.some(({ sets }) => sets.length > 0);
+  const whole = assessed(placed, landed, line);
+  const isOneSet = line.sets.length === 1;
+  // A lift is judged against the plan once it is done. Sets told one by one hold their warm-ups, and are judged at the end.
+  const isJudged = left.current.length === 0 && !isOneSet;
+  const deviations = whole.deviations.filter(
+    (each) => isJudged && [each.exerciseId, each.substituteId].includes(line.exerciseId),
+  );
+  const [ask, ...followUps] = followUpsOf(
+    {
+      workout: after,
+      entries: isEnd && isOwn ? after.exercises : isOneSet ? [] : [line],
+      isEnd,
+      doubts: whole.doubts,
+      spellings: isOneSet && underWay ? [] : draft.spellings.filter(({ by }) => by !== "default"),
+      usesRpe: background.programme?.usesRpe ?? false,
+    },
+    scene.context.names,
+    world.speaker,
+  );
+  const count = sum(
+    after.exercises.filter(({ exerciseId }) => exerciseId === line.exerciseId).map(({ sets }) => sets.length),
+  );
+  const name = isOwn && isOneSet && count > 1 ? voice.say.spoken.setNumber(line.name, count) : line.name;
+  return {
+    voice,
+    status: "logged",
+    lines: [
+      (!underWay || !isOwn) && headingOf(voice, athlete.name, after),
+      ...spokenLines({ ...draft.content, exercises: [{ ...line, name }] }, voice),
+      ...remarksOn(dictation, placed, landed),
+      ...assessmentLines(
+        voice,
+        { ...whole, deviations, records: whole.records.slice(0, isOneSet ? 1 : undefined) },
+        after,
+      ),
+      isEnd ? voice.say.spoken.allDone : leftText(voice, left),
+    ],
+    athleteId: athlete.id,
+    workout: shownOf(scene, before, after),
+    assessment: whole,
+    ask,
+    stored: { athleteId: athlete.id, workoutId: after.id, followUps },
+  };
+}

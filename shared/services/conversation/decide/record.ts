@@ -1,0 +1,184 @@
+// Reads a dictation under the answers given so far, against the newest data, and then either asks or stores.
+
+import { addDays } from "../../../domain/calendar.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { linesOf } from "../../../domain/lifting/rotation.ts";
+import type { Workout } from "../../../domain/lifting/workout.ts";
+import { corrected } from "../../../domain/logging/corrected.ts";
+import type { Correction } from "../../../domain/logging/correction.ts";
+import { type Draft, draftOf } from "../../../domain/logging/draft.ts";
+import { holdingQuestion, type Situation } from "../../../domain/logging/holding.ts";
+import type { Choices, Holding } from "../../../domain/logging/questions.ts";
+import { dayIn, type Entry, entered, isTaken, LATE_PLAN_DAYS } from "../../../domain/logging/target.ts";
+import type { Reread } from "../../../domain/speech/intent.ts";
+import { understandAgain } from "../../../domain/speech/understand.ts";
+import type { DictationContext } from "../../../domain/speech/workout/dictation.ts";
+import type { Reading } from "../../../domain/speech/workout/reading.ts";
+import { messagesFor } from "../../../messages/catalogue.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import { refuseFutureDate } from "../../today.ts";
+import type { Background } from "../../workouts/background.ts";
+import { versionIdOf, workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
+import { loggedOutcome } from "./logged.ts";
+import { exercisesAdded } from "./new-names.ts";
+import { isToldAlone, nextSetOutcome } from "./next-set.ts";
+import { type Outcome, onlySaid } from "./outcome.ts";
+import { type Loaded, type Scene, withNames } from "./scene.ts";
+import { surroundingsOf } from "./speech-context.ts";
+import { notAWorkout } from "./talk.ts";
+import { type UnderWay, underWayIn } from "./under-way.ts";
+import type { World } from "./world.ts";
+
+/** A dictation placed on its day. */
+export interface Placed {
+  scene: Scene;
+  background: Background;
+  reading: Reading;
+  draft: Draft;
+  entry: Entry;
+  /** The rotation's next workout. */
+  assumedName: string | undefined;
+  underWay: UnderWay | undefined;
+  /** Its sets were lifted just now, as far as anyone can tell. */
+  isLive: boolean;
+}
+
+function withFixes(draft: Draft, fixes: readonly Correction[], context: DictationContext): Draft {
+  const content = fixes.reduce((current, fix) => {
+    const outcome = corrected(current, fix, context);
+    return typeof outcome === "string" ? current : outcome.content;
+  }, draft.content);
+  return { ...draft, content };
+}
+
+/** A skipped run, or some skipped lifts of several, is a note: the rest of the day's lifting stands. */
+function leavesLifting({ skippedLifts }: Reading, day: Workout | null): boolean {
+  const lifts = day?.plan?.filter(({ sets }) => sets.length > 0) ?? [];
+  return skippedLifts !== undefined && (isTaken(day) || lifts.length > skippedLifts);
+}
+
+function place(
+  world: World,
+  { choices, today }: StoredDictation,
+  { scene, background }: Loaded,
+  { words, reading, fixes }: Reread,
+): Placed {
+  const { date, recent } = background;
+  const context = surroundingsOf(world, scene, background);
+  const isRemark = reading.status === "skipped" && leavesLifting(reading, dayIn(recent, date));
+  const draft = withFixes(
+    draftOf(isRemark ? { ...reading, status: "done" } : reading, words, choices, context),
+    fixes,
+    context,
+  );
+  const { kind, content } = draft;
+  const { workoutName, cardioName } = messagesFor(scene.athlete.language).logging;
+  const isOfRotation = content.exercises.length > 0 || kind === "skip";
+  const assumedName = isOfRotation && !reading.name ? context.nextWorkout : undefined;
+  const name = kind === "cardio" ? cardioName : (reading.name ?? assumedName ?? workoutName);
+  const fresh = { id: workoutIdOf(scene.athlete.id, date), date, name };
+  const underWay = underWayIn(world, scene.athlete.id, date);
+  const replaces = choices.existing?.action === "replace";
+  const entry = { fresh, kind, content, replaces, continues: !!underWay || reading.isFurtherSet };
+  const isLive = content.exercises.length > 0 && (date === today || !!underWay);
+  return { scene, background, reading, draft, assumedName, entry, underWay, isLive };
+}
+
+function situationOf(
+  world: World,
+  { scene, entry, background, draft, underWay }: Placed,
+  isDateGiven: boolean,
+): Situation {
+  const { athlete } = scene;
+  const { date, name } = entry.fresh;
+  const { recent, programme } = background;
+  const people = [world.speaker, ...world.housemates.filter((each) => each.allowHouseholdLogging)];
+  const others = draft.kind === "lifting" && !underWay ? people.filter(({ id }) => id !== athlete.id) : [];
+  const range = { from: addDays(date, -LATE_PLAN_DAYS), to: date };
+  return {
+    athlete: { id: athlete.id, name: athlete.name },
+    date,
+    isDateGiven: isDateGiven || !!underWay,
+    recent,
+    version: versionIdOf(dayIn(recent, date)),
+    programmed: linesOf(programme, name),
+    housemates: others.map(({ id, name }) => ({ person: { id, name }, recent: world.workouts(id, range) })),
+  };
+}
+
+/** The lines are read back with the first question, and again to be confirmed or after a correction. */
+function askingOutcome({ answers, choices }: StoredDictation, placed: Placed, ask: Holding): Outcome {
+  const { scene, background, draft, entry } = placed;
+  const { voice, athlete, isOwn } = scene;
+  const name = (entry.kind !== "cardio" && dayIn(background.recent, entry.fresh.date)?.name) || entry.fresh.name;
+  const workout: Workout = { ...entered(null, entry), name };
+  const isNews = answers.length === 0 || ask.topic === "confirm" || answers.at(-1)?.text === choices.corrections.at(-1);
+  const lines = isNews ? spokenLines(workout, voice) : [];
+  return {
+    voice,
+    status: "needs_answer",
+    lines: [headingOf(voice, athlete.name, workout), ...lines, voice.say.logging.notSavedYet],
+    athleteId: athlete.id,
+    workout,
+    unparsed: draft.unparsed,
+    ask: ask.topic === "existing" && !isOwn ? { ...ask, lifts: [] } : ask,
+    isUnread: ask.topic === "fragment" || (ask.topic === "confirm" && draft.unparsed.length > 0),
+  };
+}
+
+/** The words may name another day than the one that was loaded, and are then read against that day's plan. */
+function placeOnItsDay(world: World, dictation: StoredDictation, loaded: Loaded, known: Reading | undefined): Placed {
+  const { words, choices, today } = dictation;
+  const scene = withNames(loaded.scene, choices.names);
+  const underWay = underWayIn(world, scene.athlete.id, choices.date ?? dictation.date);
+  const read = (background: Background): Reread =>
+    understandAgain(words, choices, { ...surroundingsOf(world, scene, background), underWay: underWay?.lines });
+  const first = known ? { words, reading: known, fixes: [] } : read(loaded.background);
+  // A workout belongs to the day on which it began, also once midnight has passed.
+  const begun = first.reading.exercises.length > 0 ? underWay?.workout.date : undefined;
+  const date = choices.date ?? dictation.date ?? first.reading.date ?? begun ?? today;
+  refuseFutureDate({ clock: { nowMs: () => world.nowMs } }, scene.athlete, date);
+  if (date === loaded.background.date) return place(world, dictation, { ...loaded, scene }, first);
+  const background = world.background(scene.athlete.id, date);
+  return place(world, dictation, { scene, background }, read(background));
+}
+
+/** `known` is the reading of words that were understood just now. */
+export function record(world: World, dictation: StoredDictation, loaded: Loaded, known?: Reading): Outcome {
+  const placed = placeOnItsDay(world, dictation, loaded, known);
+  const { scene, background, reading, draft, entry, underWay } = placed;
+  const { athlete, voice } = scene;
+  const before = dayIn(background.recent, background.date);
+  if (draft.kind === "empty")
+    return dictation.answers.length === 0
+      ? notAWorkout(scene)
+      : { voice, status: "cancelled", lines: [voice.say.logging.nothingLeft] };
+  // By itself it would make the day a day of training.
+  if (reading.isRemark && !before) return onlySaid(scene, voice.say.logging.noWorkoutForNote);
+
+  const isRemarkOnSkip = reading.skippedLifts !== undefined && draft.content.exercises.length === 0;
+  const adds = reading.adds || (draft.kind === "lifting" && (!!underWay || isRemarkOnSkip));
+  const choices: Choices =
+    adds && !entry.replaces ? { ...dictation.choices, existing: { action: "add", version: "" } } : dictation.choices;
+  const isDateGiven = (choices.date ?? dictation.date ?? reading.date) !== undefined;
+  const ask = holdingQuestion(draft, choices, situationOf(world, placed, isDateGiven));
+  if (ask) return askingOutcome(dictation, placed, ask);
+
+  const landed = { before, after: entered(before, entry) };
+  const isAlone = isToldAlone(placed, landed);
+  const last = placed.isLive ? draft.content.exercises.at(-1) : undefined;
+  return {
+    ...(isAlone ? nextSetOutcome : loggedOutcome)(world, dictation, placed, landed),
+    changes: [
+      ...exercisesAdded(world, choices, draft),
+      ...workoutChange(athlete.id, before, landed.after),
+      ...(background.isIndexBehind ? [{ kind: "indexing" as const, athleteId: athlete.id }] : []),
+    ],
+    step: {
+      brought: draft.kind === "cardio" || draft.kind === "skip" ? draft.kind : "lifting",
+      lifted: last && { exerciseId: last.exerciseId, sets: isAlone ? last.sets.length : undefined },
+    },
+    isFurtherSet: reading.isFurtherSet,
+  };
+}

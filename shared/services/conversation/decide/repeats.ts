@@ -1,0 +1,85 @@
+import { MINUTE_MS } from "../../../domain/calendar.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { foldName } from "../../../domain/exercises/folding.ts";
+import type { LogResult } from "../../../domain/logging/result.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { asReply, headingOf } from "../../../messages/logging/voice.ts";
+import { stableId } from "../../../platform/ids.ts";
+import { notFound } from "../../refusal.ts";
+import { versionIdOf } from "../../workouts/workout-ids.ts";
+import { sceneOf } from "./scene.ts";
+import type { World } from "./world.ts";
+
+// The one place that knows a retry from new words.
+
+export const RETRY_MS = 10 * MINUTE_MS;
+/** No set is lifted in less, and no phone takes longer to try again. */
+export const SHORTEST_SET_MS = 30_000;
+
+/** It holds no date but a stated one, so that it lasts across midnight and a change of zone. */
+export const fingerprintOf = ({ athleteId, date = "", words }: StoredDictation): string =>
+  stableId(athleteId, date, foldName(words));
+
+/** Words that were cancelled, undone or deleted, or a correction that another has followed, are meant anew. */
+function stillStands(world: World, { result, stored }: StoredDictation): boolean {
+  if (result?.status === "needs_answer") return true;
+  if (!stored || result?.status !== "logged") return false;
+  const ids = world.changeIds(stored.athleteId, stored.workoutId);
+  if (!stored.isCorrection) return ids.includes(stored.changeId ?? "");
+  // A repeated "remove the run" that emptied one day must not go on to the day before.
+  return world.workout(stored.athleteId, stored.workoutId) ? ids.at(-1) === stored.changeId : result.workout === null;
+}
+
+/** The dictation that the same key began. A question changes nothing, so it is answered afresh. */
+export function keyedRepeat(world: World): StoredDictation | null {
+  const earlier = world.hasKey ? world.dictation(world.said.id) : null;
+  if (earlier?.answeredId) return world.dictation(earlier.answeredId);
+  const understood = earlier?.result?.understood;
+  return !understood || (understood.length > 0 && understood.every(({ kind }) => kind === "question")) ? null : earlier;
+}
+
+/** With no key, the dictation that the same words began minutes ago. */
+export function retryOf(world: World): StoredDictation | null {
+  const { conversation, said, nowMs, hasKey } = world;
+  const recent = hasKey
+    ? undefined
+    : conversation.recent.findLast(({ fingerprint }) => fingerprint === fingerprintOf(said));
+  if (!recent || nowMs - recent.atMs > (recent.isFurtherSet ? SHORTEST_SET_MS : RETRY_MS)) return null;
+  const earlier = world.dictation(recent.dictationId);
+  return earlier && stillStands(world, earlier) ? earlier : null;
+}
+
+export function repeatsAnswer({ nowMs, hasKey }: World, { answers }: StoredDictation, text: string): boolean {
+  const last = answers.at(-1);
+  return !hasKey && last?.text === text && nowMs - Date.parse(last.at) <= RETRY_MS;
+}
+
+/** A retry's reply. The first may never have been heard, so it is given again as far as it is still true. */
+export function asItStands(world: World, { result, stored, answers, today }: StoredDictation): LogResult {
+  if (!result) throw notFound();
+  if (!stored || result.status !== "logged") return result;
+  const { voice, athlete, isOwn } = sceneOf(world, stored.athleteId, today);
+  const { logging, coaching } = voice.say;
+  const workout = world.workout(athlete.id, stored.workoutId);
+  const warning = result.reply.startsWith(coaching.warning.sign) && coaching.warning.sign;
+  const isAsLeft = answers.length === 0 && world.changeIds(athlete.id, stored.workoutId).at(-1) === stored.changeId;
+  const isOfSet = world.conversation.steps.some(({ id, lifted }) => id === stored.changeId && lifted?.sets === 1);
+  const opening = [
+    warning,
+    workout ? logging.alreadyLogged : logging.goneSince,
+    isOfSet && !world.hasKey && logging.sayAgain,
+  ];
+  if (isAsLeft || (!workout && !result.workout))
+    return {
+      ...result,
+      reply: asReply([...(workout ? opening : []), warning ? result.reply.slice(warning.length).trim() : result.reply]),
+    };
+  const shown = isOwn ? workout : null;
+  const lines = workout ? [headingOf(voice, athlete.name, workout), ...(shown ? spokenLines(shown, voice) : [])] : [];
+  const isAsShown = !isOwn || versionIdOf(workout) === versionIdOf(result.workout);
+  return {
+    ...result,
+    ...(!isAsShown && { workout: shown, records: [], deviations: [] }),
+    reply: asReply([...opening, ...lines, result.question?.prompt]),
+  };
+}

@@ -1,0 +1,115 @@
+import type { Athlete } from "../../../domain/athlete/athlete.ts";
+import type { LocalDate } from "../../../domain/calendar.ts";
+import { learnedActions } from "../../../domain/learning/actions.ts";
+import { currentId, namesOf, withExercise } from "../../../domain/lifting/household-table.ts";
+import { linesOf } from "../../../domain/lifting/rotation.ts";
+import { advanced } from "../../../domain/lifting/standing.ts";
+import { type ExerciseEntry, LOG_SOURCE, type Workout } from "../../../domain/lifting/workout.ts";
+import { type Assessment, assess } from "../../../domain/logging/assess.ts";
+import { asNewName, onceEach } from "../../../domain/logging/proposal.ts";
+import type { NameChoice } from "../../../domain/logging/questions.ts";
+import { newsIn } from "../../../domain/logging/target.ts";
+import type { DictationContext } from "../../../domain/speech/workout/dictation.ts";
+import { type Voice, voiceFor } from "../../../messages/logging/voice.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Background } from "../../workouts/background.ts";
+import type { Vocabulary } from "../../workouts/names.ts";
+import { ownExerciseId } from "../../workouts/workout-ids.ts";
+import type { Setting, World } from "./world.ts";
+
+/** Whose workout the words are about, and how they are read and answered. */
+export interface Scene {
+  athlete: Athlete;
+  /** False when a housemate speaks, who is shown nothing but their own words' effect. */
+  isOwn: boolean;
+  vocabulary: Vocabulary;
+  context: DictationContext;
+  voice: Voice;
+}
+
+/** Checked on every step, since a question may be answered after the permission is withdrawn. */
+export function addressee({ speaker, housemates }: Setting, athleteId: string): Athlete {
+  if (athleteId === speaker.id) return speaker;
+  const housemate = housemates.find(({ id }) => id === athleteId);
+  if (!housemate) throw new Refusal("not_found", (say) => say.logging.noSuchAthlete(athleteId));
+  if (!housemate.allowHouseholdLogging) throw new Refusal("forbidden", (say) => say.logging.loggingOff(housemate.name));
+  return housemate;
+}
+
+function contextOf(
+  athlete: Athlete,
+  speaker: Athlete,
+  { names, table }: Vocabulary,
+  today: LocalDate,
+): DictationContext {
+  const units = learnedActions(athlete, "default_unit");
+  return {
+    language: athlete.language,
+    unit: units.findLast(({ exerciseId }) => exerciseId === null)?.unit ?? athlete.units,
+    exerciseUnits: new Map(
+      units.flatMap(({ exerciseId, unit }) => (exerciseId ? [[currentId(table, exerciseId), unit]] : [])),
+    ),
+    distanceUnit: athlete.distanceUnit,
+    today,
+    names,
+    ambiguousDefaults: learnedActions(speaker, "ambiguous_default").map(({ term, exerciseId }) => ({
+      name: term,
+      exerciseId: currentId(table, exerciseId),
+    })),
+  };
+}
+
+/** The words are the speaker's, so their spellings apply; the units are the athlete's. */
+export function sceneFor(
+  { speaker, housemates: others, vocabulary }: World,
+  athlete: Athlete,
+  today: LocalDate,
+): Scene {
+  const housemates = [speaker, ...others].filter(({ id }) => id !== athlete.id).map(({ name }) => name);
+  const context = { ...contextOf(athlete, speaker, vocabulary, today), housemates };
+  const voice = { ...voiceFor({ ...athlete, language: speaker.language }, context.names), today };
+  return { athlete, isOwn: athlete === speaker, vocabulary, context, voice };
+}
+
+export const sceneOf = (world: World, athleteId: string, today: LocalDate): Scene =>
+  sceneFor(world, addressee(world, athleteId), today);
+
+/** What the words were understood against. */
+export interface Loaded {
+  scene: Scene;
+  background: Background;
+}
+
+/** The scene as if the names that the athlete explained were in the table. Nothing is saved by this. */
+export function withNames(scene: Scene, choices: readonly NameChoice[]): Scene {
+  if (choices.length === 0) return scene;
+  const table = onceEach(choices.filter(({ meaning }) => meaning === "new")).reduce(
+    (grown, { said }) => withExercise(grown, ownExerciseId(said), { name: asNewName(said) }),
+    scene.vocabulary.table,
+  );
+  const explained = choices.flatMap(({ said, exerciseId }) => (exerciseId ? [{ name: said, exerciseId }] : []));
+  const names = namesOf(table, [...explained, ...scene.vocabulary.personal]);
+  const voice = { ...scene.voice, ...voiceFor({ ...scene.athlete, language: scene.voice.language }, names) };
+  return { ...scene, context: { ...scene.context, names }, voice };
+}
+
+export function assessAgainst(
+  { standing, recent, programme }: Background,
+  { context }: Scene,
+  workout: Workout,
+  isNews: (entry: ExerciseEntry, index: number) => boolean,
+): Assessment {
+  const imported = recent.filter(
+    ({ id, date, source }) => date === workout.date && source !== LOG_SOURCE && id !== workout.id,
+  );
+  const against = {
+    standing: advanced(standing, imported),
+    names: context.names,
+    programmed: linesOf(programme, workout.name),
+  };
+  return assess(workout, isNews, against);
+}
+
+/** A housemate is shown only what they said or changed. */
+export const shownOf = ({ isOwn }: Scene, before: Workout | null, after: Workout): Workout =>
+  isOwn ? after : newsIn(before, after);

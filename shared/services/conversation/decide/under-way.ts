@@ -1,0 +1,97 @@
+import type { LocalDate } from "../../../domain/calendar.ts";
+import { workoutOf } from "../../../domain/conversation/conversation.ts";
+import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { isLifted, linesOf } from "../../../domain/lifting/rotation.ts";
+import {
+  dateOfWorkout,
+  type ExerciseEntry,
+  type PlannedExercise,
+  type Workout,
+  workingSets,
+} from "../../../domain/lifting/workout.ts";
+import { withDetails } from "../../../domain/logging/amendment.ts";
+import { UNDER_WAY_MS } from "../../../domain/logging/between-sets.ts";
+import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
+import { newsIn } from "../../../domain/logging/target.ts";
+import { sum } from "../../../domain/numbers.ts";
+import type { Details } from "../../../domain/speech/workout/dictation.ts";
+import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { spokenLines } from "../../../messages/logging/spoken.ts";
+import { headingOf } from "../../../messages/logging/voice.ts";
+import type { Background } from "../../workouts/background.ts";
+import { workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
+import { type Outcome, onlySaid } from "./outcome.ts";
+import { assessAgainst, type Scene, shownOf } from "./scene.ts";
+import type { World } from "./world.ts";
+
+export interface UnderWay {
+  workout: Workout;
+  /** The exercise of the last set. */
+  exerciseId: string;
+  /** With that exercise's last. */
+  lines: ExerciseEntry[];
+}
+
+/** The workout that the speaker has lately dictated sets into, until it is said to be over or given a duration. */
+export function underWayIn(world: World, athleteId: string, date?: LocalDate): UnderWay | undefined {
+  const step = world.conversation.steps.findLast((each) => each.lifted && workoutOf(each)?.athleteId === athleteId);
+  const workoutId = step && world.nowMs - step.atMs <= UNDER_WAY_MS ? workoutOf(step)?.workoutId : undefined;
+  const workout =
+    workoutId && (date ?? dateOfWorkout(workoutId)) === dateOfWorkout(workoutId)
+      ? world.workout(athleteId, workoutId)
+      : null;
+  if (!workout || !isLifted(workout) || workout.durationMin !== undefined) return undefined;
+  // A correction may have renamed the exercise.
+  const last =
+    workout.exercises.findLast(({ exerciseId }) => exerciseId === step?.lifted?.exerciseId) ?? workout.exercises.at(-1);
+  return (
+    last && {
+      workout,
+      exerciseId: last.exerciseId,
+      lines: [...workout.exercises.filter((line) => line !== last), last],
+    }
+  );
+}
+
+export const planOf = ({ programme }: Background, { plan, name }: Workout): readonly PlannedExercise[] =>
+  plan ?? linesOf(programme, name);
+
+/** "That's it for today": the workout is summed up, and what is missing is asked. */
+export function finish(
+  world: World,
+  { athleteId, date, today }: StoredDictation,
+  scene: Scene,
+  details: Details,
+): Outcome {
+  const { voice, isOwn, athlete } = scene;
+  const { logging } = voice.say;
+  const own = isOwn ? world.workout(athleteId, workoutIdOf(athleteId, date ?? today)) : null;
+  const before = underWayIn(world, athleteId, date)?.workout ?? own;
+  if (before?.status !== "done") return onlySaid(scene, logging.nothingUnderWay);
+  const after = withDetails(before, details, false);
+  const background = world.background(athleteId, after.date);
+  const { deviations } = assessAgainst(background, scene, after, () => false);
+  const usesRpe = isOwn && (background.programme?.usesRpe ?? false);
+  const told = { workout: after, entries: after.exercises, isEnd: true, doubts: [], spellings: [], usesRpe };
+  const [ask, ...followUps] = followUpsOf(told, scene.context.names, world.speaker);
+  const sets = sum(after.exercises.map((entry) => workingSets(entry).length));
+  const steps = world.conversation.steps.map((step) =>
+    workoutOf(step)?.workoutId === after.id ? { ...step, lifted: undefined } : step,
+  );
+  return {
+    voice,
+    status: "logged",
+    lines: [
+      headingOf(voice, athlete.name, after),
+      isOwn && sets > 0 ? logging.finished(after.exercises.length, sets) : logging.noted,
+      ...spokenLines(newsIn(before, after), voice),
+      ...assessmentLines(voice, { records: [], doubts: [], deviations: isOwn ? deviations : [] }, after),
+    ],
+    changes: workoutChange(athleteId, before, after),
+    remembers: { steps },
+    workout: shownOf(scene, before, after),
+    assessment: { records: [], deviations: isOwn ? deviations : [] },
+    ask,
+    stored: { athleteId, workoutId: after.id, isCorrection: true, followUps },
+  };
+}

@@ -1,0 +1,115 @@
+import { householdIdOf } from "../../domain/athlete/athlete.ts";
+import { ALL_TIME, type LocalDate } from "../../domain/calendar.ts";
+import type { StoredDictation } from "../../domain/conversation/dictation.ts";
+import type { Prompt } from "../../domain/speech/rewrite/prompt.ts";
+import { getConversation } from "../../store/conversation.ts";
+import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
+import { KEYS } from "../../store/keys.ts";
+import { getProgramme } from "../../store/programme.ts";
+import { readAhead } from "../../store/records.ts";
+import { getWorkout, listWorkouts, withoutBookkeeping, workoutKey } from "../../store/workouts.ts";
+import type { Deps } from "../deps.ts";
+import { readBackground } from "../workouts/background.ts";
+import { readVersion } from "../workouts/change.ts";
+import { indexKeysAt } from "../workouts/lift-index.ts";
+import { readVocabulary } from "../workouts/names.ts";
+import { workoutIdOf } from "../workouts/workout-ids.ts";
+import type { Setting, World } from "./decide/world.ts";
+
+/** Leaves a decision that has asked for something that is not loaded yet. */
+class NotLoaded {
+  constructor(readonly loading: Promise<unknown>) {}
+}
+
+/** Runs a pure function of a world, and runs it again each time that it has asked for something new. */
+export async function whenLoaded<T>(decide: () => T): Promise<T> {
+  for (;;) {
+    try {
+      return decide();
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await error.loading;
+    }
+  }
+}
+
+/** A read that is made once for each set of arguments, and then answers at once. */
+function onDemand<Args extends unknown[], T>(read: (...args: Args) => Promise<T>): (...args: Args) => T {
+  const loaded = new Map<string, { value: T }>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const known = loaded.get(key);
+    if (known) return known.value;
+    throw new NotLoaded(read(...args).then((value) => loaded.set(key, { value })));
+  };
+}
+
+/** Every single item that a plain log needs, in one call. `dictationIds` are those that its key may have made. */
+export async function readTurnAhead(
+  deps: Deps,
+  { speaker }: Setting,
+  said: StoredDictation,
+  dictationIds: string[],
+): Promise<Deps> {
+  const { athleteId, date, today } = said;
+  const keys = [
+    KEYS.conversation.key(speaker.id),
+    KEYS.householdExercises.key(householdIdOf(speaker)),
+    KEYS.aliases.key(speaker.id),
+    KEYS.programme.key(athleteId),
+    ...indexKeysAt(athleteId, deps.clock.nowMs()),
+    workoutKey(athleteId, workoutIdOf(athleteId, date ?? today)),
+    ...dictationIds.map((id) => KEYS.dictation.key(speaker.id, id)),
+  ];
+  return { ...deps, table: await readAhead(deps.table, keys) };
+}
+
+const others = () => import("./load-others.ts");
+
+/** One for each request, so that a turn that is decided again does not ask the model again. */
+export function modelFor(deps: Deps, speakerId: string): World["askModel"] {
+  const { model } = deps.config;
+  if (!model) return () => undefined;
+  const ask = onDemand(async (prompt: Prompt) =>
+    (await import("./model.ts")).askWithinAllowance(deps, model, speakerId, prompt),
+  );
+  return (prompt) => ask(prompt());
+}
+
+export async function loadWorld(
+  deps: Deps,
+  setting: Setting,
+  said: StoredDictation,
+  askModel: World["askModel"],
+): Promise<World> {
+  const { table } = deps;
+  const { speaker } = setting;
+  const background = onDemand((athleteId: string, date: LocalDate) => readBackground(deps, athleteId, date));
+  const stored = onDemand((athleteId: string, id: string) => getWorkout(table, athleteId, id));
+  const [conversation, vocabulary] = await Promise.all([
+    getConversation(table, speaker.id),
+    readVocabulary(deps, speaker),
+    whenLoaded(() => background(said.athleteId, said.date ?? said.today)),
+  ]);
+  return {
+    ...{ ...setting, said, conversation, vocabulary, background, askModel, changes: [] },
+    dictation: onDemand((id) => getDictation(table, speaker.id, id)),
+    waiting: onDemand(() => listWaitingMarks(table, speaker.id, ALL_TIME)),
+    programme: onDemand((athleteId) => getProgramme(table, athleteId)),
+    workouts: onDemand((athleteId, range) => listWorkouts(table, athleteId, range)),
+    workout(athleteId, id) {
+      const workout = stored(athleteId, id);
+      return workout && withoutBookkeeping(workout);
+    },
+    changeIds: (athleteId, id) => stored(athleteId, id)?.changes?.map((change) => change.id) ?? [],
+    version: onDemand((athleteId, workoutId, id) => readVersion(deps, athleteId, workoutId, id)),
+    breaks: onDemand(async (athleteId) => (await others()).getBreaks(table, athleteId)),
+    history: onDemand(async (date) => (await others()).readHistory(deps, speaker, date)),
+    facts: onDemand(async (range) => (await others()).readDayFacts(table, speaker.id, range)),
+    typedHrv: onDemand(async (place) => (await others()).getTypedHrv(table, speaker.id, place)),
+    desk: onDemand(async () => (await others()).readDesk(deps, speaker)),
+    friction: onDemand(async () => (await others()).listFriction(table, speaker.id)),
+    audit: onDemand(async (kind) => (await (await others())[kind](deps, speaker)).reply),
+    coach: onDemand(async () => (await others()).COACH),
+  };
+}

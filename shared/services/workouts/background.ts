@@ -1,0 +1,20 @@
+import { addDays, type LocalDate } from "../../domain/calendar.ts";
+import type { Programme } from "../../domain/lifting/programme.ts";
+import { LATE_PLAN_DAYS } from "../../domain/logging/target.ts";
+import { getProgramme } from "../../store/programme.ts";
+import type { CoreDeps } from "../deps.ts";
+import { type Past, readPast } from "./lift-index.ts";
+
+/** What a day's workout is measured against. */
+export interface Background extends Past {
+  date: LocalDate;
+  programme: Programme | null;
+}
+
+export async function readBackground(deps: CoreDeps, athleteId: string, date: LocalDate): Promise<Background> {
+  const [past, programme] = await Promise.all([
+    readPast(deps, athleteId, date, addDays(date, -LATE_PLAN_DAYS)),
+    getProgramme(deps.table, athleteId),
+  ]);
+  return { ...past, date, programme };
+}

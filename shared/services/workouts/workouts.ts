@@ -1,0 +1,194 @@
+import * as z from "zod";
+import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { clockTimeSchema } from "../../domain/calendar.ts";
+import type { NameTable } from "../../domain/exercises/name-table.ts";
+import { MAX_LOAD, MAX_MINUTES, MAX_REPS } from "../../domain/lifting/limits.ts";
+import {
+  cardioEntrySchema,
+  type ExerciseEntry,
+  isEmpty,
+  type Workout,
+  workoutSchema,
+} from "../../domain/lifting/workout.ts";
+import { sortBy, unique } from "../../domain/lists.ts";
+import { draftOf } from "../../domain/logging/draft.ts";
+import type { Content } from "../../domain/logging/questions.ts";
+import { NO_CHOICES } from "../../domain/logging/questions.ts";
+import { utter } from "../../domain/speech/words/utterance.ts";
+import { MAX_DICTATION_CHARS } from "../../domain/speech/workout/dictation.ts";
+import { readDictation } from "../../domain/speech/workout/read.ts";
+import { writeLines } from "../../domain/speech/workout/write.ts";
+import { weightUnitSchema } from "../../domain/units.ts";
+import { excerpt } from "../../messages/excerpt.ts";
+import { wordQuestion } from "../../messages/logging/question.ts";
+import { spokenLines } from "../../messages/logging/spoken.ts";
+import { asReply, headingOf, voiceFor } from "../../messages/logging/voice.ts";
+import {
+  getWorkout,
+  listVersions,
+  type StoredWorkout,
+  type Version,
+  withoutBookkeeping,
+} from "../../store/workouts.ts";
+import type { CoreDeps } from "../deps.ts";
+import { flag, label, listOf, numeric } from "../input.ts";
+import { notFound, Refusal } from "../refusal.ts";
+import { refuseFutureDate } from "../today.ts";
+import { editOwnWorkout } from "./change.ts";
+import { findExercise } from "./exercises.ts";
+import { readNames } from "./names.ts";
+import { ownExerciseId } from "./workout-ids.ts";
+
+const between = (lowest: number, highest: number): z.ZodType<number> => numeric(z.number().min(lowest).max(highest));
+const rpe = numeric(z.number().min(1).max(10).multipleOf(0.5));
+const remark = z.string().trim().max(2000);
+
+const entrySchema = z.object({
+  /** One of the two; the id wins. */
+  exerciseId: z.string().max(200).optional(),
+  name: z.string().max(200).optional(),
+  sets: z
+    .array(
+      z
+        .object({
+          load: between(-MAX_LOAD, MAX_LOAD),
+          unit: weightUnitSchema.optional(),
+          bw: flag.default(false),
+          reps: numeric(z.number().int().min(1).max(MAX_REPS)),
+          rpe: rpe.optional(),
+          warmup: flag.optional(),
+        })
+        .refine(({ load, bw }) => bw || load >= 0, { path: ["load"] }),
+    )
+    .max(100),
+  miss: z.object({ where: remark.optional() }).optional(),
+  note: remark.optional(),
+});
+
+/** Null clears a field; one that is left out stays. */
+export const workoutPatchSchema = z
+  .strictObject({
+    name: label(80),
+    status: workoutSchema.shape.status,
+    /** The whole content as lines, in the written form. Fields sent beside it win. */
+    text: z.string().max(MAX_DICTATION_CHARS),
+    time: clockTimeSchema.nullable(),
+    durationMin: between(1, MAX_MINUTES).nullable(),
+    feel: between(1, 5).nullable(),
+    rpe: rpe.nullable(),
+    bodyweight: between(1, MAX_LOAD).nullable(),
+    bodyweightUnit: weightUnitSchema,
+    exercises: z.array(entrySchema).max(100),
+    cardio: z.array(cardioEntrySchema).max(50),
+    notes: listOf(z.array(remark).max(100)),
+  })
+  .partial();
+export type WorkoutPatch = z.infer<typeof workoutPatchSchema>;
+
+const WORKOUT_ID = /^\d{4}-\d\d-\d\d-[0-9a-f]+$/;
+
+export async function readStoredWorkout(deps: CoreDeps, athleteId: string, id: string): Promise<StoredWorkout> {
+  const stored = WORKOUT_ID.test(id) ? await getWorkout(deps.table, athleteId, id) : null;
+  if (!stored) throw notFound();
+  return stored;
+}
+
+export const readWorkout = async (deps: CoreDeps, athleteId: string, id: string): Promise<Workout> =>
+  withoutBookkeeping(await readStoredWorkout(deps, athleteId, id));
+
+/** What a workout was before each change, oldest first. They outlive its deletion. */
+export async function readVersions(deps: CoreDeps, athleteId: string, id: string): Promise<Version[]> {
+  const versions = WORKOUT_ID.test(id) ? await listVersions(deps.table, athleteId, id) : [];
+  if (versions.length === 0) await readStoredWorkout(deps, athleteId, id);
+  return sortBy(versions, ({ replacedAt }) => replacedAt);
+}
+
+/** The lines that `text` takes, for an edit form. */
+export const asText = (athlete: Athlete, workout: Workout): string =>
+  writeLines(workout, { ...athlete, unit: athlete.units }).join("\n");
+
+const NO_DETAILS = { time: undefined, durationMin: undefined, feel: undefined, rpe: undefined, bodyweight: undefined };
+
+/** An edit has no conversation, so whatever a dictation would ask about is refused, and so is a reading that is not sure. */
+function contentOf(athlete: Athlete, names: NameTable, { date }: Workout, text: string): Content {
+  const { language, units: unit, distanceUnit } = athlete;
+  const context = {
+    language,
+    unit,
+    distanceUnit,
+    today: date,
+    names,
+    trustsWrittenLines: true,
+    likelyIds: [],
+    newId: ownExerciseId,
+  };
+  const reading = readDictation(utter(text, names), context);
+  const { content, ask } = draftOf(reading, text, NO_CHOICES, context);
+  const unknown = reading.exercises.filter(({ naming }) => naming.kind === "unknown").map(({ said }) => said);
+  const [fragment] = reading.unparsed;
+  const voice = voiceFor(athlete, names);
+  if (unknown.length > 0)
+    throw new Refusal("invalid", (say) => unique(unknown).map(say.exerciseTable.unknown).join(" "));
+  if (fragment) throw new Refusal("invalid", (say) => say.questions.fragment[fragment.reason](excerpt(fragment.text)));
+  if (reading.status === "none" && isEmpty(content) && text.trim())
+    throw new Refusal("invalid", (say) => say.logging.notAWorkout);
+  if (ask?.topic === "confirm" && text.trim())
+    throw new Refusal("invalid", (say) => asReply([say.liftHistory.unsureEdit, ...writeLines(content, voice)]));
+  if (ask && ask.topic !== "confirm") throw new Refusal("invalid", () => wordQuestion(voice, ask).prompt);
+  return { ...NO_DETAILS, ...content };
+}
+
+function entryOf(athlete: Athlete, names: NameTable, entry: z.infer<typeof entrySchema>): ExerciseEntry {
+  const exercise = findExercise(athlete, names, entry.exerciseId ?? entry.name ?? "");
+  const sets = entry.sets.map((set) => ({ ...set, unit: set.unit ?? athlete.units }));
+  return { ...entry, exerciseId: exercise.id, name: exercise.names[athlete.language], sets };
+}
+
+function patched(
+  athlete: Athlete,
+  names: NameTable,
+  workout: Workout,
+  { text, exercises, ...fields }: WorkoutPatch,
+): Workout {
+  const stated = Object.entries(fields).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, value ?? undefined]],
+  );
+  const edited: Workout = {
+    ...workout,
+    ...(text !== undefined && contentOf(athlete, names, workout, text)),
+    ...(exercises && { exercises: exercises.map((entry) => entryOf(athlete, names, entry)) }),
+    ...Object.fromEntries(stated),
+  };
+  // Sets are never kept where no record or load would count them.
+  const status = fields.status ?? (edited.exercises.length > 0 ? "done" : edited.status);
+  if (status === "done" && isEmpty(edited)) throw new Refusal("invalid", (say) => say.liftHistory.emptyWorkout);
+  const bodyweightUnit = edited.bodyweight === undefined ? undefined : (edited.bodyweightUnit ?? athlete.units);
+  return { ...edited, status, bodyweightUnit };
+}
+
+export async function editWorkout(
+  deps: CoreDeps,
+  athlete: Athlete,
+  id: string,
+  patch: WorkoutPatch,
+): Promise<Workout & { reply: string }> {
+  const [names] = await Promise.all([readNames(deps, athlete), readStoredWorkout(deps, athlete.id, id)]);
+  const after = await editOwnWorkout(deps, athlete.id, id, (workout) => {
+    const edited = workout && patched(athlete, names, workout, patch);
+    if (edited?.status === "done") refuseFutureDate(deps, athlete, edited.date);
+    return edited;
+  });
+  if (!after) throw notFound();
+  const voice = voiceFor(athlete, names);
+  return {
+    ...after,
+    reply: asReply([headingOf(voice, athlete.name, after), voice.say.liftHistory.saved, ...spokenLines(after, voice)]),
+  };
+}
+
+/** Gives the workout as it was. Its versions stay, and "undo" brings it back. */
+export async function deleteWorkout(deps: CoreDeps, athlete: Athlete, id: string): Promise<Workout> {
+  const workout = await readWorkout(deps, athlete.id, id);
+  await editOwnWorkout(deps, athlete.id, id, () => null);
+  return workout;
+}
