@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    chaiConfig: { truncateThreshold: 400 },
     include: ["test/**/*.test.ts"],
     maxWorkers: "100%",
     setupFiles: ["test/support/setup.ts"],

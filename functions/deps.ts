@@ -9,7 +9,9 @@ import { awsCoreDeps } from "./core-deps.ts";
 /** The dependencies as a Lambda has them. */
 export function awsDeps(env: Environment): Deps {
   const core = awsCoreDeps(env);
-  const mail = lazy(async () => (await import("../shared/platform/aws/ses-mail.ts")).sesMail());
+  const mail = lazy(async () =>
+    (await import("../shared/platform/aws/ses-mail.ts")).sesMail(env[VARIABLES.mailEvents]),
+  );
   const blobs = lazy(async () => {
     const { s3Blobs } = await import("../shared/platform/aws/s3-blobs.ts");
     return s3Blobs(required(env, VARIABLES.bucket));

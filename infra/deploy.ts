@@ -1,20 +1,28 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import * as z from "zod";
+import { adviceOnFailure } from "./deploy-failure.ts";
 import { finishDeployment, outputsSchema } from "./finish-deployment.ts";
-import { operatorEnvironment, readStackSettings, SETTINGS_FILE } from "./settings.ts";
+import { addressIn, operatorEnvironment, readStackSettings, SETTINGS_FILE } from "./settings.ts";
 
 const OUTPUTS_FILE = "cdk.out/outputs.json";
 
-function cdk(...args: string[]): void {
+async function cdk(command: string, ...args: string[]): Promise<void> {
   const program = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
-  const { status } = spawnSync(process.execPath, [program, ...args], {
-    stdio: "inherit",
+  const child = spawn(process.execPath, [program, command, ...args], {
+    stdio: ["inherit", "inherit", "pipe"],
     env: { ...process.env, CDK_DISABLE_CLI_TELEMETRY: "true" },
   });
-  if (status !== 0) throw new Error(`cdk ${args[0]} failed; its own message is above. It is safe to deploy again.`);
+  let output = "";
+  child.stderr.on("data", (chunk: Buffer) => {
+    output += chunk;
+    process.stderr.write(chunk);
+  });
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new Error(adviceOnFailure(command, output));
 }
 
 async function deploy(): Promise<void> {
@@ -25,12 +33,12 @@ async function deploy(): Promise<void> {
     console.warn(`Nobody will hear of an alarm. Set SPOTTER_ALARM_EMAIL in ${SETTINGS_FILE} and deploy again.`);
   }
 
-  cdk("bootstrap");
-  cdk("deploy", "--outputs-file", OUTPUTS_FILE, ...(values.yes ? ["--require-approval", "never"] : []));
+  await cdk("bootstrap");
+  await cdk("deploy", "--outputs-file", OUTPUTS_FILE, ...(values.yes ? ["--require-approval", "never"] : []));
 
   const stacks = z.record(z.string(), z.unknown()).parse(JSON.parse(readFileSync(OUTPUTS_FILE, "utf8")));
   const lines = await finishDeployment(outputsSchema.parse(stacks[settings.SPOTTER_STACK_NAME]), {
-    mailFrom: settings.SPOTTER_MAIL_FROM,
+    mailFrom: addressIn(settings.SPOTTER_MAIL_FROM ?? ""),
     stravaClientSecret: env.STRAVA_CLIENT_SECRET,
     modelKey: env.SPOTTER_MODEL_KEY,
     newAdminToken: values["new-admin-token"] ?? false,

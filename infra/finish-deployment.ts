@@ -1,3 +1,4 @@
+import { DescribeTableCommand, DynamoDBClient, UpdateTableCommand } from "@aws-sdk/client-dynamodb";
 import { PutSecretValueCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
 import {
   CreateEmailIdentityCommand,
@@ -49,11 +50,19 @@ async function verifySender(region: string, address: string): Promise<string[]> 
   return [`No email goes out until you open the link that Amazon SES sent to ${address}.`];
 }
 
+async function protectTable(region: string, TableName: string): Promise<void> {
+  const client = new DynamoDBClient({ region });
+  const { Table } = await client.send(new DescribeTableCommand({ TableName }));
+  if (!Table?.DeletionProtectionEnabled)
+    await client.send(new UpdateTableCommand({ TableName, DeletionProtectionEnabled: true }));
+}
+
 /** What a template must not hold or cannot do. Safe to repeat; it gives the lines to show the operator. */
 export async function finishDeployment(outputs: StackOutputs, finishing: Finishing): Promise<string[]> {
   const { Url, Region: region, StravaSecretArn, ModelKeyArn, DomainTarget } = outputs;
   const store = (SecretId: string, SecretString: string): Promise<unknown> =>
     new SecretsManagerClient({ region }).send(new PutSecretValueCommand({ SecretId, SecretString }));
+  await protectTable(region, outputs.TableName);
   const lines = [`Spotter is at ${Url}`];
   if (DomainTarget) lines.push(`Point the domain at ${DomainTarget} with a CNAME record.`);
 

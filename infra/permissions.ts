@@ -14,7 +14,7 @@ export interface Permissions {
 }
 
 const RECORDS: Permissions["table"] = ["GetItem", "PutItem", "DeleteItem", "Query"];
-const ALL_QUEUES: QueueName[] = ["imports", "strava", "coach", "deliveries"];
+const ALL_QUEUES: QueueName[] = ["imports", "coach", "deliveries"];
 
 export const PERMISSIONS: Record<FunctionName, Permissions> = {
   api: {
@@ -22,15 +22,20 @@ export const PERMISSIONS: Record<FunctionName, Permissions> = {
     readsDueIndex: true,
     sendsTo: ALL_QUEUES,
     // A presigned request acts with the rights of the function that signed it.
-    blobs: { incoming: ["PutObject"], originals: ["PutObject"], exports: ["GetObject"] },
+    blobs: {
+      incoming: ["PutObject"],
+      originals: ["PutObject"],
+      exports: ["GetObject"],
+      revoked: ["PutObject", "DeleteObject"],
+    },
     readsStravaSecret: true,
     asksModel: true,
   },
-  "strava-webhook": { table: ["GetItem", "PutItem"], sendsTo: ["strava"] },
+  "strava-webhook": { table: ["GetItem", "PutItem"], sendsTo: ["coach"] },
   scheduler: { table: [], readsDueIndex: true, sendsTo: ALL_QUEUES },
   importer: {
     table: [...RECORDS, "BatchWriteItem"],
-    sendsTo: ["imports", "strava", "coach"],
+    sendsTo: ["imports", "coach"],
     blobs: {
       incoming: ["GetObject", "DeleteObject"],
       originals: ["GetObject", "PutObject", "DeleteObject"],
@@ -38,7 +43,6 @@ export const PERMISSIONS: Record<FunctionName, Permissions> = {
     },
     readsStravaSecret: true,
   },
-  "strava-sync": { table: [...RECORDS, "BatchWriteItem"], sendsTo: ["strava", "coach"], readsStravaSecret: true },
-  coach: { table: [...RECORDS, "BatchWriteItem"], sendsTo: ["coach", "deliveries"] },
+  coach: { table: [...RECORDS, "BatchWriteItem"], sendsTo: ["coach", "deliveries"], readsStravaSecret: true },
   deliver: { table: RECORDS, sendsTo: ["coach", "deliveries"], sendsMail: true },
 };

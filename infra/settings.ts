@@ -1,8 +1,13 @@
 import { existsSync } from "node:fs";
+import addressparser from "nodemailer/lib/addressparser";
 import * as z from "zod";
+import { WORKERS_PER_QUEUE } from "../shared/manifest.ts";
 import { dailyCallsSchema, type Environment, NEEDS_MODEL_NAME, readEnvironment } from "../shared/platform/config.ts";
 
 export const SETTINGS_FILE = "deploy.env";
+
+/** The sender without its display name, as SES and IAM know it. */
+export const addressIn = (from: string): string | undefined => addressparser(from, { flatten: true })[0]?.address;
 
 const settingsSchema = z
   .object({
@@ -11,7 +16,15 @@ const settingsSchema = z
       .regex(/^[A-Za-z][A-Za-z0-9-]*$/)
       .default("Spotter"),
     SPOTTER_ALARM_EMAIL: z.email().optional(),
-    SPOTTER_MAIL_FROM: z.email().optional(),
+    SPOTTER_MAIL_FROM: z
+      .string()
+      .refine(
+        (from) => z.email().safeParse(addressIn(from)).success,
+        "It must be such as coach@example.com or Club <coach@example.com>.",
+      )
+      .optional(),
+    SPOTTER_MAX_MEMORY_MB: z.coerce.number().int().min(512).max(10_240).default(10_240),
+    SPOTTER_WORKERS: z.coerce.number().int().min(WORKERS_PER_QUEUE).max(1000).default(WORKERS_PER_QUEUE),
     SPOTTER_DOMAIN: z.hostname().optional(),
     SPOTTER_CERTIFICATE_ARN: z.string().startsWith("arn:").optional(),
     SPOTTER_REQUESTS_PER_SECOND: z.coerce.number().int().min(1).default(25),

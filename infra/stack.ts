@@ -6,12 +6,13 @@ import { BLOBS, FUNCTIONS, type FunctionName, HTTP_ROUTES, QUEUES, type QueueNam
 import { acknowledge } from "./constructs/acknowledge.ts";
 import { Alarms } from "./constructs/alarms.ts";
 import { FrontDoor } from "./constructs/front-door.ts";
+import { MailEvents } from "./constructs/mail-events.ts";
 import { announceUploads, WorkQueue } from "./constructs/queues.ts";
 import { Schedules } from "./constructs/schedules.ts";
 import type { SpotterFunctionProps } from "./constructs/spotter-function.ts";
 import { SpotterFunction } from "./constructs/spotter-function.ts";
 import { Storage } from "./constructs/storage.ts";
-import type { StackSettings } from "./settings.ts";
+import { addressIn, type StackSettings } from "./settings.ts";
 
 const forEachOf = <Name extends string, T>(list: Record<Name, unknown>, build: (name: Name) => T): Record<Name, T> =>
   Object.fromEntries((Object.keys(list) as Name[]).map((name) => [name, build(name)])) as Record<Name, T>;
@@ -55,13 +56,15 @@ export function spotterStack(app: App, settings: StackSettings, codeFolderOf: (n
   const queues = forEachOf(QUEUES, (name: QueueName) => new WorkQueue(stack, `${name}-queue`, QUEUES[name]));
   announceUploads(bucket, queues[BLOBS.incoming.queue].queue);
 
+  const from = addressIn(settings.SPOTTER_MAIL_FROM ?? "");
   const shared = {
     table,
     bucket,
     queues,
     stravaSecret: settings.STRAVA_CLIENT_ID ? stravaSecretIn(stack) : undefined,
     model: modelIn(stack, settings),
-    mailFrom: settings.SPOTTER_MAIL_FROM,
+    mail: from ? { from, events: new MailEvents(stack, "MailEvents", queues.deliveries.queue) } : undefined,
+    maxMemoryMb: settings.SPOTTER_MAX_MEMORY_MB,
     environment: {
       ...passedOn(settings),
       SPOTTER_PUBLIC_URL: door.url,
@@ -76,7 +79,7 @@ export function spotterStack(app: App, settings: StackSettings, codeFolderOf: (n
 
   for (const { prefix, function: name } of HTTP_ROUTES) door.addRoute(name, prefix, lambdas[name]);
   for (const name of Object.keys(QUEUES) as QueueName[]) {
-    const { consumer, batchSize, maxConcurrency } = QUEUES[name];
+    const [{ consumer, batchSize }, maxConcurrency] = [QUEUES[name], settings.SPOTTER_WORKERS];
     const source = new SqsEventSource(queues[name].queue, { batchSize, maxConcurrency, reportBatchItemFailures: true });
     lambdas[consumer].addEventSource(source);
   }

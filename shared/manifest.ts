@@ -8,13 +8,13 @@ export const TABLE = {
   dueIndex: { name: "due", partitionKey: "duePk", sortKey: "dueAtMs", shards: 4 },
 } as const;
 
+/** Each works with 512 MB, the most that some new accounts allow. More memory brings more processor time. */
 export const FUNCTIONS = {
   api: { timeoutS: 29, memoryMb: 1024 },
   "strava-webhook": { timeoutS: 5, memoryMb: 1024 },
   scheduler: { timeoutS: 50, memoryMb: 256 },
   importer: { timeoutS: 900, memoryMb: 2048, diskMb: 10_240 },
-  "strava-sync": { timeoutS: 120, memoryMb: 1024 },
-  coach: { timeoutS: 60, memoryMb: 1024 },
+  coach: { timeoutS: 120, memoryMb: 1024 },
   deliver: { timeoutS: 60, memoryMb: 512 },
 } as const;
 export type FunctionName = keyof typeof FUNCTIONS;
@@ -27,16 +27,17 @@ export const HTTP_ROUTES = [
   { prefix: "/", function: "api" },
 ] as const satisfies { prefix: string; function: FunctionName }[];
 
-/** Together the caps leave two of a new account's ten concurrent Lambdas for requests and ticks. */
+/** The fewest that Lambda allows. With two ticks, three queues leave two of a new account's ten for requests. */
+export const WORKERS_PER_QUEUE = 2;
+
 export const QUEUES = {
-  imports: { consumer: "importer", batchSize: 1, maxConcurrency: 2 },
-  strava: { consumer: "strava-sync", batchSize: 5, maxConcurrency: 2 },
-  coach: { consumer: "coach", batchSize: 10, maxConcurrency: 2 },
-  deliveries: { consumer: "deliver", batchSize: 10, maxConcurrency: 2 },
-} as const satisfies Record<string, { consumer: FunctionName; batchSize: number; maxConcurrency: number }>;
+  imports: { consumer: "importer", batchSize: 1 },
+  coach: { consumer: "coach", batchSize: 10 },
+  deliveries: { consumer: "deliver", batchSize: 10 },
+} as const satisfies Record<string, { consumer: FunctionName; batchSize: number }>;
 export type QueueName = keyof typeof QUEUES;
 
-/** Each fires every minute and collects the due tasks of its kinds; athletes' own times are in the task rows. */
+/** Each collects the due tasks of its kinds; athletes' own times are in the task rows. */
 export const SCHEDULES = ["recovery", "review", "plan", "patterns", "retries"] as const;
 export type ScheduleName = (typeof SCHEDULES)[number];
 
@@ -49,7 +50,7 @@ export const TASK_KINDS = {
   logging: { queue: "coach", schedule: "retries" },
   learn: { queue: "coach", schedule: "retries" },
   deliver: { queue: "deliveries", schedule: "retries" },
-  strava: { queue: "strava", schedule: "retries" },
+  strava: { queue: "coach", schedule: "retries" },
   import: { queue: "imports", schedule: "retries" },
   export: { queue: "imports", schedule: "retries" },
   erase: { queue: "imports", schedule: "retries" },
@@ -61,6 +62,8 @@ export const BLOBS = {
   incoming: { prefix: "incoming/", queue: "imports", keepDays: 30 },
   originals: { prefix: "originals/" },
   exports: { prefix: "exports/", keepDays: 7 },
+  /** These belong to no athlete, and outlast an erasure. */
+  revoked: { prefix: "revoked/" },
 } as const;
 
 export const METRICS_NAMESPACE = "Spotter";

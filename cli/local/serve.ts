@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { HOUR_MS } from "../../shared/domain/calendar.ts";
 import type { Environment } from "../../shared/platform/config.ts";
 import { errorFields } from "../../shared/platform/log.ts";
 import { runDemo } from "../demo/demo.ts";
@@ -20,11 +21,19 @@ export interface ServeOptions {
   adminToken?: string;
 }
 
-async function runSchedules(system: LocalSystem, stop: AbortSignal): Promise<void> {
+async function repeat(work: () => Promise<void>, everyMs: number, stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
-    await system.tick().catch((error: unknown) => system.deps.log.error("The scheduler failed", errorFields(error)));
-    await sleep(TICK_MS, undefined, { signal: stop }).catch(() => {});
+    await work();
+    await sleep(everyMs, undefined, { signal: stop }).catch(() => {});
   }
+}
+
+function runSchedules({ tick, storage, deps }: LocalSystem, stop: AbortSignal): Promise<unknown> {
+  const failed = (message: string) => (error: unknown) => deps.log.error(message, errorFields(error));
+  return Promise.all([
+    repeat(() => tick().catch(failed("The scheduler failed")), TICK_MS, stop),
+    repeat(() => storage.snapshot().catch(failed("No snapshot was taken")), HOUR_MS, stop),
+  ]);
 }
 
 /** Defaults that would otherwise look like faults. */
@@ -42,7 +51,7 @@ function cautions(host: string, dataFolder: string, env: Environment): string[] 
 /** Runs until the process is told to stop. */
 export async function serve({ port, host, data, demo, adminToken }: ServeOptions): Promise<void> {
   const dataFolder = resolve(data);
-  const system = await startLocalSystem({ dataFolder, host, port, env: process.env });
+  const system = await startLocalSystem({ dataFolder, host, port, env: process.env, importsInThread: true });
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
   try {

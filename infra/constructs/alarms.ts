@@ -14,13 +14,12 @@ import type { IFunction } from "aws-cdk-lib/aws-lambda";
 import { Topic } from "aws-cdk-lib/aws-sns";
 import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import { Construct } from "constructs";
-import { METRICS_NAMESPACE, METRICS_SERVICE, type MetricName, SCHEDULES } from "../../shared/manifest.ts";
+import { METRICS_NAMESPACE, METRICS_SERVICE, type MetricName } from "../../shared/manifest.ts";
 import type { WorkQueue } from "./queues.ts";
 
-const PERIOD_MIN = 5;
-const period = Duration.minutes(PERIOD_MIN);
-/** Fewer than this and at least one schedule is not firing. */
-const MIN_TICKS_PER_PERIOD = (SCHEDULES.length - 1) * PERIOD_MIN + 1;
+const period = Duration.minutes(5);
+/** Two ticks start each minute, and a report's schedule has five of these forty. With fewer, one is not firing. */
+const TICKS = { period: Duration.minutes(20), fewest: 37 };
 
 interface AlarmsProps {
   email?: string;
@@ -51,11 +50,11 @@ export class Alarms extends Construct {
       metric: new MathExpression({
         expression: "invocations - errors",
         usingMetrics: { invocations: scheduler.metricInvocations(), errors: scheduler.metricErrors() },
-        period,
+        period: TICKS.period,
       }),
       comparisonOperator: ComparisonOperator.LESS_THAN_THRESHOLD,
-      threshold: MIN_TICKS_PER_PERIOD,
-      evaluationPeriods: 3,
+      threshold: TICKS.fewest,
+      evaluationPeriods: 2,
       treatMissingData: TreatMissingData.BREACHING,
     });
     this.add("TaskFailed", "A task used up its retries.", {

@@ -3,7 +3,15 @@ import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import type { Function as LambdaFunction } from "aws-cdk-lib/aws-lambda";
 import { CfnSchedule } from "aws-cdk-lib/aws-scheduler";
 import { Construct } from "constructs";
-import { SCHEDULES } from "../../shared/manifest.ts";
+import { SCHEDULES, type ScheduleName } from "../../shared/manifest.ts";
+
+const REPORT_SCHEDULES = SCHEDULES.filter((schedule) => schedule !== "retries");
+
+/** The reports take turns, a minute each, so that only two ticks ever start together. */
+const expressionOf = (schedule: ScheduleName): string =>
+  schedule === "retries"
+    ? "rate(1 minute)"
+    : `cron(${REPORT_SCHEDULES.indexOf(schedule)}/${REPORT_SCHEDULES.length} * * * ? *)`;
 
 export class Schedules extends Construct {
   constructor(scope: Construct, id: string, scheduler: LambdaFunction) {
@@ -20,7 +28,7 @@ export class Schedules extends Construct {
     for (const schedule of SCHEDULES) {
       new CfnSchedule(this, schedule, {
         description: `Spotter: wakes the due tasks of ${schedule}`,
-        scheduleExpression: "rate(1 minute)",
+        scheduleExpression: expressionOf(schedule),
         flexibleTimeWindow: { mode: "OFF" },
         target: {
           arn: scheduler.functionArn,

@@ -11,6 +11,7 @@ import { VARIABLES } from "../../shared/platform/aws/variables.ts";
 import type { SecretName } from "../../shared/platform/secrets.ts";
 import { PERMISSIONS, type Permissions } from "../permissions.ts";
 import { acknowledge } from "./acknowledge.ts";
+import type { MailEvents } from "./mail-events.ts";
 import { grantModel } from "./model-grant.ts";
 import type { WorkQueue } from "./queues.ts";
 
@@ -22,7 +23,8 @@ export interface SpotterFunctionProps {
   bucket: Bucket;
   queues: Record<QueueName, WorkQueue>;
   stravaSecret?: ISecret;
-  mailFrom?: string;
+  mail?: { from: string; events: MailEvents };
+  maxMemoryMb: number;
   /** A Bedrock id, or the key to another server. */
   model?: { bedrockId: string } | { key: ISecret };
 }
@@ -47,7 +49,7 @@ export class SpotterFunction extends Construct {
       code: Code.fromAsset(props.codeFolder),
       handler: "index.handler",
       timeout: Duration.seconds(size.timeoutS),
-      memorySize: size.memoryMb,
+      memorySize: Math.min(size.memoryMb, props.maxMemoryMb),
       ephemeralStorageSize: size.diskMb ? Size.mebibytes(size.diskMb) : undefined,
       environment: { ...props.environment, [VARIABLES.table]: props.table.tableName },
       role,
@@ -58,7 +60,7 @@ export class SpotterFunction extends Construct {
     const permissions = PERMISSIONS[props.name];
     this.grantTableAndQueues(permissions, props);
     if (permissions.blobs) this.grantBlobs(permissions.blobs, props.bucket);
-    if (permissions.sendsMail && props.mailFrom) this.grantMail(props.mailFrom);
+    if (permissions.sendsMail && props.mail) this.grantMail(props.mail);
     if (permissions.readsStravaSecret && props.stravaSecret) this.grantSecret("stravaClientSecret", props.stravaSecret);
     if (permissions.asksModel && props.model) {
       if ("key" in props.model) this.grantSecret("modelKey", props.model.key);
@@ -107,7 +109,8 @@ export class SpotterFunction extends Construct {
     this.lambda.addEnvironment(VARIABLES.bucket, bucket.bucketName);
   }
 
-  private grantMail(from: string): void {
+  private grantMail({ from, events }: NonNullable<SpotterFunctionProps["mail"]>): void {
+    this.lambda.addEnvironment(VARIABLES.mailEvents, events.configurationSetName);
     const reasons = {
       identity: "In the SES sandbox each recipient's identity is checked too.",
       "configuration-set": "The sender's identity may have a default configuration set, of any name.",

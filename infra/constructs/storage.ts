@@ -8,7 +8,7 @@ import { acknowledge } from "./acknowledge.ts";
 /** Deleted files can be restored for as long as the table can. */
 const BACKUP_DAYS = 35;
 
-/** The athletes' data. Both parts outlive the stack. */
+/** The athletes' data. Both parts outlive the stack, unless its creation fails. */
 export class Storage extends Construct {
   readonly table: Table;
   readonly bucket: Bucket;
@@ -22,8 +22,8 @@ export class Storage extends Construct {
       billingMode: BillingMode.PAY_PER_REQUEST,
       timeToLiveAttribute: TABLE.ttlAttribute,
       pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true, recoveryPeriodInDays: BACKUP_DAYS },
-      deletionProtection: true,
-      removalPolicy: RemovalPolicy.RETAIN,
+      // Deletion protection is turned on after the deployment, or a first one that fails could not roll back.
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
     });
     this.table.addGlobalSecondaryIndex({
       indexName: TABLE.dueIndex.name,
@@ -37,7 +37,7 @@ export class Storage extends Construct {
       encryption: BucketEncryption.S3_MANAGED,
       enforceSSL: true,
       versioned: true,
-      removalPolicy: RemovalPolicy.RETAIN,
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
       cors: [{ allowedOrigins: [props.browserOrigin], allowedMethods: [HttpMethods.POST], allowedHeaders: ["*"] }],
       lifecycleRules: [
         {

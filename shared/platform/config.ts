@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import * as z from "zod";
 import type { ModelSettings } from "./model.ts";
 
@@ -9,6 +10,8 @@ export interface Config {
   /** Where a browser sends large uploads, for the content security policy. */
   uploadOrigin: string;
   allowPrivateWebhooks: boolean;
+  /** For files that last only as long as a task. */
+  scratchFolder: string;
   /** Null turns email off. */
   mailFrom: string | null;
   /** Null turns Strava off. */
@@ -49,12 +52,13 @@ export function readEnvironment<T>(schema: z.ZodType<T>, environment: Environmen
   throw new Error(result.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
 }
 
-export function readConfig(environment: Environment): Config {
+export function readConfig(environment: Environment, scratchFolder: string = tmpdir()): Config {
   const env = readEnvironment(environmentSchema, environment);
   return {
     publicUrl: env.SPOTTER_PUBLIC_URL,
     uploadOrigin: new URL(env.SPOTTER_UPLOAD_ORIGIN ?? env.SPOTTER_PUBLIC_URL).origin,
     allowPrivateWebhooks: env.SPOTTER_ALLOW_PRIVATE_WEBHOOKS,
+    scratchFolder,
     mailFrom: env.SPOTTER_MAIL_FROM ?? null,
     strava: env.STRAVA_CLIENT_ID
       ? {

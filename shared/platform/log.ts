@@ -1,4 +1,5 @@
 import type { MetricName } from "../manifest.ts";
+import { isDiskFull } from "./disk-full.ts";
 
 /** Flat values only, so that no record, and with it no health data or token, is logged by accident. */
 export type LogFields = Record<string, string | number | boolean | null | undefined>;
@@ -16,6 +17,7 @@ const MAX_FRAMES = 6;
 /** An error's name, code and place. Its message is left out: libraries quote data and credentials there. */
 export function errorFields(error: unknown): LogFields {
   if (!(error instanceof Error)) return { error: typeof error };
+  if (isDiskFull(error)) return { error: "The disk is full. Free some space, and the work goes on by itself." };
   const frames = (error.stack ?? "").split("\n").filter((line) => line.startsWith("    at "));
   return {
     error: error.name,

@@ -23,4 +23,6 @@ export interface Deps extends CoreDeps {
   secrets: Secrets;
   config: Config;
   resolveHost: ResolveHost;
+  /** Erases what a machine keeps of an athlete outside the table and the blobs. */
+  eraseCopies?(athleteId: string): Promise<void>;
 }

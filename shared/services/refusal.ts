@@ -14,6 +14,7 @@ export const REFUSAL_STATUS = {
   internal: 500,
   upstream_failed: 502,
   unavailable: 503,
+  disk_full: 507,
 } as const;
 export type RefusalKind = keyof typeof REFUSAL_STATUS;
 

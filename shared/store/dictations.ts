@@ -9,7 +9,7 @@ import { sortBy } from "../domain/lists.ts";
 import { dictationOfFormatOne } from "./dictation-migration.ts";
 import { type RecordType, valueIn } from "./item.ts";
 import { KEYS } from "./keys.ts";
-import { deleteRange, listRecords } from "./queries.ts";
+import { deleteRange, listRecords, queryItems } from "./queries.ts";
 import { createRecord, deleteRecord, forget, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
@@ -45,14 +45,25 @@ export const markWaiting = (table: Table, speakerId: string, mark: WaitingMark):
 export const unmarkWaiting = (table: Table, speakerId: string, id: string): Promise<void> =>
   deleteRecord(table, KEYS.waitingDictation.key(speakerId, id));
 
-/** Deletes what a speaker said for another athlete, with the replies. */
-export async function deleteDictationsFor(table: Table, speakerId: string, athleteId: string): Promise<void> {
-  const ids: string[] = [];
-  await deleteRange(table, KEYS.dictation.all(speakerId), (item) => {
-    const { id, athleteId: addressed, result } = valueIn(DICTATION, item);
-    return [addressed, result?.athlete].includes(athleteId) && ids.push(id) > 0;
-  });
-  await deleteRange(table, KEYS.waitingDictation.all(speakerId), (item) => ids.includes(valueIn(WAITING, item).id));
+/** What a speaker said for another athlete, and the answers to its questions. */
+export async function listDictationsFor(
+  table: Table,
+  speakerId: string,
+  athleteId: string,
+): Promise<StoredDictation[]> {
+  const found = new Map<string, StoredDictation>();
+  const answers: StoredDictation[] = [];
+  for await (const item of queryItems(table, KEYS.dictation.all(speakerId))) {
+    const dictation = valueIn(DICTATION, item);
+    if ([dictation.athleteId, dictation.result?.athlete].includes(athleteId)) found.set(dictation.id, dictation);
+    else if (dictation.answeredId) answers.push(dictation);
+  }
+  return [...found.values(), ...answers.filter(({ answeredId = "" }) => found.has(answeredId))];
+}
+
+export async function deleteDictations(table: Table, speakerId: string, ids: ReadonlySet<string>): Promise<void> {
+  await deleteRange(table, KEYS.waitingDictation.all(speakerId), (item) => ids.has(valueIn(WAITING, item).id));
+  await deleteRange(table, KEYS.dictation.all(speakerId), (item) => ids.has(valueIn(DICTATION, item).id));
 }
 
 /** Oldest first. */

@@ -11,7 +11,7 @@ const hrvFactSchema = hrvReadingSchema.omit({ hrvMs: true }).extend({
   /** What each upload said, oldest first; a typed reading has no upload. The last one holds. */
   values: z.array(z.object({ uploadId: z.string().nullable(), hrvMs: z.number() })).min(1),
 });
-type HrvFact = z.infer<typeof hrvFactSchema>;
+export type HrvFact = z.infer<typeof hrvFactSchema>;
 
 export const HRV: RecordType<HrvFact> = { name: "hrv", schema: hrvFactSchema };
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import type { RecordType } from "./item.ts";
+import { type RecordType, valueIn } from "./item.ts";
 import { KEYS } from "./keys.ts";
+import { deleteRange } from "./queries.ts";
 import { type Change, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
@@ -25,3 +26,13 @@ export const updateKeptRequest = (
   id: string,
   change: (request: KeptRequest | null) => KeptRequest | null,
 ): Promise<Change<KeptRequest>> => updateRecord(table, REQUEST, KEYS.request.key(owner, id), change);
+
+/** Deletes the kept answers that are about another athlete. */
+export async function deleteRequestsAbout(table: Table, owner: string, athleteId: string): Promise<void> {
+  const aboutSchema = z.object({ athlete: z.literal(athleteId) });
+  await deleteRange(
+    table,
+    KEYS.request.all(owner),
+    (item) => aboutSchema.safeParse(valueIn(REQUEST, item).answer?.body).success,
+  );
+}

@@ -30,6 +30,8 @@ const expiresAtMs = (pass: Pass): number => pass.expiresAtMs;
 const LINK: RecordType<StoredLink> = { name: "sign-in-link", schema: linkSchema, expiresAtMs };
 const SESSION: RecordType<StoredSession> = { name: "session", schema: sessionSchema, expiresAtMs };
 
+export const SIGN_IN_TYPES: string[] = [LINK.name, SESSION.name];
+
 export const getLink = (table: Table, { athleteId, hash }: PassKey): Promise<StoredLink | null> =>
   getRecord(table, LINK, KEYS.signInLink.key(athleteId, hash));
 

@@ -15,6 +15,12 @@ const storedWorkoutSchema = workoutSchema.extend({
   uploads: z.array(z.string()).optional(),
   /** By upload, the version that it replaced, which comes back when the upload is taken back. */
   replacedBy: z.record(z.string(), z.string()).optional(),
+  /** By upload, the version that it made of the one that it replaced. */
+  madeBy: z.record(z.string(), z.string()).optional(),
+  /** Beside changes made here, the version that its file last told. */
+  fileVersion: z.string().optional(),
+  /** The upload that is being read again another way, and has not yet come to this workout. */
+  awaits: z.string().optional(),
   /** The latest changes made here, oldest first, each with the version that it replaced. They make a repeat harmless. */
   changes: z.array(z.object({ id: z.string(), replaced: z.string().nullable() })).optional(),
   /** The ids of the latest changes that were taken back. */
@@ -65,11 +71,14 @@ export const getVersion = (table: Table, athleteId: string, workoutId: string, i
 export const listVersions = (table: Table, athleteId: string, workoutId: string): Promise<Version[]> =>
   listRecords(table, VERSION, KEYS.workoutVersion.all(athleteId, workoutId));
 
-export const DELETION: RecordType<{ id: string }> = { name: "workout-deletion", schema: z.object({ id: z.string() }) };
+/** `of` is the athlete that the id was made from, in a mark that came from another's archive. */
+const deletionSchema = z.object({ id: z.string(), of: z.string().optional() });
+export type Deletion = z.infer<typeof deletionSchema>;
+export const DELETION: RecordType<Deletion> = { name: "workout-deletion", schema: deletionSchema };
 
 /** Keeps the next export of the same app from bringing a deleted workout back. */
 export const putDeletion = (table: Table, athleteId: string, id: string): Promise<void> =>
   putRecord(table, DELETION, KEYS.workoutVersion.key(athleteId, "DELETED", id), { id });
 
-export const listDeletions = async (table: Table, athleteId: string, range: DateRange): Promise<string[]> =>
-  (await listRecords(table, DELETION, KEYS.workoutVersion.between(athleteId, range, "DELETED"))).map(({ id }) => id);
+export const listDeletions = (table: Table, athleteId: string, range: DateRange): Promise<Deletion[]> =>
+  listRecords(table, DELETION, KEYS.workoutVersion.between(athleteId, range, "DELETED"));

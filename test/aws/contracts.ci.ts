@@ -1,3 +1,4 @@
+import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { CreateSecretCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
 import { afterAll, expect, test } from "vitest";
 import { awsDeps } from "../../functions/deps.ts";
@@ -53,6 +54,8 @@ test("finishing a deployment stores Strava's secret and shows an admin token onc
   expect(first).toContain("Amazon SES sent to new@example.org");
   expect(await deps.secrets.get("stravaClientSecret")).toBe("real");
   expect(tokenIn(await finish())).toBe("");
+  const { Table } = await new DynamoDBClient().send(new DescribeTableCommand({ TableName: TABLE_NAME }));
+  expect(Table?.DeletionProtectionEnabled).toBe(true);
   expect(await authenticate(deps, tokenIn(first))).toEqual({ role: "admin" });
   expect(await authenticate(deps, tokenIn(await finish({ newAdminToken: true })))).toEqual({ role: "admin" });
   expect(await authenticate(deps, tokenIn(first))).toBeNull();

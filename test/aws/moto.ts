@@ -4,7 +4,7 @@ import { CreateBucketCommand, S3Client } from "@aws-sdk/client-s3";
 import { CreateEmailIdentityCommand, SESv2Client } from "@aws-sdk/client-sesv2";
 import { CreateQueueCommand, DeleteMessageCommand, ReceiveMessageCommand, SQSClient } from "@aws-sdk/client-sqs";
 import { vi } from "vitest";
-import { tableDefinition } from "../../cli/local/database.ts";
+import { tableDefinition } from "../../cli/local/database/open.ts";
 import { QUEUES } from "../../shared/manifest.ts";
 import { freePort } from "../support/loopback.ts";
 

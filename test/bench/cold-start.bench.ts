@@ -9,6 +9,7 @@ import { bundled, startLambda } from "../support/lambda.ts";
 import { loopback } from "../support/loopback.ts";
 import { startSpotter } from "../support/spotter.ts";
 import { connectStrava, startStrava } from "../support/strava.ts";
+import { serveTable } from "../support/table-port.ts";
 import { addHistory } from "./support/history.ts";
 import { reportRatio, timeMs } from "./support/report.ts";
 
@@ -43,9 +44,10 @@ const stravaEvent = (round: number) => {
   };
 };
 
+const tablePort = await serveTable(spotter.storage);
 const env = {
   SPOTTER_PUBLIC_URL: spotter.url,
-  AWS_ENDPOINT_URL_DYNAMODB: spotter.databaseEndpoint,
+  AWS_ENDPOINT_URL_DYNAMODB: tablePort.url,
   AWS_ENDPOINT_URL_SQS: sqs.url,
   [VARIABLES.table]: spotter.deps.table.name,
   ...Object.fromEntries(Object.keys(QUEUES).map((name) => [VARIABLES.queue(name), `${sqs.url}/1/${name}`])),
@@ -81,4 +83,5 @@ console.log(
 
 for (const { code } of subjects) code.remove();
 sqs.close();
+tablePort.close();
 await Promise.all([spotter.close(), strava.close()]);

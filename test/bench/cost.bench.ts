@@ -79,7 +79,8 @@ async function idleMonth() {
   usage.take();
   runs = [];
   for (let tick = 0; tick < TICKS; tick++) await spotter.tick();
-  const perMonth = MINUTES_PER_MONTH / TICKS;
+  // Here a tick fires every schedule, and on AWS two fire each minute.
+  const perMonth = (MINUTES_PER_MONTH / TICKS) * (2 / SCHEDULES.length);
   const { ofType } = synthesize(EVERY_OPTION);
   const alarmMetrics = sum(
     ofType("CloudWatch::Alarm").map(
@@ -87,7 +88,7 @@ async function idleMonth() {
     ),
   );
   return {
-    schedules: SCHEDULES.length * MINUTES_PER_MONTH * PRICE.scheduleRun,
+    schedules: 2 * MINUTES_PER_MONTH * PRICE.scheduleRun,
     scheduler: sum(runs.map((run) => runCost(run, 0))) * perMonth,
     table: usage.take().readUnits * perMonth * PRICE.readUnit,
     "queue polling": Object.keys(QUEUES).length * ASSUMED.pollsPerQueueMinute * MINUTES_PER_MONTH * PRICE.sqsRequest,
@@ -103,7 +104,7 @@ async function connectedAthlete() {
   const account = strava.account();
   for (let day = 2; day < 120; day += 2) account.add(`${addDays(FIRST_DAY, -day)}T07:00:00Z`);
   await connectStrava(me, account);
-  await me.post("/v1/channels", { type: "email", address: "vera@example.com" });
+  await me.post("/v1/channels", { type: "email", address: "vera@example.com", onlyMine: true });
   for (let hour = 0; hour < 4; hour++) await spotter.advance(HOUR_MS);
   const mail = join(spotter.folder, "mail");
   const { text } = await simpleParser(readFileSync(join(mail, readdirSync(mail)[0])));

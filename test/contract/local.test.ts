@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Level } from "level";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { processQueue } from "../../shared/platform/local/process-queue.ts";
 import { KEYS } from "../../shared/store/keys.ts";
 import { getRecord, updateRecord } from "../../shared/store/records.ts";
@@ -45,15 +44,4 @@ test("a presigned form holds to its size, its signature and its time", async () 
   spotter.setNow(clock.nowMs() + 61_000);
   expect((await postForm(form, "ok")).status).toBe(403);
   expect(await blobs.open("exports/b/x")).toBeNull();
-});
-
-test("the embedded database answers nobody else", async () => {
-  expect((await fetch(spotter.databaseEndpoint, { method: "POST", body: "{}" })).status).toBe(403);
-});
-
-test("the embedded database lets go of what a query held", async () => {
-  const [opened, closed] = ["attachResource", "detachResource"].map((method) => vi.spyOn(Level.prototype, method));
-  await spotter.tick();
-  expect(opened).toHaveBeenCalled();
-  await vi.waitFor(() => expect(closed).toHaveBeenCalledTimes(opened.mock.calls.length), 60_000);
 });

@@ -78,7 +78,7 @@ describe("a question", () => {
       const { token } = await me.post("/v1/tokens", { name: scope, scope });
       return (await client(spotter.url, token).post("/v1/log", { text })).reply;
     };
-    expect(await replyWith("logging", "what did I do yesterday?")).toContain("“voice” token");
+    expect(await replyWith("logging", "what did I do yesterday?")).toContain("voice token");
     expect(await replyWith("logging", "should I rest tomorrow?")).toContain("Tomorrow");
     expect(await replyWith("voice", "what did I do yesterday?")).toContain("12 km");
   });

@@ -88,7 +88,7 @@ test("adding a chat again changes it, and ten channels are the limit even when a
     id,
     jobs: ["review", "plan"],
   });
-  const add = () => me.send("POST", "/v1/channels", { type: "webhook", url: "https://hook.test/" });
+  const add = (_, at) => me.send("POST", "/v1/channels", { type: "webhook", url: `https://hook.test/${at}` });
   const refused = (await Promise.all(Array.from({ length: 11 }, add))).filter(({ status }) => status !== 201);
   expect(refused.map(({ body }) => body.reply)).toEqual(Array(2).fill(expect.stringMatching(/10 channels/)));
   expect(await me.list("/v1/channels")).toHaveLength(10);

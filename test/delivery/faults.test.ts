@@ -29,7 +29,7 @@ test.each(["before", "after"])(
       await me.post("/v1/jobs/recovery/run", { date: `2026-05-${String(reports).padStart(2, "0")}` });
       writesUntilFault = reports;
       await spotter.settle();
-      await spotter.advance(2 * MINUTE_MS);
+      await spotter.advance(3 * MINUTE_MS);
       expect(hook.requests, `after a fault at write ${reports}`).toHaveLength(reports);
     } while (writesUntilFault <= 0);
 

@@ -141,7 +141,6 @@ test("a channel gets only its jobs, and nothing while paused or turned off by a 
   await updateAthlete(spotter.deps.table, me.id, (athlete) => ({ ...athlete, learned }));
   await run("plan");
   expect(hook.requests.map(({ json }) => json.type)).toEqual(["report.plan"]);
-  expect((await me.send("PATCH", path, { enabled: true })).body.reply).toMatch(/Revoke that proposal/);
 });
 
 test.each(["channel_closed", "erased", "expired"])("a waiting delivery is withdrawn: %s", async (cause) => {

@@ -10,17 +10,19 @@ import { putUploadSlot } from "../../shared/store/uploads.ts";
 import { bundled, startLambda } from "../support/lambda.ts";
 import { loopback } from "../support/loopback.ts";
 import { startSpotter } from "../support/spotter.ts";
+import { serveTable } from "../support/table-port.ts";
 
 const spotter = await startSpotter();
 const { table } = spotter.deps;
 const me = await spotter.athlete({ id: "me" });
 // Accepts whatever is sent to a queue.
 const sqs = await loopback((_request, _body, response) => response.end("{}"));
-afterAll(() => Promise.all([spotter.close(), sqs.close()]));
+const tablePort = await serveTable(spotter.storage);
+afterAll(() => Promise.all([spotter.close(), sqs.close(), tablePort.close()]));
 
 const env = {
   SPOTTER_PUBLIC_URL: spotter.url,
-  AWS_ENDPOINT_URL_DYNAMODB: spotter.databaseEndpoint,
+  AWS_ENDPOINT_URL_DYNAMODB: tablePort.url,
   AWS_ENDPOINT_URL_SQS: sqs.url,
   [VARIABLES.table]: table.name,
   ...Object.fromEntries(Object.keys(QUEUES).map((name) => [VARIABLES.queue(name), `${sqs.url}/1/${name}`])),
@@ -75,8 +77,9 @@ const CHECKS = {
     expect(await invoke(event)).toEqual(NO_FAILURES);
     expect(await getTask(table, { owner: "me", kind: "import", id })).not.toBeNull();
   },
-  "strava-sync/sync-task.json": runsItsTask,
+  "coach/strava-task.json": runsItsTask,
   "coach/recovery-task.json": runsItsTask,
+  "deliver/bounce.json": async (invoke, event) => expect(await invoke(event)).toEqual(NO_FAILURES),
   "deliver/delivery-task.json": runsItsTask,
 };
 

@@ -66,8 +66,8 @@ export async function journey({ url, adminToken, settle, sentMail }: Deployment,
     posts.push({ headers: headers as never, body: body.toString() });
     response.end();
   });
-  const { secret } = await me.post("/v1/channels", { type: "webhook", url: hook.url });
-  await me.post("/v1/channels", { type: "email", address: "vera@example.com" });
+  const { secret } = await me.post("/v1/channels", { type: "webhook", url: hook.url, onlyMine: true });
+  await me.post("/v1/channels", { type: "email", address: "vera@example.com", onlyMine: true });
   await settle();
   const { text: invitation } = await simpleParser((await sentMail())[0]);
   expect((await fetch(/http\S+/.exec(invitation)![0], { method: "POST" })).status).toBe(200);

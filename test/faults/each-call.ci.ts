@@ -11,8 +11,7 @@ describe.each(Object.entries(SCENARIOS))("%s", (_name, scenario) => {
   });
 
   test("comes to something that doing nothing does not", async () => {
-    const idle = await play({ ...scenario, act: async () => {} }, counting().fault).catch(() => "nothing to observe");
-    expect(idle).not.toEqual(expected);
+    expect(await play({ ...scenario, act: async () => {} }, counting().fault)).not.toEqual(expected);
   });
 
   test("ends the same when any one call fails", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openDatabase } from "../../cli/local/database.ts";
+import { openDataFolder } from "../../cli/local/data-folder.ts";
 import { JOBS } from "../../shared/domain/athlete/schedule.ts";
 import { addDays } from "../../shared/domain/calendar.ts";
 import { systemClock } from "../../shared/platform/clock.ts";
@@ -41,7 +41,7 @@ const LOADS = {
 };
 
 async function storedTasks(folder: string) {
-  const database = await openDatabase(join(folder, "table"), systemClock, "test");
+  const database = await openDataFolder(folder, systemClock);
   const items = await scan(database.table);
   await database.close();
   return items.filter(({ type }) => type === "task").map(({ data }) => JSON.parse(data));

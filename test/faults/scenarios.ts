@@ -1,3 +1,4 @@
+import { archiveOf } from "../support/athlete-life.ts";
 import { connectStrava } from "../support/strava.ts";
 import { evenRun, tcxOf, zipOf } from "../support/watch-files.ts";
 
@@ -74,7 +75,7 @@ export const SCENARIOS = {
   },
   "an upload of lifting": {
     act: ({ call }) => call("POST", "/v1/uploads", STRONG),
-    observe: async ({ me }) => [await setsOf(me), await nextRecords(me), (await me.list("/v1/uploads"))[0].counts],
+    observe: async ({ me }) => [await setsOf(me), await nextRecords(me), (await me.list("/v1/uploads"))[0]?.counts],
   },
   "taking an upload back": {
     prepare: ({ me }) => me.post("/v1/uploads", FILES),
@@ -118,11 +119,21 @@ export const SCENARIOS = {
       (await me.list("/v1/proposals")).map(({ status, evidence }) => [status, evidence.length]),
     ],
   },
+  "a restore onto a used account": {
+    async prepare({ me, spotter }) {
+      const old = await spotter.athlete();
+      await old.post("/v1/log", { text: "Back Squat: 100x5" });
+      await me.post("/v1/log", { text: "ran 20 minutes" });
+      return archiveOf(spotter, old);
+    },
+    act: ({ call, prepared }) => call("POST", "/v1/uploads", prepared),
+    observe: async ({ me }) => [await setsOf(me), (await me.list("/v1/uploads")).map(({ counts }) => counts)],
+  },
   "an export": {
     prepare: ({ me }) => me.post("/v1/uploads", FILES),
     act: ({ call }) => call("POST", "/v1/export", {}),
     observe: async ({ me, spotter }) => [
-      (await me.get("/v1/export")).status,
+      (await me.send("GET", "/v1/export")).body.status,
       await spotter.deps.blobs.list("exports/"),
     ],
   },

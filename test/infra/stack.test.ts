@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Queue } from "aws-cdk-lib/aws-sqs";
 import { expect, test, vi } from "vitest";
+import { adviceOnFailure } from "../../infra/deploy-failure.ts";
 import { readStackSettings } from "../../infra/settings.ts";
+import { sum } from "../../shared/domain/numbers.ts";
 import { FUNCTIONS, SCHEDULES } from "../../shared/manifest.ts";
 import { EVERY_OPTION, synthesize } from "../support/template.ts";
 
@@ -10,7 +12,9 @@ const actionsOf = (name: string) => lambda(name).statements.flatMap(({ Action })
 
 test("the data outlives the stack and can be restored", () => {
   const [[table], [bucket]] = [ofType("DynamoDB::Table"), ofType("S3::Bucket")];
-  expect([table.DeletionPolicy, bucket.DeletionPolicy]).toEqual(["Retain", "Retain"]);
+  expect([table.DeletionPolicy, bucket.DeletionPolicy]).toEqual(["RetainExceptOnCreate", "RetainExceptOnCreate"]);
+  // It would keep a failed first deployment from rolling back, so the steps after it turn it on.
+  expect(table.Properties.DeletionProtectionEnabled).toBeUndefined();
   expect(table.Properties).toMatchObject({
     PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
     TimeToLiveSpecification: { AttributeName: "ttl", Enabled: true },
@@ -43,7 +47,7 @@ test("each function has a role of its own, with no wildcard action and no scan",
 
 test("each queue outwaits its function, reports partial failures and has dead letters", () => {
   const mappings = ofType("Lambda::EventSourceMapping");
-  expect(mappings).toHaveLength(4);
+  expect(mappings).toHaveLength(3);
   for (const { Properties: mapping } of mappings) {
     const queue = template.Resources[mapping.EventSourceArn["Fn::GetAtt"][0]].Properties;
     expect(queue.VisibilityTimeout).toBeGreaterThan(template.Resources[mapping.FunctionName.Ref].Properties.Timeout);
@@ -116,4 +120,41 @@ test("another server's key is a secret that only the API reads", () => {
   const readers = Object.keys(FUNCTIONS).filter((name) => lambda(name).Environment.Variables.SPOTTER_MODEL_KEY_ARN);
   expect(readers).toEqual(["api"]);
   expect(JSON.stringify(template)).not.toMatch(/hush|bedrock/);
+});
+
+test("workers and ticks together leave a new account room for requests", () => {
+  const capsOf = (stack) =>
+    stack.ofType("Lambda::EventSourceMapping").map(({ Properties }) => Properties.ScalingConfig.MaximumConcurrency);
+  const expressions = ofType("Scheduler::Schedule").map(({ Properties }) => Properties.ScheduleExpression);
+  const ticksAt = (minute: number) =>
+    expressions.filter((expression) => {
+      const [, first = 0, step = 1] = /cron\((\d+)\/(\d+)/.exec(expression) ?? [];
+      return minute % Number(step) === Number(first);
+    }).length;
+  expect(sum(capsOf({ ofType })) + Math.max(...Array.from({ length: 60 }, (_, minute) => ticksAt(minute)))).toBe(8);
+
+  const club = synthesize({
+    SPOTTER_WORKERS: "20",
+    SPOTTER_MAX_MEMORY_MB: "512",
+    SPOTTER_MAIL_FROM: "Club <coach@example.com>",
+  });
+  expect(capsOf(club)).toEqual([20, 20, 20]);
+  expect(Math.max(...Object.keys(FUNCTIONS).map((name) => club.lambda(name).MemorySize))).toBe(512);
+  expect(JSON.stringify(club.lambda("deliver").statements)).toContain('"ses:FromAddress":"coach@example.com"');
+});
+
+test("a deployment that fails for an account's memory limit names the setting", () => {
+  const output =
+    "'MemorySize' value failed to satisfy constraint: Member must have value less than or equal to 512 (Service: Lambda";
+  expect(adviceOnFailure("deploy", output)).toContain("SPOTTER_MAX_MEMORY_MB=512");
+  expect(adviceOnFailure("deploy", "Access denied")).not.toContain("MEMORY");
+});
+
+test("bounces and complaints of this stack's mail reach the deliveries' queue", () => {
+  const [{ Properties: destination }] = ofType("SES::ConfigurationSetEventDestination");
+  expect(destination.EventDestination.MatchingEventTypes).toEqual(["bounce", "complaint"]);
+  expect(lambda("deliver").Environment.Variables.SPOTTER_MAIL_CONFIGURATION_SET).toEqual(
+    destination.ConfigurationSetName,
+  );
+  expect(JSON.stringify(ofType("Events::Rule")[0].Properties.Targets)).toContain("deliveries");
 });

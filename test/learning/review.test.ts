@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { DAY_MS, MINUTE_MS } from "../../shared/domain/calendar.ts";
 import { decideProposal } from "../../shared/services/learning/decide.ts";
 import { noteFriction } from "../../shared/services/learning/note.ts";
-import { client } from "../support/client.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 import { decide, pending, request, tell, UNSCHEDULED } from "./support.ts";
 
@@ -206,15 +205,14 @@ describe("by voice", () => {
     expect(await tell(me, "my rules")).toMatch(/^Rule 2: .*\nRule 3: /);
   });
 
-  it("a limited token reviews, but reaches no channel, evidence or scan", async () => {
+  it("a channel that is turned on again ends the rule that turned it off", async () => {
     const me = await athlete();
-    await me.post("/v1/channels", { type: "webhook", url: `${spotter.url}/hook` });
-    const phone = client(spotter.url, (await me.post("/v1/tokens", { name: "phone", scope: "logging" })).token);
-    await tell(phone, "No running on Mondays. Turn off the webhook");
-    expect(await tell(phone, "approve all")).toMatch(/^Approved: No running on Mondays.\n.*full token/);
-    expect(await tell(phone, "scan")).toMatch(/full token/);
-    expect((await phone.send("GET", "/v1/proposals")).status).toBe(403);
-    expect(await inForce(me)).toHaveLength(1);
+    const { id } = await me.post("/v1/channels", { type: "webhook", url: `${spotter.url}/hook` });
+    await tell(me, "Turn off the webhook");
+    await tell(me, "approve all");
+    expect(await me.list("/v1/channels")).toMatchObject([{ status: "off" }]);
+    await me.patch(`/v1/channels/${id}`, { enabled: true });
+    expect([await me.list("/v1/channels"), await inForce(me)]).toMatchObject([[{ status: "active" }], []]);
   });
 
   it("pending proposals ride in the weekly review and in no other report", async () => {

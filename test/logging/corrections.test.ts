@@ -191,7 +191,7 @@ describe("by route", () => {
     await me.delete(path);
     expect((await me.send("GET", path)).status).toBe(404);
     for (let step = 0; step < 3; step++) await me.say("undo");
-    expect(await me.get(path)).toEqual(workout);
+    expect(await me.get(path)).toEqual({ ...workout, version: expect.any(String) });
   });
 
   it.each([{ text: "zorks 20x10" }, { text: "press 40x5" }, { text: "bench 3x5" }, { exercises: [] }, { feel: 6 }])(

@@ -140,19 +140,22 @@ describe("the exercise table", () => {
     expect(await resolve(me, "flompies")).toBeUndefined();
   });
 
-  it("merges one of its own into another, with every member's history, programme and records", async () => {
+  it("merges one of its own into another for whoever asks, who can take that back", async () => {
     const { sam, vera } = await household(spotter);
     const { id } = await sam.post("/v1/exercises", { name: "Flomp Lift" });
-    await vera.put("/v1/programme", { rotation: ["A"], workouts: { A: ["Flomp Lift: 3x5 @60"] } });
+    await sam.put("/v1/programme", { rotation: ["A"], workouts: { A: ["Flomp Lift: 3x5 @60"] } });
     await Promise.all([sam.say("flomp lift 100x5", "2026-03-02"), vera.say("flomp lift 60x5", "2026-03-02")]);
     await sam.post(`/v1/exercises/${id}/merge`, { into: "Bench Press" });
     await spotter.advance(MINUTE_MS);
-    expect([await vera.lifts("2026-03-02"), await resolve(vera, "flomp lift")]).toEqual([
-      ["bench-press 60x5"],
-      "bench-press",
-    ]);
-    expect((await vera.get("/v1/next")).exercises[0].exerciseId).toBe("bench-press");
+    const seen = async (who) => [await who.lifts("2026-03-02"), await resolve(who, "flomp lift")];
+    expect(await seen(sam)).toEqual([["bench-press 100x5"], "bench-press"]);
+    expect(await seen(vera)).toEqual([[`${id} 60x5`], id]);
+    expect((await sam.get("/v1/next")).exercises[0].exerciseId).toBe("bench-press");
     expect((await sam.say("bench 105x5")).records[0]).toMatchObject({ kind: "load", previous: 100 });
     expect((await sam.send("POST", "/v1/exercises/lunge/merge", { into: "Bench Press" })).status).toBe(422);
+
+    await sam.delete(`/v1/exercises/${id}/merge`);
+    expect([await seen(sam), await sam.lifts()]).toEqual([[[`${id} 100x5`], id], ["bench-press 105x5"]]);
+    expect((await sam.get("/v1/programme")).workouts.A).toEqual(["Flomp Lift: 3x5 @60"]);
   });
 });

@@ -206,7 +206,10 @@ export async function startStrava(nowMs: () => number = Date.now) {
   const server = createServer(async (request, response) => {
     const url = new URL(request.url!, "http://127.0.0.1");
     const [method, path] = [request.method!, url.pathname.replace("/api/v3", "")];
-    const params = new URLSearchParams([...url.searchParams, ...new URLSearchParams(await text(request))]);
+    const params = new URLSearchParams([
+      ...(path.startsWith("/oauth") ? [] : url.searchParams),
+      ...new URLSearchParams(await text(request)),
+    ]);
     state.requests.push(`${method} ${path}`);
     const interference = interferences.find(({ pattern, times }) => times > 0 && pattern.test(`${method} ${path}`));
     if (interference) interference.times--;

@@ -21,7 +21,11 @@ async function runOnIphone(recipe: Step[], token: string, { words = "", healthHr
   const variables = new Map();
   const phone = { spoken: [] as string[], file: [] as string[] };
   const fill = (template: string) => withVariables(template, (name) => variables.get(name));
-  const pick = (key: string) => key.split(".").reduce((value, part) => value?.[part], variables.get(RESULT));
+  const pick = (key: string) =>
+    key.split(".").reduce((value, part) => {
+      if (value === null || value === undefined) throw new Error("Could not evaluate the key path");
+      return value[part];
+    }, variables.get(RESULT));
 
   async function goesOn(steps: Step[]): Promise<boolean> {
     for (const step of steps) {
@@ -52,7 +56,12 @@ async function runOnIphone(recipe: Step[], token: string, { words = "", healthHr
 }
 
 /** Does what HTTP Shortcuts does with an imported shortcut: fills it in, sends it and runs its script. */
-async function runOnAndroid(file, name: string, typed: string) {
+async function runOnAndroid(
+  file,
+  name: string,
+  typed: string,
+  { saidAt = "2026-06-01T14:00:00+0200", waits = 0 } = {},
+) {
   const shortcuts = file.categories.flatMap((category) => category.shortcuts);
   const phone = { spoken: [] as string[], dialogs: [] as string[] };
   const queue = [{ shortcut: shortcuts.find((each) => each.name === name), values: {} }];
@@ -61,9 +70,10 @@ async function runOnAndroid(file, name: string, typed: string) {
     const fill = (template: string) =>
       template.replace(/\{\{([0-9a-f-]{36})\}\}/g, (_, id) => {
         const variable = file.variables.find((each) => each.id === id);
-        const value =
-          variable.type === "constant" ? values[variable.key] : variable.type === "uuid" ? randomUUID() : typed;
-        return variable.jsonEncode ? JSON.stringify(value).slice(1, -1) : value;
+        let value = { constant: values[variable.key], uuid: randomUUID(), timestamp: saidAt }[variable.type] ?? typed;
+        // A request that waits is stored with its values as encoded, and each later try encodes them again.
+        for (let tries = 0; variable.jsonEncode && tries <= waits; tries++) value = JSON.stringify(value).slice(1, -1);
+        return value;
       });
     const { method, url, headers, contentType, bodyContent } = shortcut;
     const response = await fetch(fill(url), {
@@ -159,6 +169,20 @@ describe("the Android import file", () => {
     expect((await runOnAndroid(file, "Send this morning's HRV", "900")).spoken).toEqual(["hrvMs must be at most 500."]);
     await runOnAndroid(file, "Send this morning's HRV", "61.5");
     expect(await api.list("/v1/hrv")).toMatchObject([{ hrvMs: 61.5, metric: "rmssd" }]);
+  });
+
+  it("sends words that waited for the network as they were, on the day that they were said", async () => {
+    const { api, submit } = await signedIn(spotter, { timezone: "Europe/Berlin" });
+    const file = JSON.parse((await submit("/shortcuts", "android")).html);
+    const waited = { saidAt: "2026-05-30T23:40:00+0200", waits: 1 };
+    await runOnAndroid(file, "Log a workout", "squat 100 for 5\nbench press 80 for 5", waited);
+    await runOnAndroid(file, "Send this morning's HRV", "61.5", waited);
+    await runOnAndroid(file, "Log a workout", "deadlift 140 for 5");
+    expect([await api.list("/v1/workouts"), await api.list("/v1/hrv")]).toMatchObject([
+      [{ date: "2026-05-30", exercises: [{ name: "Back Squat" }, { name: "Bench Press" }] }, { date: "2026-06-01" }],
+      [{ date: "2026-05-30" }],
+    ]);
+    expect(file.categories[0].shortcuts[0].responseHandling.successOutput).not.toBe("none");
   });
 
   it.each([null, { body: "Bad gateway" }, { body: '{"message":"Service Unavailable"}' }])(

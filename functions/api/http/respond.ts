@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import * as z from "zod";
 import { LANGUAGES, type Language } from "../../../shared/domain/athlete/athlete.ts";
 import type { Messages } from "../../../shared/messages/catalogue.ts";
+import { isDiskFull } from "../../../shared/platform/disk-full.ts";
 import { errorFields, type Log } from "../../../shared/platform/log.ts";
 import { REFUSAL_STATUS, Refusal } from "../../../shared/services/refusal.ts";
 import { RecordTooLarge } from "../../../shared/store/item.ts";
@@ -50,6 +51,7 @@ export function asRefusal(error: unknown, log: Log): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof RecordTooLarge) return new Refusal("too_large", (say) => say.errors.recordTooLarge);
   log.error("A request failed", errorFields(error));
+  if (isDiskFull(error)) return new Refusal("disk_full", (say) => say.errors.diskFull);
   return new Refusal("internal", (say) => say.errors.internal);
 }
 

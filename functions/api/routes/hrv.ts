@@ -1,5 +1,6 @@
 import { hrvReadingSchema } from "../../../shared/domain/hrv/reading.ts";
 import { deleteHrv, pageHrv, saveTypedHrv, typedHrvSchema } from "../../../shared/services/facts/hrv.ts";
+import { speakingOf } from "../http/access.ts";
 import { type Route, route } from "../http/route.ts";
 import { dateParams, listQuery, pageOf, replySchema } from "../http/schemas.ts";
 
@@ -12,7 +13,7 @@ export const hrvRoutes: Route[] = [
     body: typedHrvSchema,
     status: 201,
     answer: hrvReadingSchema.extend(replySchema.shape),
-    handle: ({ deps, athlete, body }) => saveTypedHrv(deps, athlete, body),
+    handle: (call) => saveTypedHrv(call.deps, speakingOf(call), call.body),
   }),
   route({
     method: "GET",

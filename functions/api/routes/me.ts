@@ -1,4 +1,3 @@
-import { messagesFor } from "../../../shared/messages/catalogue.ts";
 import {
   changeSettings,
   profileOf,
@@ -25,8 +24,8 @@ export const meRoutes: Route[] = [
     body: settingsPatchSchema,
     answer: profileSchema.extend(replySchema.shape),
     async handle({ deps, athlete, body }) {
-      const changed = await changeSettings(deps, athlete.id, body);
-      return { ...profileOf(changed), reply: messagesFor(changed.language).account.saved };
+      const { athlete: changed, reply } = await changeSettings(deps, athlete, body);
+      return { ...profileOf(changed), reply };
     },
   }),
 ];

@@ -21,6 +21,8 @@ export const settingsSchema = z.object({
   /** The heart rates at which zones 2 to 5 begin. */
   zoneStartsBpm: z.array(z.number()).length(4).nullable(),
   allowHouseholdLogging: z.boolean(),
+  /** A housemate who logs for the athlete hears of records and last loads. */
+  sharesRecords: z.boolean().default(false),
   hrvRule: z.enum(["standard", "personal"]),
   /** After two days off, load alone never advises rest. */
   trustRestDays: z.boolean(),
@@ -57,6 +59,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, "name"> = {
   birthYear: null,
   zoneStartsBpm: null,
   allowHouseholdLogging: true,
+  sharesRecords: false,
   hrvRule: "standard",
   trustRestDays: false,
   recoveryOnlyOnChange: false,

@@ -34,6 +34,8 @@ export const channelSchema = z.object({
   jobs: z.array(jobSchema),
   target: targetSchema,
   state: stateSchema,
+  /** The athlete has said that nobody else can read it. Strava allows its data to be shown to them alone. */
+  onlyMine: z.boolean().default(false),
   /** Why the last finished delivery failed; null when it arrived. */
   failure: failureSchema.nullable(),
   /** The secrets of an email channel's links. They differ, so that a forwarded report cannot confirm an address. */

@@ -10,6 +10,8 @@ export const failureSchema = z.object({
   cause: z.enum([
     "http_status",
     "gone",
+    "refused",
+    "shared_quota",
     "redirect",
     "timeout",
     "unknown_host",
@@ -17,19 +19,34 @@ export const failureSchema = z.object({
     "unreachable",
     "forbidden_address",
     "mail_rejected",
+    "mail_sandbox",
+    "mail_bounced",
+    "mail_complaint",
     "mail_unavailable",
     "channel_closed",
     "expired",
     "erased",
+    "withheld",
   ]),
   httpStatus: z.number().optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 export type FailureCause = Failure["cause"];
 
-/** These end a delivery before anything is sent, so they say nothing about its channel. */
-const WITHDRAWN: readonly FailureCause[] = ["channel_closed", "expired", "erased"];
-const FINAL: readonly FailureCause[] = [...WITHDRAWN, "gone", "forbidden_address", "mail_rejected"];
+/** These end a delivery before its report is sent, so they say nothing about its channel. */
+const WITHDRAWN: readonly FailureCause[] = ["channel_closed", "expired", "erased", "withheld"];
+const FINAL: readonly FailureCause[] = [
+  ...WITHDRAWN,
+  "gone",
+  "refused",
+  "forbidden_address",
+  "mail_rejected",
+  "mail_sandbox",
+  "mail_bounced",
+];
+
+/** The address will never work again. */
+export const endsChannel = ({ cause }: Failure): boolean => cause === "gone" || cause === "mail_bounced";
 
 export const blamesChannel = ({ cause }: Failure): boolean => !WITHDRAWN.includes(cause);
 
@@ -38,6 +55,8 @@ export interface Attempt {
   failure: Failure | null;
   /** The wait that the receiver asked for. */
   retryAfterMs?: number;
+  /** The chat has moved to this id. */
+  newChatId?: string;
 }
 
 export const deliverySchema = z.object({

@@ -30,6 +30,8 @@ export const householdTableSchema = z.object({
   aliases: z.array(aliasSchema),
   /** Ids that no longer exist, and where each went. */
   merges: z.array(z.object({ from: z.string(), into: z.string() })),
+  /** What single members have merged, oldest first. Each holds for that member alone, and can be taken back. */
+  ownMerges: z.array(z.object({ athleteId: z.string(), from: z.string(), into: z.string() })).optional(),
 });
 export type HouseholdTable = z.infer<typeof householdTableSchema>;
 
@@ -65,6 +67,7 @@ export const isOwn = (exerciseId: string): boolean => exerciseId.startsWith(OWN_
 
 export function withExercise(table: HouseholdTable, id: string, { aliases = [], ...own }: NewExercise): HouseholdTable {
   return {
+    ...table,
     exercises: [...table.exercises.filter((other) => other.id !== id), { ...own, id }],
     aliases: [...table.aliases, ...aliases.map((name) => ({ name, exerciseId: id }))],
     merges: table.merges.filter(({ from }) => from !== id),
@@ -72,11 +75,12 @@ export function withExercise(table: HouseholdTable, id: string, { aliases = [], 
 }
 
 /** Every name of `from` goes on answering, as `into`. */
-export function withMerge(table: HouseholdTable, from: string, into: string): HouseholdTable {
+function withMerge(table: HouseholdTable, from: string, into: string): HouseholdTable {
   const gone = table.exercises.find(({ id }) => id === from);
   if (!gone) return table;
   const moved = (id: string): string => (id === from ? into : id);
   return {
+    ...table,
     exercises: table.exercises.filter((exercise) => exercise !== gone),
     aliases: [{ name: gone.name, exerciseId: from }, ...table.aliases].map((alias) => ({
       ...alias,
@@ -84,4 +88,19 @@ export function withMerge(table: HouseholdTable, from: string, into: string): Ho
     })),
     merges: [...table.merges.map((merge) => ({ ...merge, into: moved(merge.into) })), { from, into }],
   };
+}
+
+export const mergesOf = ({ ownMerges = [] }: HouseholdTable, athleteId: string): { from: string; into: string }[] =>
+  ownMerges.filter((merge) => merge.athleteId === athleteId);
+
+/** The table as one member has it. It is for reading, and is never stored. */
+export const seenBy = (table: HouseholdTable, athleteId: string): HouseholdTable =>
+  mergesOf(table, athleteId).reduce((seen, { from, into }) => withMerge(seen, from, currentId(seen, into)), table);
+
+/** Without all of a member's merges, or the one of an exercise. */
+export function withoutMergesOf(table: HouseholdTable, athleteId: string, from?: string): HouseholdTable {
+  const ownMerges = table.ownMerges?.filter(
+    (each) => each.athleteId !== athleteId || (from ?? each.from) !== each.from,
+  );
+  return ownMerges?.length === table.ownMerges?.length ? table : { ...table, ownMerges };
 }

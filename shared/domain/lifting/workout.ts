@@ -15,6 +15,9 @@ export const liftSetSchema = z.object({
 });
 export type LiftSet = z.infer<typeof liftSetSchema>;
 
+/** The line was of `from` until that exercise was merged. It holds only while the line is of `into`. */
+const mergedSchema = z.object({ from: z.string(), into: z.string() }).optional();
+
 /** One line of a workout, and one performance of its exercise. */
 export const exerciseEntrySchema = z.object({
   exerciseId: z.string(),
@@ -22,6 +25,7 @@ export const exerciseEntrySchema = z.object({
   sets: z.array(liftSetSchema),
   miss: z.object({ where: z.string().optional() }).optional(),
   note: z.string().optional(),
+  merged: mergedSchema,
 });
 export type ExerciseEntry = z.infer<typeof exerciseEntrySchema>;
 
@@ -46,6 +50,7 @@ export const plannedExerciseSchema = z.object({
   name: z.string(),
   /** `load` is null where the line names none. */
   sets: z.array(liftSetSchema.extend({ load: z.number().nullable(), repsTo: z.number().int().optional() })),
+  merged: mergedSchema,
 });
 export type PlannedExercise = z.infer<typeof plannedExerciseSchema>;
 

@@ -49,7 +49,13 @@ export type Proposed = z.infer<typeof proposedSchema>;
 const holdingSchema = z.discriminatedUnion("topic", [
   z.object({ topic: z.literal("athlete"), own: named, other: named, plan: z.string(), lifts: z.array(z.string()) }),
   z.object({ topic: z.literal("latePlan"), date: dateSchema, plan: z.string() }),
-  z.object({ topic: z.literal("existing"), date: dateSchema, version: z.string(), lifts: z.array(z.string()) }),
+  z.object({
+    topic: z.literal("existing"),
+    isAddOnly: z.boolean().optional(),
+    date: dateSchema,
+    version: z.string(),
+    lifts: z.array(z.string()),
+  }),
   z.object({ topic: z.literal("ambiguous"), said: z.string(), candidates: z.array(named) }),
   z.object({ topic: z.literal("unknown"), names: z.array(z.string()), near: z.array(named) }),
   z.object({ topic: z.literal("confirm"), guesses: guessesSchema }),

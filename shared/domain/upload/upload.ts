@@ -32,6 +32,8 @@ export type UploadProblem = z.infer<typeof uploadProblemSchema>;
 /** What an import has found so far. Its texts are in the language that the athlete had at the time. */
 export const tallySchema = z.object({
   counts: countsSchema,
+  /** The duplicates that the file changed. */
+  updated: z.number().optional(),
   /** The first of them. */
   problems: z.array(uploadProblemSchema),
   problemCount: z.number(),

@@ -1,13 +1,14 @@
 import * as z from "zod";
 import { type Format, UnreadableFile } from "../format.ts";
 import { dailyReadings, type HrvSample, hrvFormat, samplesIn } from "../hrv/daily.ts";
-import { parseJson, refuseIfTooDense, tableOfRecords } from "../table/json.ts";
+import { parseJson, tableOfRecords } from "../table/json.ts";
+import { refuseIfTooDense } from "../table/json-bounds.ts";
 import { columnsNamed, type Header } from "../table/layout.ts";
 import { readRows, type TableReader } from "../table/table.ts";
 import { decodeText } from "../table/text.ts";
 
 const SOURCE = "health-auto-export";
-const MAX_JSON_BYTES = 64 * 1024 * 1024;
+const MAX_JSON_BYTES = 48 * 1024 * 1024;
 
 type Field = "date" | "sdnn";
 

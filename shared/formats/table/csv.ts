@@ -13,6 +13,8 @@ interface CsvRecord {
 /** Each unclosed quote costs another pass over the rest of the file. */
 const MAX_UNCLOSED_QUOTES = 5;
 const MAX_CELLS_PER_ROW = 1000;
+/** Of the whole file. A cell takes far more memory than its separator. */
+const MAX_CELLS = 2_000_000;
 const MAX_LINE_LENGTH = 1_000_000;
 
 const tidy = (cell: string): string => cell.trim().replace(/^"([^"]*)"$/, "$1");
@@ -27,6 +29,8 @@ function parseRecords(lines: readonly string[], firstIndex: number, separator: s
         delimiter: separator,
         record_delimiter: "\n",
         ltrim: true,
+        // Past this a quote is taken never to close.
+        max_record_size: MAX_LINE_LENGTH,
         relax_quotes: true,
         relax_column_count: true,
         skip_empty_lines: true,
@@ -66,6 +70,8 @@ export function readCsv<Field extends string>(
   layout: Layout<Field>,
   say: Messages,
 ): RawTable<Field> | undefined {
+  for (let [at, cells] = [text.indexOf(separator), 1]; at >= 0; at = text.indexOf(separator, at + 1))
+    if (++cells > MAX_CELLS) throw new UnreadableFile(say.tables.tooManyCells(MAX_CELLS));
   const lines = text.split("\n", 2 * MAX_ROWS + 1);
   if (lines.length > 2 * MAX_ROWS) throw new UnreadableFile(say.tables.tooManyRows(MAX_ROWS));
   const longLine = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Messages } from "../../messages/catalogue.ts";
 import { UnreadableFile } from "../format.ts";
+import { refuseIfTooDense } from "./json-bounds.ts";
 import { type Layout, MAX_ROWS, pick, type RawTable } from "./layout.ts";
 import { isAside, keyOf } from "./text.ts";
 
@@ -17,16 +18,6 @@ const listSchema = z.union([
   z.object({ data: z.array(z.unknown()) }).transform(({ data }) => data),
   z.object({ sleep: z.array(z.unknown()) }).transform(({ sleep }) => sleep),
 ]);
-
-/** Parsed, every object and array takes many times the memory of its two brackets. */
-const MAX_CONTAINERS = 2_000_000;
-
-export function refuseIfTooDense(text: string, say: Messages): void {
-  const opening = /[[{]/g;
-  for (let count = 1; opening.test(text); count++) {
-    if (count > MAX_CONTAINERS) throw new UnreadableFile(say.appExports.tooManyRecords(MAX_CONTAINERS));
-  }
-}
 
 /** Undefined when the text is not JSON. */
 export function parseJson(text: string): unknown {

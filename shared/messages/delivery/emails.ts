@@ -76,9 +76,12 @@ export async function reportEmail(addressee: Addressee, content: JobReport, link
   };
 }
 
-export async function testEmail(addressee: Addressee, links: FooterLinks): Promise<Email> {
+export async function noteEmail(
+  addressee: Addressee,
+  { headline: title, reply }: { headline: string; reply: string },
+  links: FooterLinks,
+): Promise<Email> {
   const { language } = addressee;
-  const { headline: title, reply } = messagesFor(language).delivery.test;
   const footer = footerOf(addressee, links);
   const frame = { language, kicker: "Spotter", title, preview: reply, body: paragraph(reply), footer: footer.html };
   return { subject: title, text: `${reply}\n\n${footer.text}`, html: await framed({ ...frame, tone: "good" }) };

@@ -1,4 +1,5 @@
 import type { LocalDate } from "../../domain/calendar.ts";
+import type { Conflict } from "../../domain/upload/conflict.ts";
 import { common } from "./common.ts";
 
 export const account = {
@@ -23,10 +24,25 @@ export const archive = {
   none: "There is no recent export. Ask for one first.",
   restored: "Your archive is restored, with its settings. Add your channels and connect Strava again.",
   needsFullToken: "An archive also restores settings, which this token may not change. Upload it with a full token.",
+  restoredExcept:
+    "Your archive is restored, except where it differs from what was here. Add your channels and connect Strava again.",
+  conflict: (conflict: Conflict): string =>
+    "date" in conflict ? conflict.date : "name" in conflict ? `“${conflict.name}”` : "The programme",
+  oursStays: ({ kind }: Conflict): string =>
+    ({
+      workout:
+        "The archive tells part of this workout differently. What was here stays; the archive's is among the workout's versions.",
+      hrv: "The archive has another HRV reading. The one that was here stays.",
+      rating: "The archive rates this workout differently. The rating that was here stays.",
+      alias: "In the archive this name means another exercise. The meaning that it had here stays.",
+      programmeWorkout: "The archive's programme has other lines for this workout. Those that were here stay.",
+      rotation:
+        "The archive has another rotation. The one that was here stays, and the archive's workouts are added beside it.",
+      proposal: "The archive has another decision on this proposal. The one made here stays.",
+    })[kind],
+  settingStays: (theirs: string): string => `The archive has ${theirs}. The setting chosen here stays.`,
   cannotTakeBack:
-    "A restored archive cannot be taken back whole. Take back its uploads or delete its workouts one by one.",
-  otherAthlete: (id: string): string =>
-    `This archive belongs to the athlete ${id}. Have an athlete made with that id, and upload it with their token.`,
+    "There is no account of what this archive brought. Take back its uploads or delete its workouts one by one.",
   newerFormat: (format: number): string =>
     `This archive has format ${format}, from a newer Spotter. Upgrade this one first.`,
   damaged: "This Spotter archive is damaged or incomplete. Export it again.",

@@ -6,6 +6,9 @@ export * from "./delivery/email.ts";
 const causes: Record<FailureCause, (httpStatus?: number) => string> = {
   http_status: (status) => `The receiver answered with status ${status}.`,
   gone: (status) => `The receiver says this address no longer works (status ${status}).`,
+  refused: (status) => `The service refused the message (status ${status}). Check the channel's details.`,
+  shared_quota: () =>
+    "ntfy.sh's free daily quota is counted by sending address, and others who share this server's have used it up. Give the channel the token of a paid account, or use another ntfy server.",
   redirect: (status) => `The receiver redirects elsewhere (status ${status}). Add the final address instead.`,
   timeout: () => "The receiver did not answer in time.",
   unknown_host: () => "The receiver's host name was not found.",
@@ -13,6 +16,12 @@ const causes: Record<FailureCause, (httpStatus?: number) => string> = {
   unreachable: () => "The receiver could not be reached.",
   forbidden_address: () => "The address is not a public https one, so nothing is sent to it.",
   mail_rejected: () => "The mail server refused the message. Check the address.",
+  mail_sandbox: () =>
+    "This Spotter's Amazon SES account is in the sandbox, and mails only verified addresses. Whoever runs it must verify yours in SES, or ask for production access.",
+  mail_bounced: () => "The mail came back: there is no such mailbox.",
+  mail_complaint: () => "A report was marked as spam, so no more are sent until the address is confirmed again.",
+  withheld: () =>
+    "It rests on Strava's data, which only you may see, so a note went in its place. Mark the channel as one that only you can read.",
   mail_unavailable: () => "Mail could not be sent. If this lasts, tell whoever runs this Spotter.",
   channel_closed: () => "The channel was removed or changed before this went out.",
   expired: () => "It could not go out within a day, and is out of date now.",
@@ -33,7 +42,12 @@ export const delivery = {
   failure: ({ cause, httpStatus }: Failure): string => causes[cause](httpStatus),
   status: { pending: "Not delivered yet.", delivered: "Delivered.", failed: "Not delivered." },
   test: { headline: "Spotter: this channel works", reply: "This is a test from Spotter. The channel works." },
+  withheld: (url: string): { headline: string; reply: string } => ({
+    headline: "Spotter: your report is ready",
+    reply: `Your report is ready at ${url}. It rests on Strava's data, which only you may see. To get it here, mark this channel as one that only you can read, under Settings.`,
+  }),
   channel: {
+    alreadyThere: "That channel was there already, so nothing will come twice.",
     added: "Channel added. Send it a test to be sure that it works.",
     addedWithSecret: "Webhook added. Keep the secret to check signatures: it is not shown again.",
     confirmationSent: (address: string): string =>
@@ -41,8 +55,6 @@ export const delivery = {
     saved: "Channel saved.",
     removed: "Channel removed.",
     testSent: "A test is on its way. The list of deliveries will show how it went.",
-    offByProposal:
-      "This channel is off because you approved a proposal to turn it off. Revoke that proposal to use it.",
   },
   run: {
     queued: "The report is on its way.",

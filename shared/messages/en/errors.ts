@@ -29,8 +29,15 @@ export const errors = {
   adminOnly: "This needs the admin token.",
   athleteOnly: "This needs an athlete's token. The admin token only manages athletes and operations.",
   limitedToken: "This token can only log and read advice. Use a full token for this.",
-  needsVoiceToken:
-    "This token can only log and read advice. To ask about your history or your plan, make a “voice” token in Settings and put it in the shortcut.",
+  denied: {
+    needs_voice:
+      "This token can only log, correct the last 48 hours and hear current advice. For more, make a voice token under Settings → Phone shortcuts.",
+    too_old:
+      "This token can correct only the last 48 hours, so I changed nothing. Use the pages, or make a voice token under Settings → Phone shortcuts.",
+    not_theirs:
+      "You can add to a housemate's workout and correct what you said yourself. The rest is theirs, so I changed nothing.",
+  },
+  badSaidAt: "Said-At must be a time such as 2026-05-01T18:30:00+02:00.",
   badJson: "The body is not valid JSON. Check its quotes and commas, or send form fields.",
   badForm: "The form could not be read. Send it again, or send JSON.",
   damagedText: "The text is not valid UTF-8, so some of it would be misread. Send it as UTF-8.",
@@ -41,6 +48,7 @@ export const errors = {
   keyReused: "That Idempotency-Key was already used for a different request. Use a new key.",
   keyInProgress: "The first request with that Idempotency-Key is still running. Try again in a moment.",
   linkExpired: "That link has expired. Ask for a new one.",
+  diskFull: "The server's disk is full, so this was not saved. Free some space there, and send it again.",
   internal: "Something went wrong on my side. It is safe to try again.",
   field: {
     rules,

@@ -14,6 +14,10 @@ export const tables = {
   brokenQuotes: (line: number): string =>
     `Several quotation marks are never closed, the last on line ${line}. Export the file again.`,
   tooManyRows: (limit: number): string => `The file has more than ${limit} rows. Split it into smaller files.`,
+  tooManyCells: (limit: number): string =>
+    `The file has more than ${limit} values. Split it, or leave out columns that Spotter does not read.`,
+  tooManyKeys: (limit: number): string => `The file has more than ${limit} different field names, which no export has.`,
+  nestedTooDeep: (limit: number): string => `The file is nested more than ${limit} levels deep, which no export is.`,
   lineTooLong: (line: number): string => `Line ${line} is too long to be a row of a table. Export the file again.`,
   ambiguousDates: (cell: string, dayFirst: LocalDate, monthFirst: LocalDate): string =>
     `I cannot tell whether the day or the month comes first: ${quoted(cell)} may be ${fullDate(dayFirst)} or ${fullDate(monthFirst)}. Upload it again with dateOrder=day-first or dateOrder=month-first.`,

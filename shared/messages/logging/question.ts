@@ -60,7 +60,10 @@ export function wordQuestion(voice: Voice, ask: Ask): Wording {
         options: [{ value: "planned", label: `${ask.plan}, ${common.dayAndMonth(ask.date)}` }, ...fixed("today")],
       };
     case "existing":
-      return { prompt: questions.existing(ask.lifts), options: fixed("add", "replace", "cancel") };
+      return {
+        prompt: ask.isAddOnly ? questions.addOnly : questions.existing(ask.lifts),
+        options: ask.isAddOnly ? fixed("add", "cancel") : fixed("add", "replace", "cancel"),
+      };
     case "ambiguous": {
       const [likeliest = "", ...others] = namesOf(ask.candidates);
       return { prompt: questions.ambiguous(ask.said, likeliest, others), options: byId(ask.candidates) };

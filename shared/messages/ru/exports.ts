@@ -18,6 +18,10 @@ export const tables: typeof en.tables = {
   brokenJson: "Этот JSON повреждён или оборван. Выгрузите его заново.",
   brokenQuotes: (line) => `В файле несколько незакрытых кавычек, последняя в строке ${line}. Выгрузите его заново.`,
   tooManyRows: (limit) => `В файле больше ${limit} строк. Разделите его на части.`,
+  tooManyCells: (limit) =>
+    `В файле больше ${limit} значений. Разделите его или уберите столбцы, которые Spotter не читает.`,
+  tooManyKeys: (limit) => `В файле больше ${limit} разных названий полей, а таких выгрузок не бывает.`,
+  nestedTooDeep: (limit) => `В файле больше ${limit} уровней вложенности, а таких выгрузок не бывает.`,
   lineTooLong: (line) => `Строка ${line} слишком длинная для таблицы. Выгрузите файл заново.`,
   ambiguousDates: (cell, dayFirst, monthFirst) =>
     `Непонятно, что идёт первым, день или месяц: ${quoted(cell)} может означать ${fullDate(dayFirst)} или ${fullDate(monthFirst)}. Отправьте файл ещё раз с dateOrder=day-first (сначала день) или dateOrder=month-first (сначала месяц).`,

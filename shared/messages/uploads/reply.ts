@@ -4,11 +4,17 @@ import type { Messages } from "../catalogue.ts";
 /** A reply may be read aloud; the upload's fields have the rest. */
 const SPOKEN = { problems: 3, exercises: 8 };
 
-function importedLine({ uploads, common }: Messages, { counts }: Tally): string {
+function importedLine({ uploads, common }: Messages, { counts, updated = 0 }: Tally): string {
   const kinds = (["activities", "workouts", "hrvDays"] as const).filter((kind) => counts[kind] > 0);
   const imported = common.list(kinds.map((kind) => uploads.counted[kind](counts[kind])));
-  const known = counts.duplicates > 0 ? ` ${uploads.duplicates(counts.duplicates)}` : "";
-  return (imported ? uploads.imported(imported) : uploads.nothingNew) + known;
+  const known = counts.duplicates - updated;
+  return [
+    imported ? uploads.imported(imported) : updated === 0 && uploads.nothingNew,
+    updated > 0 && uploads.updated(updated),
+    known > 0 && uploads.duplicates(known),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function problemLines({ uploads }: Messages, { filename, tally }: Upload): string[] {

@@ -7,7 +7,9 @@ import { pipeline } from "node:stream/promises";
 import * as z from "zod";
 import type { Blobs } from "../blobs.ts";
 import type { Clock } from "../clock.ts";
+import type { Config } from "../config.ts";
 import { matchesHash, randomId, randomSecret, sha256 } from "../ids.ts";
+import { syncFolder } from "./sync-folder.ts";
 
 export const LOCAL_BLOBS_PATH = "/blobs";
 
@@ -31,11 +33,7 @@ const orWhenMissing = <T, U>(work: Promise<T>, fallback: U): Promise<T | U> =>
   work.catch((error: unknown) => (isMissing(error) ? fallback : Promise.reject(error)));
 
 /** Blobs as files under `folder`. Grants are signed with a key that lasts as long as the process. */
-export async function folderBlobs(folder: string, publicUrl: string, clock: Clock): Promise<FolderBlobs> {
-  const partials = join(folder, ".partial");
-  await rm(partials, { recursive: true, force: true });
-  await mkdir(partials, { recursive: true });
-
+export function folderBlobs(folder: string, { publicUrl, scratchFolder }: Config, clock: Clock): FolderBlobs {
   const signingKey = randomSecret();
   const signatureOf = (body: string): string => createHmac("sha256", signingKey).update(body).digest("base64url");
   const untilMs = (validS: number): number => clock.nowMs() + validS * 1000;
@@ -51,11 +49,13 @@ export async function folderBlobs(folder: string, publicUrl: string, clock: Cloc
   }
 
   async function write(key: string, content: Readable): Promise<void> {
-    const partial = join(partials, randomId());
+    const partial = join(scratchFolder, randomId());
     try {
       await pipeline(content, createWriteStream(partial, { flush: true }));
-      await mkdir(dirname(pathOf(key)), { recursive: true });
+      const made = await mkdir(dirname(pathOf(key)), { recursive: true });
       await rename(partial, pathOf(key));
+      await syncFolder(dirname(pathOf(key)));
+      if (made) await syncFolder(dirname(made));
     } finally {
       await rm(partial, { force: true });
     }

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import { stableId } from "../ids.ts";
@@ -15,6 +15,15 @@ export const folderMail = (folder: string): Mail => ({
     await writeFile(join(folder, `${time}-${stableId(mime.toString()).slice(0, 8)}.eml`), mime);
   },
 });
+
+/** Every message holds a link that begins with its athlete's id. */
+export async function eraseSavedMail(folder: string, athleteId: string): Promise<void> {
+  const link = new RegExp(`/email/\\w+/${athleteId}\\.`);
+  for (const name of await readdir(folder).catch(() => [])) {
+    const path = join(folder, name);
+    if (name.endsWith(".eml") && link.test((await readFile(path, "utf8")).replaceAll("=\r\n", ""))) await rm(path);
+  }
+}
 
 /** `url` is such as `smtps://user:password@host:465`. */
 export function smtpMail(url: string): Mail {

@@ -1,4 +1,4 @@
-import { QUEUES, type QueueName } from "../../manifest.ts";
+import { QUEUES, type QueueName, WORKERS_PER_QUEUE } from "../../manifest.ts";
 import type { Queue } from "../queue.ts";
 
 export interface ProcessQueue extends Queue {
@@ -20,7 +20,7 @@ export function processQueue(consume: (queue: QueueName, body: string) => Promis
   function pump(): void {
     for (const [queue, lane] of lanes) {
       for (const body of lane.waiting) {
-        if (paused || lane.active >= QUEUES[queue].batchSize * QUEUES[queue].maxConcurrency) break;
+        if (paused || lane.active >= QUEUES[queue].batchSize * WORKERS_PER_QUEUE) break;
         lane.waiting.delete(body);
         lane.active++;
         const work = Promise.allSettled([Promise.resolve().then(() => consume(queue, body))]).then(() => {

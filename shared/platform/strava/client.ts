@@ -104,6 +104,12 @@ export function stravaClient(app: StravaApp): StravaClient {
     return reply.data;
   }
 
+  /** The library would put these in the query, which proxies and servers log. */
+  function requestTokens(grant: Record<string, string>): Promise<unknown> {
+    const form = { ...grant, client_id: app.clientId, client_secret: app.clientSecret };
+    return utility.httpRequest({ url: `${BUILT_IN_OAUTH_URL}/token`, method: "POST", form });
+  }
+
   function read<T>(schema: z.ZodType<T>, access: Access, send: (api: StravaClientInstance) => Promise<unknown>) {
     const api = new strava.client(access.token, async (options) => {
       const response = await utility.httpRequest(options);
@@ -121,10 +127,13 @@ export function stravaClient(app: StravaApp): StravaClient {
       return `${redirected(url)}&approval_prompt=force`;
     },
     async exchangeCode(code) {
-      const reply = await call(grantReply, () => strava.oauth.getToken(code));
+      const reply = await call(grantReply, () => requestTokens({ grant_type: "authorization_code", code }));
       return { tokens: tokensIn(reply), stravaId: reply.athlete.id, scope: reply.scope };
     },
-    refresh: async (refreshToken) => tokensIn(await call(tokenReply, () => strava.oauth.refreshToken(refreshToken))),
+    refresh: async (refreshToken) =>
+      tokensIn(
+        await call(tokenReply, () => requestTokens({ grant_type: "refresh_token", refresh_token: refreshToken })),
+      ),
     async revoke(token) {
       const headers = { Authorization: `Basic ${btoa(`${app.clientId}:${app.clientSecret}`)}` };
       const request = { url: `${BUILT_IN_OAUTH_URL}/revoke`, method: "POST", headers, form: { token } };

@@ -2,8 +2,11 @@ import type { Activity } from "../../domain/activity/activity.ts";
 import type { Sport } from "../../domain/activity/recording.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { localDateAt, toInstant } from "../../domain/calendar.ts";
+import { type Actor, mayOpenDay } from "../../domain/conversation/rights.ts";
+import { findRecordingDate } from "../../store/recordings.ts";
+import { denied } from "../changes/rights.ts";
 import type { CoreDeps } from "../deps.ts";
-import { saveRecording } from "../facts/recordings.ts";
+import { recordingIdOf, saveRecording } from "../facts/recordings.ts";
 import { refuseFutureDate } from "../today.ts";
 import { activityIn, findActivity } from "./find.ts";
 
@@ -23,12 +26,17 @@ export async function addActivity(
   deps: CoreDeps,
   athlete: Athlete,
   typed: TypedActivity,
+  actor: Actor,
 ): Promise<{ merged: Activity; alone: Activity }> {
   const startMs = Date.parse(typed.start);
   const date = typed.start.endsWith("Z") ? localDateAt(startMs, athlete.timezone) : typed.start.slice(0, 10);
   refuseFutureDate(deps, athlete, date);
+  const identity = `${startMs}/${typed.sport}`;
+  const id = recordingIdOf(athlete.id, "manual", identity);
+  if (!mayOpenDay(actor, athlete.id, date) && (await findRecordingDate(deps.table, athlete.id, id)))
+    throw denied("too_old");
   const { recording } = await saveRecording(deps, athlete, {
-    identity: `${startMs}/${typed.sport}`,
+    identity,
     source: "manual",
     date,
     start: toInstant(startMs),

@@ -1,6 +1,6 @@
 import type { Activity } from "../../domain/activity/activity.ts";
 import { mergeRecordings } from "../../domain/activity/merge.ts";
-import type { Recording } from "../../domain/activity/recording.ts";
+import type { Annotation, Recording } from "../../domain/activity/recording.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { unique } from "../../domain/lists.ts";
 import { type Account, accountKey, accountsOfDay } from "../../domain/load/accounts.ts";
@@ -9,7 +9,7 @@ import type { DayFacts } from "../../store/days.ts";
 import { annotateRecording } from "../../store/recordings.ts";
 import type { CoreDeps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
-import { activityIn, factsAround, findActivity } from "./find.ts";
+import { activityIn, factsAround, findActivity, groupIn } from "./find.ts";
 
 /** With neither, the one split that is possible; recordings before the log. */
 export interface SplitRequest {
@@ -66,6 +66,16 @@ export async function splitActivity(
 export async function rejoinActivity(deps: CoreDeps, athlete: Athlete, id: string): Promise<Activity> {
   const facts = await factsAround(deps, athlete, id);
   const memberIds = new Set(activityIn(facts, id).members.map((member) => member.id));
+  // Joined to a deleted half, the activity would be hidden with it. They are one workout, and the athlete kept this half.
+  const isApart = ({ recordingId, apartFrom = [] }: Annotation): boolean =>
+    apartFrom.some((other) => memberIds.has(other)) ||
+    facts.annotations.some((note) => memberIds.has(note.recordingId) && note.apartFrom?.includes(recordingId));
+  for (const note of facts.annotations.filter(
+    (each) => each.deleted && isApart(each) && facts.recordings.some(({ id }) => id === each.recordingId),
+  )) {
+    for (const half of groupIn(facts, note.recordingId))
+      await annotateRecording(deps.table, athlete.id, half, (current) => ({ ...current, deleted: undefined }));
+  }
   for (const { recordingId, date } of facts.annotations.filter(({ apartFrom }) => apartFrom?.length)) {
     await annotateRecording(deps.table, athlete.id, { id: recordingId, date }, (note) => ({
       ...note,

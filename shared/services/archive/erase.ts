@@ -1,14 +1,19 @@
 import { MINUTE_MS } from "../../domain/calendar.ts";
 import { withoutAthlete } from "../../domain/conversation/conversation.ts";
+import { withoutMergesOf } from "../../domain/lifting/household-table.ts";
 import { BLOBS } from "../../manifest.ts";
 import { listMemberIds, unlistAthlete } from "../../store/athletes.ts";
 import { updateConversation } from "../../store/conversation.ts";
-import { deleteDictationsFor } from "../../store/dictations.ts";
+import { deleteDictations, listDictationsFor } from "../../store/dictations.ts";
+import { updateHouseholdTable } from "../../store/exercises.ts";
+import { deleteFriction } from "../../store/friction.ts";
 import { KEYS, wholePartition } from "../../store/keys.ts";
 import { deleteRange } from "../../store/queries.ts";
 import { deleteRecord } from "../../store/records.ts";
+import { deleteRequestsAbout } from "../../store/requests.ts";
 import { listTasks } from "../../store/tasks.ts";
 import type { Deps } from "../deps.ts";
+import { forgetEvidence } from "../learning/forget.ts";
 import { disconnectStrava } from "../strava/disconnect.ts";
 import type { TaskHandler } from "../tasks/handler.ts";
 import { erasurePayloadSchema } from "./requests.ts";
@@ -16,17 +21,30 @@ import { erasurePayloadSchema } from "./requests.ts";
 /** Longer than any request that was under way when the tokens stopped. */
 const REQUESTS_END_MS = MINUTE_MS;
 
-/** What housemates dictated for the athlete goes too, and an exercise table with the last member of its household. */
-async function leaveHousehold({ table }: Deps, athleteId: string, householdId: string): Promise<void> {
+/** What a housemate said for the athlete, and whatever quotes it. */
+async function forgetIn({ table }: Deps, speakerId: string, athleteId: string): Promise<void> {
+  const dictations = await listDictationsFor(table, speakerId, athleteId);
+  const ids = new Set(dictations.map(({ id }) => id));
+  const said = new Set(dictations.flatMap(({ text, words }) => [text, words]));
+  const quotes = (value: object): boolean => Object.values(value).some((field) => said.has(field));
+  await forgetEvidence(table, speakerId, quotes);
+  await deleteFriction(table, speakerId, ({ id, friction }) => ids.has(id.split("/")[0] ?? "") || quotes(friction));
+  await deleteRequestsAbout(table, speakerId, athleteId);
+  await updateConversation(table, speakerId, (conversation) =>
+    conversation.revision > 0 || conversation.steps.length > 0 ? withoutAthlete(conversation, athleteId) : null,
+  );
+  // Last, since they are how the rest is found.
+  await deleteDictations(table, speakerId, ids);
+}
+
+/** An exercise table goes with the last member of its household. */
+async function leaveHousehold(deps: Deps, athleteId: string, householdId: string): Promise<void> {
+  const { table } = deps;
   await unlistAthlete(table, athleteId, householdId);
   const memberIds = await listMemberIds(table, householdId);
-  for (const speakerId of memberIds) {
-    await deleteDictationsFor(table, speakerId, athleteId);
-    await updateConversation(table, speakerId, (conversation) =>
-      conversation.revision > 0 || conversation.steps.length > 0 ? withoutAthlete(conversation, athleteId) : null,
-    );
-  }
+  for (const speakerId of memberIds) await forgetIn(deps, speakerId, athleteId);
   if (memberIds.length === 0) await deleteRange(table, wholePartition(KEYS.member.key(householdId)));
+  else await updateHouseholdTable(table, householdId, (exercises) => withoutMergesOf(exercises, athleteId));
 }
 
 async function sweep(deps: Deps, athleteId: string, householdId: string): Promise<void> {
@@ -34,10 +52,11 @@ async function sweep(deps: Deps, athleteId: string, householdId: string): Promis
   // The profile first: with it gone, no task or request starts new work.
   await deleteRecord(deps.table, KEYS.profile.key(athleteId));
   await deleteRange(deps.table, wholePartition(KEYS.profile.key(athleteId)));
-  for (const { prefix } of Object.values(BLOBS)) {
+  for (const { prefix } of [BLOBS.incoming, BLOBS.originals, BLOBS.exports]) {
     for (const key of await deps.blobs.list(`${prefix}${athleteId}/`)) await deps.blobs.delete(key);
   }
   await leaveHousehold(deps, athleteId, householdId);
+  await deps.eraseCopies?.(athleteId);
 }
 
 async function whenQuiet(deps: Deps, athleteId: string): Promise<number> {

@@ -38,11 +38,12 @@ async function* blobChunks(deps: Deps, key: string): AsyncGenerator<Buffer> {
 }
 
 async function writeArchive(deps: Deps, athlete: Athlete, withOriginals: boolean, path: string): Promise<void> {
+  const exercises = await getHouseholdTable(deps.table, householdIdOf(athlete));
   const header: ArchiveHeader = {
     format: FORMAT_VERSION,
     exportedAt: toInstant(deps.clock.nowMs()),
     athlete,
-    exercises: await getHouseholdTable(deps.table, householdIdOf(athlete)),
+    exercises: { ...exercises, ownMerges: exercises.ownMerges?.filter(({ athleteId }) => athleteId === athlete.id) },
   };
   const prefix = originalKey(athlete.id, "");
   const originals = withOriginals ? await deps.blobs.list(prefix) : [];
@@ -79,7 +80,7 @@ export const exportTask: TaskHandler = {
       return "done";
     }
     if (task.checkpoint !== archive.id) {
-      const bytes = await withScratchFolder(async (folder) => {
+      const bytes = await withScratchFolder(deps, async (folder) => {
         const path = join(folder, "archive.zip");
         await writeArchive(deps, athlete, archive.withOriginals, path);
         const { size } = await stat(path);

@@ -9,9 +9,10 @@ import { getAthlete } from "../../store/athletes.ts";
 import { type ArchiveExport, exportSchema, getExport, updateExport } from "../../store/exports.ts";
 import { KEYS, SYSTEM } from "../../store/keys.ts";
 import { deleteRange } from "../../store/queries.ts";
-import type { Deps } from "../deps.ts";
+import type { CoreDeps, Deps } from "../deps.ts";
 import { notFound } from "../refusal.ts";
 import { requestTask } from "../tasks/request.ts";
+import { noteRevoked } from "./revocations.ts";
 
 const DOWNLOAD_VALID_S = 900;
 
@@ -54,10 +55,15 @@ export async function latestExport(deps: Deps, athlete: Athlete): Promise<Export
 export const erasurePayloadSchema = z.object({ householdId: z.string() });
 
 /** Their tokens stop at once; a task removes the rest. */
+export async function beginErasure(deps: CoreDeps, athleteId: string, householdId: string): Promise<void> {
+  const payload: z.infer<typeof erasurePayloadSchema> = { householdId };
+  await requestTask(deps, { owner: SYSTEM, kind: "erase", id: athleteId }, { payload });
+  await deleteRange(deps.table, KEYS.token.all(athleteId));
+}
+
 export async function requestErasure(deps: Deps, athleteId: string): Promise<void> {
   const athlete = await getAthlete(deps.table, athleteId);
   if (!athlete) throw notFound();
-  const payload: z.infer<typeof erasurePayloadSchema> = { householdId: householdIdOf(athlete) };
-  await requestTask(deps, { owner: SYSTEM, kind: "erase", id: athleteId }, { payload });
-  await deleteRange(deps.table, KEYS.token.all(athleteId));
+  await noteRevoked(deps.blobs, { athlete });
+  await beginErasure(deps, athleteId, householdIdOf(athlete));
 }

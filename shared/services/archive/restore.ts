@@ -5,17 +5,17 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import * as z from "zod";
-import { householdIdOf, settingsSchema } from "../../domain/athlete/athlete.ts";
-import type { HouseholdTable } from "../../domain/lifting/household-table.ts";
 import { sum } from "../../domain/numbers.ts";
 import { type Tally, tallySchema } from "../../domain/upload/upload.ts";
 import { ARCHIVE_LIMITS, allowedUnpackedBytes } from "../../formats/archive/limits.ts";
-import { openZip, type Zip, type ZipEntry } from "../../formats/archive/zip.ts";
+import { openZip, type ZipEntry } from "../../formats/archive/zip.ts";
 import { UnreadableFile } from "../../formats/format.ts";
-import { updateHouseholdTable } from "../../store/exercises.ts";
-import { FORMAT_VERSION, RecordTooLarge } from "../../store/item.ts";
-import { portableRecordSchema, restoreRecord } from "../../store/portable.ts";
-import { changeSettings, settingsPatchSchema } from "../athletes/profile.ts";
+import { FORMAT_VERSION } from "../../store/item.ts";
+import { splitKey } from "../../store/keys.ts";
+import { portableRecordSchema } from "../../store/portable.ts";
+import { deleteRestorals, listRestorals } from "../../store/restorals.ts";
+import { PLACE } from "../../store/uploads.ts";
+import { inParallel } from "../in-parallel.ts";
 import { applyApproved } from "../learning/apply.ts";
 import type { RunningTask } from "../tasks/handler.ts";
 import { conclude, ENDED, type Ending } from "../uploads/conclude.ts";
@@ -23,22 +23,20 @@ import { originalKey } from "../uploads/names.ts";
 import { updateRound } from "../uploads/round.ts";
 import { type Import, placeOf } from "../uploads/save-found.ts";
 import { withScratchFolder } from "../uploads/scratch.ts";
-import { withCounts, withProblems, withRemarks } from "../uploads/tally.ts";
+import { withProblems, withRemarks } from "../uploads/tally.ts";
 import { rebuildLiftIndex } from "../workouts/lift-index.ts";
 import { ARCHIVE_FILES, type ArchiveHeader, archiveHeaderSchema } from "./layout.ts";
+import { reowning } from "./reown.ts";
+import { restoreProfile, SETTING, takeBackSettings } from "./restore-profile.ts";
+import { type Line, restoreLines, takeBackRecord } from "./restore-records.ts";
 
 const MAX_HEADER_BYTES = 1024 ** 2;
 const MAX_RECORDS_BYTES = 400 * 1024 ** 2;
 const RECORDS_AT_ONCE = 20;
-const COUNTED_AS = new Map<string, keyof Tally["counts"]>([
-  ["recording", "activities"],
-  ["workout", "workouts"],
-  ["hrv", "hrvDays"],
-]);
 
-/** `steps` counts the batches of records, and then the files, that are done. */
+/** `steps` counts what is done of the profile, the batches of records and the files. */
 const progressSchema = z.object({ round: z.number(), steps: z.number(), tally: tallySchema });
-type Step = (tally: Tally) => Promise<Tally>;
+type Step = (tally: Tally, step: number) => Promise<Tally>;
 
 function parseJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
   try {
@@ -48,123 +46,119 @@ function parseJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
   }
 }
 
-async function readHeader({ athlete, say }: Import, entry: ZipEntry): Promise<ArchiveHeader> {
+async function readHeader({ say }: Import, entry: ZipEntry): Promise<ArchiveHeader> {
   const json = entry.bytes <= MAX_HEADER_BYTES ? await text(entry.chunks()) : "";
   const format = parseJson(archiveHeaderSchema.pick({ format: true }), json)?.format ?? 0;
   if (format > FORMAT_VERSION) throw new UnreadableFile(say.archive.newerFormat(format));
   const header = parseJson(archiveHeaderSchema, json);
   if (!header) throw new UnreadableFile(say.archive.damaged);
-  // Ids of workouts and recordings are made from the athlete's, so under another id every one would be orphaned.
-  if (header.athlete.id !== athlete.id) throw new UnreadableFile(say.archive.otherAthlete(header.athlete.id));
   return header;
 }
 
-function joined(ours: HouseholdTable, theirs: HouseholdTable): HouseholdTable {
-  const added = <T>(kept: T[], others: T[], keyOf: (item: T) => string): T[] => [
-    ...kept,
-    ...others.filter((other) => !kept.some((item) => keyOf(item) === keyOf(other))),
-  ];
-  return {
-    exercises: added(ours.exercises, theirs.exercises, ({ id }) => id),
-    aliases: added(ours.aliases, theirs.aliases, ({ name }) => name),
-    merges: added(ours.merges, theirs.merges, ({ from }) => from),
-  };
-}
-
-async function restoreProfile({ deps, athlete, say }: Import, header: ArchiveHeader): Promise<void> {
-  const settings = settingsPatchSchema.safeParse(settingsSchema.parse(header.athlete));
-  if (!settings.success) throw new UnreadableFile(say.archive.damaged);
-  await changeSettings(deps, athlete.id, settings.data);
-  await applyApproved(deps, athlete);
-  await updateHouseholdTable(deps.table, householdIdOf(athlete), (table) => joined(table, header.exercises));
-}
-
-async function restoreLines(
-  { deps, athlete, say }: Import,
-  format: number,
-  lines: string[],
-  firstLine: number,
-  before: Tally,
-): Promise<Tally> {
-  const outcomes = lines.map(async (line) => {
-    const record = parseJson(portableRecordSchema, line);
-    if (!record) return { outcome: "invalid" };
-    const outcome = await restoreRecord(deps.table, athlete.id, record, format).catch((error: unknown) =>
-      error instanceof RecordTooLarge ? "invalid" : Promise.reject(error),
-    );
-    return { outcome, counter: COUNTED_AS.get(record.type) };
-  });
-  return (await Promise.all(outcomes)).reduce((tally, { outcome, counter }, index) => {
-    const where = `${ARCHIVE_FILES.records}:${firstLine + index}`;
-    if (outcome === "invalid") return withProblems(tally, [{ where, message: say.archive.badRecord }]);
-    return counter ? withCounts(tally, { [outcome === "restored" ? counter : "duplicates"]: 1 }) : tally;
-  }, before);
+/** An archive that was unpacked and zipped again lies inside a folder. */
+interface Archive {
+  header: ArchiveHeader;
+  entries: ZipEntry[];
+  folder: string;
 }
 
 const restoreOriginal = ({ deps, athlete }: Import, uploadId: string, entry: ZipEntry): Promise<void> =>
-  withScratchFolder(async (folder) => {
+  withScratchFolder(deps, async (folder) => {
     const path = join(folder, "original");
     await pipeline(entry.chunks(), createWriteStream(path));
     await deps.blobs.put(originalKey(athlete.id, uploadId), { path });
   });
 
-async function* stepsOf(run: Import, zip: Zip, { format }: ArchiveHeader): AsyncGenerator<Step> {
-  const records = zip.entries.find(({ name }) => name === ARCHIVE_FILES.records);
-  const isTooLarge =
-    sum(zip.entries.map(({ bytes }) => bytes)) > allowedUnpackedBytes(run.upload.bytes, ARCHIVE_LIMITS);
-  if (!records || records.bytes > MAX_RECORDS_BYTES || isTooLarge) throw new UnreadableFile(run.say.archive.damaged);
-
-  const batch: string[] = [];
-  let nextLine = 1;
-  const flush = (): Step => {
-    const [firstLine, lines] = [nextLine, batch.splice(0)];
-    nextLine += lines.length;
-    return (tally) => restoreLines(run, format, lines, firstLine, tally);
-  };
+async function* linesIn(records: ZipEntry): AsyncGenerator<Line> {
+  let number = 0;
   for await (const line of createInterface({ input: Readable.from(records.chunks()) })) {
-    if (batch.push(line) === RECORDS_AT_ONCE) yield flush();
+    yield { number: ++number, record: parseJson(portableRecordSchema, line) };
+  }
+}
+
+async function* stepsOf(run: Import, { header, entries, folder }: Archive): AsyncGenerator<Step> {
+  const records = entries.find(({ name }) => name === folder + ARCHIVE_FILES.records);
+  const isTooLarge = sum(entries.map(({ bytes }) => bytes)) > allowedUnpackedBytes(run.upload.bytes, ARCHIVE_LIMITS);
+  if (!records || records.bytes > MAX_RECORDS_BYTES || isTooLarge) throw new UnreadableFile(run.say.archive.damaged);
+  yield (tally, step) => restoreProfile(run, header, step, tally);
+
+  const reowned = reowning(header.athlete.id, run.athlete.id);
+  if (header.athlete.id !== run.athlete.id)
+    for await (const { record } of linesIn(records)) if (record) reowned.learn(record);
+  const batch: Line[] = [];
+  const flush = (): Step => {
+    const lines = batch.splice(0);
+    return (tally, step) => restoreLines(run, header.format, step, lines, tally);
+  };
+  for await (const { number, record } of linesIn(records)) {
+    if (batch.push({ number, record: record && reowned.apply(record) }) === RECORDS_AT_ONCE) yield flush();
   }
   yield flush();
 
-  for (const entry of zip.entries) {
-    const uploadId = entry.name.startsWith(ARCHIVE_FILES.originals) && entry.name.slice(ARCHIVE_FILES.originals.length);
+  const originals = folder + ARCHIVE_FILES.originals;
+  for (const entry of entries) {
+    const uploadId = entry.name.startsWith(originals) && entry.name.slice(originals.length);
     if (!uploadId || !/^[\w-]{1,100}$/.test(uploadId)) continue;
     yield (tally) => restoreOriginal(run, uploadId, entry).then(() => tally);
   }
 }
 
-async function restore(run: Import, task: RunningTask, zip: Zip, header: ArchiveHeader): Promise<Ending> {
+async function restore(run: Import, task: RunningTask, archive: Archive): Promise<Ending> {
   const { deps, athlete, upload, say } = run;
   if (upload.byLimitedToken) throw new UnreadableFile(say.archive.needsFullToken);
-  // From here on it cannot be taken back.
   if (!(await updateRound(run, { isRestore: true }))) return "paused";
   const saved = progressSchema.safeParse(task.checkpoint).data;
   const start = saved?.round === upload.round ? saved : { steps: 0, tally: upload.tally };
   let { tally } = start;
   let steps = 0;
-  for await (const step of stepsOf(run, zip, header)) {
+  for await (const step of stepsOf(run, archive)) {
     if (++steps <= start.steps) continue;
-    tally = await step(tally);
+    tally = await step(tally, steps);
     await task.save({ round: upload.round, steps, tally });
     if (deps.clock.nowMs() >= task.deadlineMs) return "paused";
   }
-  await restoreProfile(run, header);
+  await applyApproved(deps, athlete);
   await rebuildLiftIndex(deps, athlete.id);
-  return { ...ENDED, status: "done", isRestore: true, tally: withRemarks(tally, [say.archive.restored]) };
+  return {
+    ...ENDED,
+    status: "done",
+    isRestore: true,
+    tally: withRemarks(tally, [tally.problemCount > 0 ? say.archive.restoredExcept : say.archive.restored]),
+  };
 }
 
-/** Restores an upload that is one of Spotter's own archives; null for any other file. It only ever adds. */
+/** Restores an upload that is one of Spotter's own archives; null for any other file. What is stored already stays. */
 export async function restoreArchive(run: Import, task: RunningTask, path: string): Promise<Ending | null> {
   const asNoZip = (error: unknown): null | Promise<never> =>
     error instanceof UnreadableFile ? null : Promise.reject(error);
   const zip = await openZip(path, ARCHIVE_LIMITS.entries, run.say).catch(asNoZip);
   try {
-    const header = zip?.entries.find(({ name }) => name === ARCHIVE_FILES.header);
-    return zip && header ? await restore(run, task, zip, await readHeader(run, header)) : null;
+    const entry = zip?.entries.find(({ name }) => `/${name}`.endsWith(`/${ARCHIVE_FILES.header}`));
+    if (!zip || !entry) return null;
+    const folder = entry.name.slice(0, -ARCHIVE_FILES.header.length);
+    return await restore(run, task, { header: await readHeader(run, entry), entries: zip.entries, folder });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return conclude(run, withProblems(run.upload.tally, [{ where: placeOf(run, ""), message: error.message }]));
   } finally {
     zip?.close();
   }
+}
+
+/** Takes out what a restore brought. The exercises that it added to the household's table stay. Safe to repeat. */
+export async function takeBackArchive({ deps, athlete, upload }: Import): Promise<void> {
+  const entries = await listRestorals(deps.table, athlete.id, upload.id);
+  await inParallel(entries, async (entry) => {
+    const uploadId = entry.type === PLACE.name && splitKey({ pk: "", sk: entry.key }).parts.at(-1);
+    if (uploadId) await deps.blobs.delete(originalKey(athlete.id, uploadId));
+    await takeBackRecord(deps, athlete.id, entry);
+  });
+  await takeBackSettings(
+    deps,
+    athlete.id,
+    entries.filter(({ type }) => type === SETTING),
+  );
+  await applyApproved(deps, athlete);
+  await rebuildLiftIndex(deps, athlete.id);
+  await deleteRestorals(deps.table, athlete.id, upload.id);
 }

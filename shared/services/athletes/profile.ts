@@ -2,14 +2,17 @@ import * as z from "zod";
 import { type Athlete, athleteSchema, DEFAULT_SETTINGS, languageSchema } from "../../domain/athlete/athlete.ts";
 import { JOBS, type Schedule } from "../../domain/athlete/schedule.ts";
 import { clockTimeSchema, isTimezone, toInstant, weekdaySchema } from "../../domain/calendar.ts";
+import { isOverruledBy, withSettingsInForce } from "../../domain/learning/settings.ts";
 import { unique } from "../../domain/lists.ts";
 import { distanceUnitSchema, weightUnitSchema } from "../../domain/units.ts";
+import { messagesFor } from "../../messages/catalogue.ts";
 import { getAthlete, insertAthlete, updateAthlete } from "../../store/athletes.ts";
 import { SYSTEM } from "../../store/keys.ts";
 import { getTask } from "../../store/tasks.ts";
 import type { Deps } from "../deps.ts";
 import { commaListOf, flag, label, numeric } from "../input.ts";
 import { applyApproved } from "../learning/apply.ts";
+import { revokeOverruled } from "../learning/overrule.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { syncSchedule } from "../schedule/sync.ts";
 import { issueToken } from "./tokens.ts";
@@ -42,6 +45,7 @@ export const settingsPatchSchema = z
     birthYear: numeric(z.number().int().min(1900).max(2100)).nullable(),
     zoneStartsBpm: commaListOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
     allowHouseholdLogging: flag,
+    sharesRecords: flag,
     hrvRule: z.enum(["standard", "personal"]),
     trustRestDays: flag,
     recoveryOnlyOnChange: flag,
@@ -73,7 +77,7 @@ export type NewAthlete = z.infer<typeof newAthleteSchema>;
 export const profileSchema = athleteSchema.omit({ learned: true });
 export type Profile = z.infer<typeof profileSchema>;
 
-export const profileOf = ({ learned: _learned, ...profile }: Athlete): Profile => profile;
+export const profileOf = (athlete: Athlete): Profile => profileSchema.parse(withSettingsInForce(athlete));
 
 function patched(athlete: Athlete, { schedule, ...settings }: SettingsPatch): Athlete {
   const slots = JOBS.map((job) => [job, { ...athlete.schedule[job], ...schedule?.[job] }]);
@@ -99,7 +103,7 @@ export async function createAthlete(deps: Deps, input: NewAthlete): Promise<{ at
   return { athlete, token };
 }
 
-export async function changeSettings(deps: Deps, athleteId: string, patch: SettingsPatch): Promise<Athlete> {
+export async function storeSettings(deps: Deps, athleteId: string, patch: SettingsPatch): Promise<Athlete> {
   const reschedules = patch.schedule ?? patch.timezone;
   // Also before the change, in case the request is cut off just after it.
   if (reschedules) await syncSchedule(deps, { id: athleteId });
@@ -107,4 +111,24 @@ export async function changeSettings(deps: Deps, athleteId: string, patch: Setti
   if (!athlete) throw notFound();
   if (reschedules) await syncSchedule(deps, athlete);
   return athlete;
+}
+
+/** A form sends back all that it showed. Only what differs from that is a choice. */
+function choicesIn(athlete: Athlete, patch: SettingsPatch): SettingsPatch {
+  const shown = new Map(Object.entries(withSettingsInForce(athlete)));
+  const asText = (value: unknown): string => JSON.stringify(Array.isArray(value) ? value.toSorted() : value);
+  return Object.fromEntries(Object.entries(patch).filter(([name, value]) => asText(value) !== asText(shown.get(name))));
+}
+
+/** The athlete's own choice, which ends any approved proposal that says otherwise. */
+export async function changeSettings(
+  deps: Deps,
+  before: Athlete,
+  patch: SettingsPatch,
+): Promise<{ athlete: Athlete; reply: string }> {
+  const chosen = choicesIn(before, patch);
+  const speaking = { ...before, language: chosen.language ?? before.language };
+  const revoked = await revokeOverruled(deps, speaking, (action) => isOverruledBy(chosen, action));
+  const athlete = await storeSettings(deps, before.id, chosen);
+  return { athlete, reply: [messagesFor(athlete.language).account.saved, ...revoked].join(" ") };
 }

@@ -5,7 +5,8 @@ import { sortBy } from "../../domain/lists.ts";
 import { matchesHash, randomId, randomSecret, sha256 } from "../../platform/ids.ts";
 import { getAthlete } from "../../store/athletes.ts";
 import * as store from "../../store/tokens.ts";
-import type { CoreDeps } from "../deps.ts";
+import { noteRevoked } from "../archive/revocations.ts";
+import type { CoreDeps, Deps } from "../deps.ts";
 import { notFound, Refusal } from "../refusal.ts";
 
 const MAX_TOKENS = 50;
@@ -40,23 +41,25 @@ export async function issueToken(
   athleteId: string,
   { name, scope }: Pick<store.TokenInfo, "name" | "scope">,
 ): Promise<IssuedToken> {
-  if ((await listTokens(deps, athleteId)).length >= MAX_TOKENS) {
-    throw new Refusal("conflict", (say) => say.account.tooManyTokens(MAX_TOKENS));
-  }
-  return storeNewToken(deps, athleteId, name, scope);
+  // Counted after the write: of simultaneous requests, the last to count sees them all.
+  const issued = await storeNewToken(deps, athleteId, name, scope);
+  if ((await listTokens(deps, athleteId)).length <= MAX_TOKENS) return issued;
+  await store.deleteToken(deps.table, athleteId, issued.id);
+  throw new Refusal("conflict", (say) => say.account.tooManyTokens(MAX_TOKENS));
 }
 
-export async function revokeToken(deps: CoreDeps, athleteId: string, id: string): Promise<void> {
-  if (!(await store.getToken(deps.table, athleteId, id))) throw notFound();
-  await store.deleteToken(deps.table, athleteId, id);
+export async function revokeToken(deps: Deps, athleteId: string, tokenId: string): Promise<void> {
+  if (!(await store.getToken(deps.table, athleteId, tokenId))) throw notFound();
+  await noteRevoked(deps.blobs, { athleteId, tokenId });
+  await store.deleteToken(deps.table, athleteId, tokenId);
 }
 
 /** For a lost or leaked token: a new full one, and every earlier one stops working. */
-export async function reissueToken(deps: CoreDeps, athleteId: string): Promise<IssuedToken> {
+export async function reissueToken(deps: Deps, athleteId: string): Promise<IssuedToken> {
   if (!(await getAthlete(deps.table, athleteId))) throw notFound();
   const earlier = await listTokens(deps, athleteId);
   const issued = await storeNewToken(deps, athleteId, "main", "full");
-  for (const { id } of earlier) await store.deleteToken(deps.table, athleteId, id);
+  for (const { id } of earlier) await revokeToken(deps, athleteId, id);
   return issued;
 }
 

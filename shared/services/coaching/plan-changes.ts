@@ -1,13 +1,14 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { toInstant } from "../../domain/calendar.ts";
 import type { MoveRequest } from "../../domain/coaching/plan/move-request.ts";
-import { learnedActions } from "../../domain/learning/actions.ts";
+import { isOverruledBy } from "../../domain/learning/settings.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { randomId } from "../../platform/ids.ts";
 import { putBaseStatement } from "../../store/coaching.ts";
-import { changeSettings } from "../athletes/profile.ts";
+import { storeSettings } from "../athletes/profile.ts";
 import { carryOut } from "../changes/apply.ts";
 import type { Deps } from "../deps.ts";
+import { revokeOverruled } from "../learning/overrule.ts";
 import { todayOf } from "../today.ts";
 import { readHistory } from "./history.ts";
 import { lastDayOf, type Moved, workoutMoved } from "./move-decisions.ts";
@@ -23,13 +24,18 @@ export async function setBaseVolume(
   athlete: Athlete,
   km: number | null,
 ): Promise<{ km: number | null; reply: string }> {
-  await changeSettings(deps, athlete.id, { usualWeeklyKm: km });
+  const revoked = await revokeOverruled(deps, athlete, (action) => isOverruledBy({ usualWeeklyKm: km }, action));
+  await storeSettings(deps, athlete.id, { usualWeeklyKm: km });
   await putBaseStatement(deps.table, athlete.id, {
     statedAt: toInstant(deps.clock.nowMs()),
-    overrulesKm: learnedActions(athlete, "base_volume").at(-1)?.km ?? null,
+    overrulesKm: null,
   });
   const { coaching, common } = messagesFor(athlete.language);
   const say = coaching.changes;
-  if (km === null) return { km, reply: say.baseCleared };
-  return { km, reply: km === 0 ? say.baseNone : say.baseSet(common.distance(km, athlete.distanceUnit)) };
+  const stated = km
+    ? say.baseSet(common.distance(km, athlete.distanceUnit))
+    : km === 0
+      ? say.baseNone
+      : say.baseCleared;
+  return { km, reply: [stated, ...revoked].join(" ") };
 }

@@ -1,6 +1,7 @@
 import { householdIdOf } from "../../domain/athlete/athlete.ts";
 import { ALL_TIME, type LocalDate } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
+import { maySeeRecords } from "../../domain/conversation/rights.ts";
 import type { Prompt } from "../../domain/speech/rewrite/prompt.ts";
 import { getConversation } from "../../store/conversation.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
@@ -83,8 +84,12 @@ export async function loadWorld(
   askModel: World["askModel"],
 ): Promise<World> {
   const { table } = deps;
-  const { speaker } = setting;
-  const background = onDemand((athleteId: string, date: LocalDate) => readBackground(deps, athleteId, date));
+  const { speaker, housemates, actor } = setting;
+  const background = onDemand(async (athleteId: string, date: LocalDate) => {
+    const whole = await readBackground(deps, athleteId, date);
+    const athlete = housemates.find(({ id }) => id === athleteId) ?? speaker;
+    return maySeeRecords(actor, athlete, date) ? whole : { ...whole, standing: { ...whole.standing, lifts: [] } };
+  });
   const stored = onDemand((athleteId: string, id: string) => getWorkout(table, athleteId, id));
   const [conversation, vocabulary] = await Promise.all([
     getConversation(table, speaker.id),

@@ -4,6 +4,7 @@ import type { Athlete } from "../../domain/athlete/athlete.ts";
 import type { TokenScope } from "../../domain/athlete/scope.ts";
 import { addDays, DAY_MS } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
+import { actorOf } from "../../domain/conversation/rights.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { randomId } from "../../platform/ids.ts";
@@ -31,6 +32,7 @@ export interface Speaking {
   scope: TokenScope;
   /** The same for every repeat of a request under one `Idempotency-Key`. */
   operationId?: string | undefined;
+  saidAtMs?: number | undefined;
 }
 
 /** The dictation that an earlier request with the same key began, or else the fresh one. */
@@ -50,12 +52,19 @@ async function underKey(
 /** Gives a function that loads and decides, and can do so again. `keep` is given the words before they are read. */
 async function beginTurn(
   deps: Deps,
-  { speaker, scope, operationId }: Speaking,
+  { speaker, scope, operationId, saidAtMs = Infinity }: Speaking,
   arrival: Arrival,
   keep?: (seen: Deps, said: StoredDictation) => Promise<void>,
 ): Promise<() => Promise<Decision & { seen: Deps }>> {
   const housemates = await listHousemates(deps.table, speaker);
-  const setting = { nowMs: deps.clock.nowMs(), speaker, housemates, scope, hasKey: operationId !== undefined };
+  const actor = actorOf(speaker, scope, deps.clock.nowMs());
+  const setting = {
+    nowMs: Math.min(saidAtMs, deps.clock.nowMs()),
+    speaker,
+    housemates,
+    actor,
+    hasKey: operationId !== undefined,
+  };
   const name = operationId?.slice(0, 20) ?? randomId();
   const fresh = dictationOf(setting, name, arrival);
   const ids = (operationId ? KEY_DAYS : [0]).map((days) => `${addDays(fresh.today, days)}-${name}`);
@@ -74,8 +83,8 @@ async function beginTurn(
 }
 
 /** What `takeTurn` would answer. Nothing of it is stored. */
-export async function previewTurn(deps: Deps, { speaker, scope }: Speaking, arrival: Arrival): Promise<LogResult> {
-  return (await (await beginTurn(deps, { speaker, scope }, arrival))()).result;
+export async function previewTurn(deps: Deps, speaking: Speaking, arrival: Arrival): Promise<LogResult> {
+  return (await (await beginTurn(deps, { ...speaking, operationId: undefined }, arrival))()).result;
 }
 
 export async function takeTurn(deps: Deps, speaking: Speaking, arrival: Arrival): Promise<LogResult> {

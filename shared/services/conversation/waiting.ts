@@ -1,5 +1,6 @@
-import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
+import { ALL_TIME, type DateRange, type LocalDate } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
+import { type Actor, mayAsk } from "../../domain/conversation/rights.ts";
 import { sortBy } from "../../domain/lists.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
@@ -28,5 +29,13 @@ export async function listWaiting(deps: CoreDeps, speakerId: string, range: Date
   );
 }
 
-export const pageWaiting = async (deps: CoreDeps, speakerId: string, query: ListQuery): Promise<Page<Said>> =>
-  pageOfList(await listWaiting(deps, speakerId, rangeOf(query)), query.cursor);
+/** An id begins with the day on which the words were said. */
+export const dayOfSaid = ({ id }: Pick<Said, "id">): LocalDate => id.slice(0, 10);
+
+export async function pageWaiting(deps: CoreDeps, actor: Actor, query: ListQuery): Promise<Page<Said>> {
+  const waiting = await listWaiting(deps, actor.id, rangeOf(query));
+  return pageOfList(
+    waiting.filter((said) => mayAsk(actor, "dictation", dayOfSaid(said))),
+    query.cursor,
+  );
+}

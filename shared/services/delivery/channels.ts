@@ -16,8 +16,10 @@ import { messagesFor } from "../../messages/catalogue.ts";
 import { stableId } from "../../platform/ids.ts";
 import { getChannel, getChannels, updateChannel, updateChannels } from "../../store/channels.ts";
 import { createMessage } from "../../store/messages.ts";
+import { noteGranted, noteRevoked } from "../archive/revocations.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 import { flag } from "../input.ts";
+import { revokeOverruled } from "../learning/overrule.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { MAX_CHANNELS, occasionId, spendConfirmation, spendOnRequest } from "./limits.ts";
 import { withFreshLinks } from "./links.ts";
@@ -25,27 +27,29 @@ import { deliveryIdOf, dispatch, newMessage } from "./outbox.ts";
 import { channelJobsSchema, channelNameSchema, type NewChannel, targetFor } from "./targets.ts";
 
 /** A channel as it is shown: no secret, token or path. */
-export const channelViewSchema = channelSchema.pick({ id: true, name: true, createdAt: true, jobs: true }).extend({
-  type: channelTypeSchema,
-  /** An email address, a Telegram chat, or a URL's host. */
-  destination: z.string(),
-  status: channelStatusSchema,
-  /** Why the last finished delivery failed. */
-  error: z.string().nullable(),
-});
+export const channelViewSchema = channelSchema
+  .pick({ id: true, name: true, createdAt: true, jobs: true, onlyMine: true })
+  .extend({
+    type: channelTypeSchema,
+    /** An email address, a Telegram chat, or a URL's host. */
+    destination: z.string(),
+    status: channelStatusSchema,
+    /** Why the last finished delivery failed. */
+    error: z.string().nullable(),
+  });
 export type ChannelView = z.infer<typeof channelViewSchema>;
 type Answer<T> = T & { reply: string };
 
 export const channelPatchSchema = z
-  .strictObject({ name: channelNameSchema.nullable(), jobs: channelJobsSchema, enabled: flag })
+  .strictObject({ name: channelNameSchema.nullable(), jobs: channelJobsSchema, enabled: flag, onlyMine: flag })
   .partial();
 export type ChannelPatch = z.infer<typeof channelPatchSchema>;
 
 function viewOf(athlete: Athlete, channel: Channel): ChannelView {
-  const { id, name, createdAt, jobs, target, failure } = channel;
+  const { id, name, createdAt, jobs, onlyMine, target, failure } = channel;
   const error = failure && messagesFor(athlete.language).delivery.failure(failure);
   const status = statusOf(athlete, channel);
-  return { id, type: target.type, name, destination: destinationOf(target), jobs, status, error, createdAt };
+  return { id, type: target.type, name, destination: destinationOf(target), jobs, onlyMine, status, error, createdAt };
 }
 
 export const listChannels = async (deps: CoreDeps, athlete: Athlete): Promise<ChannelView[]> =>
@@ -63,12 +67,24 @@ async function askForConsent(deps: CoreDeps, athlete: Athlete, channelId: string
   return sendNote(deps, athlete, id, "confirmation", channelId);
 }
 
-/** A webhook's secret is part of it, so two webhooks are never one place: a program may want both. */
-const placeOf = (target: Target): string =>
-  target.type === "email" ? target.address.toLowerCase() : JSON.stringify(target, Object.keys(target).sort());
+/** Where messages end up, whatever credential takes them there. */
+function placeOf(target: Target): string {
+  if (target.type === "email") return target.address.toLowerCase();
+  const within =
+    target.type === "telegram"
+      ? `${target.botToken.split(":")[0]} ${target.chatId}`
+      : target.type === "ntfy"
+        ? target.topic
+        : "";
+  return `${target.type} ${new URL(target.url).href} ${within}`;
+}
 
 const reopened = (channel: Channel): Channel =>
   needsConsent(channel) ? channel : { ...channel, state: "active", failure: null };
+
+/** Turning a channel on is a later choice than the proposal that turned it off. */
+const turnedOn = (deps: CoreDeps, athlete: Athlete, id: string): Promise<string[]> =>
+  revokeOverruled(deps, athlete, (action) => action.kind === "channel_off" && action.channelId === id);
 
 /** Adding a place that is there already changes that channel, so nobody gets each report twice. */
 export async function addChannel(
@@ -83,20 +99,34 @@ export async function addChannel(
   const added = (channels: Channel[]): Channel[] => {
     const old = channels.find(isIt);
     if (old) {
-      const changed = { ...reopened(old), name: input.name ?? old.name, jobs: input.jobs ?? old.jobs };
+      const { name = old.name, jobs = old.jobs, onlyMine = old.onlyMine } = input;
+      // A webhook keeps its secret, which its receiver already has.
+      const changed = {
+        ...reopened(old),
+        name,
+        jobs,
+        onlyMine,
+        target: target.type === "webhook" ? old.target : target,
+      };
       return channels.with(channels.indexOf(old), changed);
     }
     if (channels.length >= MAX_CHANNELS) {
       throw new Refusal("conflict", (say) => say.delivery.refused.tooManyChannels(MAX_CHANNELS));
     }
-    const { name = null, jobs = [...JOBS] } = input;
+    const { name = null, jobs = [...JOBS], onlyMine = false } = input;
     const state = target.type === "email" ? "unconfirmed" : "active";
-    return [...channels, { id, name, jobs, target, state, failure: null, createdAt: toInstant(deps.clock.nowMs()) }];
+    return [
+      ...channels,
+      { id, name, jobs, onlyMine, target, state, failure: null, createdAt: toInstant(deps.clock.nowMs()) },
+    ];
   };
 
   // A dry run first, so that a refusal for either limit leaves the other one unspent.
-  const asksConsent = added(await getChannels(deps.table, athlete.id)).some((it) => isIt(it) && needsConsent(it));
+  const before = await getChannels(deps.table, athlete.id);
+  const asksConsent = added(before).some((it) => isIt(it) && needsConsent(it));
   if (asksConsent) await spendConfirmation(deps, athlete.id, id);
+  // A request that is repeated after a removal gives the same id.
+  if (operationId) await noteGranted(deps.blobs, { athleteId: athlete.id, channelId: id });
   const channel = (await updateChannels(deps.table, athlete.id, added)).find(isIt);
   if (!channel) throw notFound();
   if (asksConsent) await askForConsent(deps, athlete, channel.id, id);
@@ -104,17 +134,21 @@ export async function addChannel(
   const say = messagesFor(athlete.language).delivery.channel;
   const view = viewOf(athlete, channel);
   const secret = channel.target.type === "webhook" ? channel.target.secret : null;
-  const reply = asksConsent ? say.confirmationSent(view.destination) : secret ? say.addedWithSecret : say.added;
-  return { ...view, secret, reply: view.status === "off" ? say.offByProposal : reply };
+  const isKnown = before.some((each) => each.id === channel.id && each.id !== id);
+  const plain = isKnown ? say.alreadyThere : secret ? say.addedWithSecret : say.added;
+  const lines = [
+    asksConsent ? say.confirmationSent(view.destination) : plain,
+    ...(await turnedOn(deps, athlete, channel.id)),
+  ];
+  return { ...view, status: channel.state, secret, reply: lines.join(" ") };
 }
 
-function patched(athlete: Athlete, channel: Channel, patch: ChannelPatch): Channel {
-  const { name = channel.name, jobs = channel.jobs, enabled } = patch;
-  const changed = { ...channel, name, jobs };
+function patched(channel: Channel, patch: ChannelPatch): Channel {
+  const { name = channel.name, jobs = channel.jobs, onlyMine = channel.onlyMine, enabled } = patch;
+  const changed = { ...channel, name, jobs, onlyMine };
   if (enabled === undefined) return changed;
   if (!enabled) return needsConsent(channel) ? changed : { ...changed, state: "paused" };
   if (needsConsent(channel)) throw new Refusal("conflict", (say) => say.delivery.refused.needsConsent);
-  if (statusOf(athlete, channel) === "off") throw new Refusal("conflict", (say) => say.delivery.channel.offByProposal);
   return reopened(changed);
 }
 
@@ -124,13 +158,16 @@ export async function changeChannel(
   id: string,
   patch: ChannelPatch,
 ): Promise<Answer<ChannelView>> {
-  const channel = await updateChannel(deps.table, athlete.id, id, (current) => patched(athlete, current, patch));
+  const channel = await updateChannel(deps.table, athlete.id, id, (current) => patched(current, patch));
   if (!channel) throw notFound();
-  return { ...viewOf(athlete, channel), reply: messagesFor(athlete.language).delivery.channel.saved };
+  const revoked = patch.enabled ? await turnedOn(deps, athlete, id) : [];
+  const reply = [messagesFor(athlete.language).delivery.channel.saved, ...revoked].join(" ");
+  return { ...viewOf(patch.enabled ? { ...athlete, learned: [] } : athlete, channel), reply };
 }
 
-export async function removeChannel(deps: CoreDeps, athlete: Athlete, id: string): Promise<{ reply: string }> {
+export async function removeChannel(deps: Deps, athlete: Athlete, id: string): Promise<{ reply: string }> {
   if (!(await getChannel(deps.table, athlete.id, id))) throw notFound();
+  await noteRevoked(deps.blobs, { athleteId: athlete.id, channelId: id });
   await updateChannels(deps.table, athlete.id, (channels) => channels.filter((channel) => channel.id !== id));
   return { reply: messagesFor(athlete.language).delivery.channel.removed };
 }

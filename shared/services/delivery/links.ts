@@ -4,6 +4,7 @@ import { type Channel, destinationOf, needsConsent } from "../../domain/delivery
 import { matchesHash, randomSecret, sha256 } from "../../platform/ids.ts";
 import { getAthlete } from "../../store/athletes.ts";
 import { getChannel, updateChannel } from "../../store/channels.ts";
+import { noteGranted, noteRevoked } from "../archive/revocations.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 
 export const CONFIRM_WITHIN_DAYS = 7;
@@ -54,10 +55,14 @@ export async function readLink(deps: CoreDeps, action: LinkAction, token: string
 }
 
 /** Confirms or unsubscribes. Doing it twice is harmless. */
-export async function followLink(deps: CoreDeps, action: LinkAction, token: string): Promise<Link | null> {
+export async function followLink(deps: Deps, action: LinkAction, token: string): Promise<Link | null> {
   const link = await readLink(deps, action, token);
   if (!link || link.isDone) return link;
   const state = action === "confirm" ? "active" : "unsubscribed";
+  await (action === "confirm" ? noteGranted : noteRevoked)(deps.blobs, {
+    athleteId: link.athlete.id,
+    channelId: link.channelId,
+  });
   await updateChannel(deps.table, link.athlete.id, link.channelId, (channel) => ({ ...channel, state, failure: null }));
   return { ...link, isDone: true };
 }

@@ -5,7 +5,7 @@ import { JOBS, jobSchema } from "../../domain/athlete/schedule.ts";
 import type { Target } from "../../domain/delivery/channel.ts";
 import { faultOfUrl } from "../../platform/addresses.ts";
 import type { Config } from "../../platform/config.ts";
-import { commaListOf, label } from "../input.ts";
+import { commaListOf, flag, label } from "../input.ts";
 import { Refusal } from "../refusal.ts";
 
 const TELEGRAM_URL = "https://api.telegram.org";
@@ -33,7 +33,11 @@ export const channelJobsSchema = commaListOf(z.array(jobSchema).min(1)).transfor
   JOBS.filter((job) => jobs.includes(job)),
 );
 
-const channel = z.strictObject({ name: channelNameSchema.optional(), jobs: channelJobsSchema.optional() });
+const channel = z.strictObject({
+  name: channelNameSchema.optional(),
+  jobs: channelJobsSchema.optional(),
+  onlyMine: flag.optional(),
+});
 
 export const newChannelSchema = z.discriminatedUnion("type", [
   channel.extend({ type: z.literal("webhook"), url }),

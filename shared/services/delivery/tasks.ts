@@ -5,6 +5,7 @@ import {
   type Attempt,
   blamesChannel,
   type Delivery,
+  endsChannel,
   type FailureCause,
   RETRY_WINDOW_MS,
   retryAtMs,
@@ -46,8 +47,18 @@ async function advance(deps: Deps, athlete: Athlete, delivery: Delivery): Promis
   if (!channel || !isOpen(athlete, channel, delivery)) return withdrawn("channel_closed");
   if (deps.clock.nowMs() > Date.parse(delivery.createdAt) + RETRY_WINDOW_MS) return withdrawn("expired");
   if (!message) return withdrawn("erased");
-  const attempt = await send(deps, { athlete, channel, message, deliveryId: delivery.id });
-  return afterAttempt(delivery, attempt, deps.clock.nowMs());
+  const { content, language } = message;
+  const isWithheld =
+    !channel.onlyMine && "report" in content && content.report.sections.some(({ id }) => id === "credit");
+  const note = isWithheld ? messagesFor(language).delivery.withheld(deps.config.publicUrl) : undefined;
+  const attempt = await send(deps, { athlete, channel, message, deliveryId: delivery.id, note });
+  const { newChatId: chatId } = attempt;
+  if (chatId)
+    await updateChannel(deps.table, athlete.id, channel.id, (current) =>
+      current.target.type === "telegram" ? { ...current, target: { ...current.target, chatId } } : current,
+    );
+  const outcome: Attempt = isWithheld && !attempt.failure ? { failure: { cause: "withheld" } } : attempt;
+  return afterAttempt(delivery, outcome, deps.clock.nowMs());
 }
 
 /** A failed channel is the athlete's to mend: they get a notice and perhaps a proposal, and the operator no alarm. */
@@ -56,12 +67,12 @@ async function noteEnding(deps: Deps, athlete: Athlete, { id, job, channelId, fa
   await updateChannel(deps.table, athlete.id, channelId, (channel) => {
     if (!failure && !channel.failure) return channel;
     const afterSuccess = channel.state === "disabled" ? "active" : channel.state;
-    const afterFailure = channel.state === "active" && failure?.cause === "gone" ? "disabled" : channel.state;
+    const afterFailure = channel.state === "active" && failure && endsChannel(failure) ? "disabled" : channel.state;
     return { ...channel, failure, state: failure ? afterFailure : afterSuccess };
   });
   if (!failure || job === "test" || job === "confirmation") return;
   // Except for email, where the sending account may be at fault and the athlete's notice would fail the same way.
-  if (failure.cause === "mail_unavailable" || failure.cause === "mail_rejected") {
+  if (["mail_unavailable", "mail_rejected", "mail_sandbox"].includes(failure.cause)) {
     deps.log.error("An email was given up on", { deliveryId: id, cause: failure.cause });
     deps.log.count("TaskFailed");
   }

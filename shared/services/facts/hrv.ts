@@ -1,11 +1,14 @@
 import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { dateSchema, type LocalDate } from "../../domain/calendar.ts";
+import { dateSchema, type LocalDate, localDateAt } from "../../domain/calendar.ts";
+import { actorOf } from "../../domain/conversation/rights.ts";
 import { HRV_LIMITS_MS, type HrvReading, hrvMetricSchema, onePerDayAndMetric } from "../../domain/hrv/reading.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
-import { deleteHrvReadings, listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
+import { deleteHrvReadings, getTypedHrv, listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
 import { KEYS } from "../../store/keys.ts";
 import type { Page } from "../../store/queries.ts";
+import { refuseChanges } from "../changes/rights.ts";
+import type { Speaking } from "../conversation/turn.ts";
 import type { Deps } from "../deps.ts";
 import { numeric } from "../input.ts";
 import { notFound } from "../refusal.ts";
@@ -42,11 +45,15 @@ export const pageHrv = (deps: Deps, athlete: Athlete, query: ListQuery): Promise
 
 export async function saveTypedHrv(
   deps: Deps,
-  athlete: Athlete,
+  { speaker: athlete, scope, saidAtMs = Infinity }: Speaking,
   typed: z.infer<typeof typedHrvSchema>,
 ): Promise<HrvReading & { reply: string }> {
-  const reading = { ...typed, date: typed.date ?? todayOf(deps, athlete) };
+  const nowMs = deps.clock.nowMs();
+  const reading = { ...typed, date: typed.date ?? localDateAt(Math.min(saidAtMs, nowMs), athlete.timezone) };
   refuseFutureDate(deps, athlete, reading.date);
+  const { hrvMs: after, ...place } = reading;
+  const change = { kind: "hrv", ...place, before: await getTypedHrv(deps.table, athlete.id, place), after } as const;
+  refuseChanges(actorOf(athlete, scope, nowMs), [change]);
   await saveHrv(deps, athlete, reading, null);
   return { ...reading, reply: messagesFor(athlete.language).account.hrvSaved(reading.hrvMs, reading.date) };
 }

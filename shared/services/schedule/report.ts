@@ -41,7 +41,8 @@ export const reportTask: TaskHandler = {
       getMessage(deps.table, owner, id),
     ]);
     if (!athlete || sendings.some((sending) => sending.id === id)) return "done";
-    const isOwed = sendings.length === 0 || request.trigger === "force";
+    // A report that was forced earlier in the day knew nothing of what came after, so the scheduled one still goes.
+    const isOwed = sendings.length === 0 || request.trigger !== "athlete";
     const message = begun ?? (isOwed ? await compose(deps, athlete, id, request) : null);
     if (!message) return "done";
 

@@ -1,6 +1,8 @@
 import type { Connection, Ending } from "../../domain/strava/connection.ts";
 import { errorFields } from "../../platform/log.ts";
+import { KEYS } from "../../store/keys.ts";
 import { eraseMessages } from "../../store/messages.ts";
+import { deleteRange } from "../../store/queries.ts";
 import { deleteCached } from "../../store/strava/cache.ts";
 import { getConnection, getEnding, updateConnection, updateEnding } from "../../store/strava/connections.ts";
 import { deleteConsents } from "../../store/strava/consents.ts";
@@ -42,6 +44,8 @@ async function erase(deps: Deps, athleteId: string, { connectionId, stravaId }: 
   await deleteCached(deps.table, athleteId);
   await eraseDerivedCoaching(deps, athleteId);
   await eraseMessages(deps.table, athleteId);
+  // An answer that is kept for replay may quote an activity.
+  await deleteRange(deps.table, KEYS.request.all(athleteId));
   await forgetStravaEvidence(deps, athleteId);
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { isInProgress, type Upload } from "../../domain/upload/upload.ts";
+import { hasRestorals } from "../../store/restorals.ts";
 import { getUpload, getUploadSlot, listLatestUploads, updateUpload } from "../../store/uploads.ts";
 import type { Deps } from "../deps.ts";
 import { notFound, Refusal } from "../refusal.ts";
@@ -36,7 +37,9 @@ export async function awaitUpload(deps: Deps, athlete: Athlete, upload: Upload, 
 /** Stops the import if it is running, and asks for all that it brought to be removed. */
 export async function takeBackUpload(deps: Deps, athlete: Athlete, id: string): Promise<Upload> {
   const found = await findUpload(deps, athlete, id);
-  if (found.isRestore) throw new Refusal("conflict", (say) => say.archive.cannotTakeBack);
+  // An earlier release kept no account of what it restored, and nor does an archive.
+  if (found.isRestore && found.status === "done" && !(await hasRestorals(deps.table, athlete.id, found.id)))
+    throw new Refusal("conflict", (say) => say.archive.cannotTakeBack);
   const { after } = await updateUpload(deps.table, athlete.id, found, (upload): Upload | null =>
     !upload || upload.status === "withdrawn" ? upload : { ...upload, status: "withdrawing", round: upload.round + 1 },
   );

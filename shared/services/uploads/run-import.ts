@@ -5,6 +5,7 @@ import type { ReadOptions } from "../../formats/format.ts";
 import { restoreArchive } from "../archive/restore.ts";
 import type { Outcome, RunningTask } from "../tasks/handler.ts";
 import { todayOf } from "../today.ts";
+import { datesLeftBehind } from "../workouts/imported.ts";
 import { conclude, type Ending } from "./conclude.ts";
 import { originalKey } from "./names.ts";
 import { updateRound } from "./round.ts";
@@ -78,12 +79,20 @@ async function readOriginal(run: Import, task: RunningTask, diskPath: string): P
   const restored = await restoreArchive(run, task, diskPath);
   if (restored) return restored;
   const tally = await readFacts(run, task, diskPath);
-  return tally === "paused" ? tally : conclude(run, tally);
+  if (tally === "paused") return tally;
+  const left = run.upload.round > 1 ? await datesLeftBehind(run.deps, run.athlete.id, run.upload.id) : [];
+  return conclude(
+    run,
+    withProblems(
+      tally,
+      left.map((where) => ({ where, message: run.say.uploads.editLeftBehind })),
+    ),
+  );
 }
 
 export async function runImport(run: Import, task: RunningTask): Promise<Outcome> {
   const { deps, athlete, upload, say } = run;
-  if (upload.mustClear) await withdrawFacts(deps, athlete, upload.id);
+  if (upload.mustClear) await withdrawFacts(deps, athlete, upload.id, true);
   if (!(await updateRound(run, { status: "running", mustClear: false, gaveUp: false }))) return "done";
 
   const key = originalKey(athlete.id, upload.id);

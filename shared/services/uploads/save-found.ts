@@ -72,9 +72,15 @@ async function saveExercises({ deps, athlete }: Import, tally: Tally, { found }:
 
 async function saveWorkouts(run: Import, tally: Tally, { place, found }: FileRead): Promise<Tally> {
   const drafts = found.flatMap((item) => (item.type === "workout" ? item.workout : []));
-  const { addedNames, problems, ...counts } = await saveImportedWorkouts(run.deps, run.athlete, drafts, run.upload.id);
+  const { addedNames, problems, updated, ...counts } = await saveImportedWorkouts(
+    run.deps,
+    run.athlete,
+    drafts,
+    run.upload,
+  );
   const placed = problems.map(({ where, message }) => ({ where: placeOf(run, place, where), message }));
-  return withProblems(withExercises(withCounts(tally, counts), addedNames), placed);
+  const counted = { ...withCounts(tally, counts), updated: (tally.updated ?? 0) + updated.length };
+  return withProblems(withExercises(counted, addedNames), placed);
 }
 
 /** Stores what one file held and adds it to the tally. Safe to repeat from the same tally. */

@@ -1,6 +1,5 @@
 import { createWriteStream } from "node:fs";
 import { mkdtemp, readdir, rm, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { FUNCTIONS } from "../../manifest.ts";
@@ -11,10 +10,10 @@ const PREFIX = "spotter-import-";
 const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true });
 
 /** A worker that was cut off leaves its copy behind, and a Lambda keeps its disk for the next event. */
-async function removeAbandoned(): Promise<void> {
-  const names = (await readdir(tmpdir())).filter((each) => each.startsWith(PREFIX));
+async function removeAbandoned(parent: string): Promise<void> {
+  const names = (await readdir(parent)).filter((each) => each.startsWith(PREFIX));
   const removals = names.map(async (name) => {
-    const folder = join(tmpdir(), name);
+    const folder = join(parent, name);
     // File times follow the machine's clock, whatever `deps.clock` says.
     if (Date.now() - (await stat(folder)).mtimeMs > FUNCTIONS.importer.timeoutS * 1000) await remove(folder);
   });
@@ -22,9 +21,10 @@ async function removeAbandoned(): Promise<void> {
   await Promise.allSettled(removals);
 }
 
-export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  await removeAbandoned();
-  const folder = await mkdtemp(join(tmpdir(), PREFIX));
+export async function withScratchFolder<T>({ config }: Deps, use: (folder: string) => Promise<T>): Promise<T> {
+  const parent = config.scratchFolder;
+  await removeAbandoned(parent);
+  const folder = await mkdtemp(join(parent, PREFIX));
   try {
     return await use(folder);
   } finally {
@@ -34,7 +34,7 @@ export async function withScratchFolder<T>(use: (folder: string) => Promise<T>):
 
 /** Runs `use` on a copy of a blob on disk, since a zip is read from its end. Null when there is no such blob. */
 export const withCopy = <T>(deps: Deps, key: string, use: (path: string) => Promise<T>): Promise<T | null> =>
-  withScratchFolder(async (folder) => {
+  withScratchFolder(deps, async (folder) => {
     const content = await deps.blobs.open(key);
     if (!content) return null;
     await pipeline(content, createWriteStream(join(folder, "upload")));

@@ -6,6 +6,7 @@ import { EMPTY_TALLY, isInProgress } from "../../domain/upload/upload.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import { getAthlete } from "../../store/athletes.ts";
 import { getUpload, getUploadSlot, putUploadSlot, type UploadSlot } from "../../store/uploads.ts";
+import { takeBackArchive } from "../archive/restore.ts";
 import type { Deps } from "../deps.ts";
 import type { Outcome, RunningTask, TaskHandlers } from "../tasks/handler.ts";
 import { incomingKey, originalKey } from "./names.ts";
@@ -38,7 +39,7 @@ async function adopt(deps: Deps, athlete: Athlete, slot: UploadSlot): Promise<vo
 
 async function takeBack(run: Import): Promise<Outcome> {
   const { deps, athlete, upload } = run;
-  await withdrawFacts(deps, athlete, upload.id);
+  await (upload.isRestore ? takeBackArchive(run) : withdrawFacts(deps, athlete, upload.id));
   await deps.blobs.delete(originalKey(athlete.id, upload.id));
   await updateRound(run, { status: "withdrawn", mustClear: false, position: undefined, tally: EMPTY_TALLY });
   return "done";

@@ -7,12 +7,12 @@ import { inParallel } from "../in-parallel.ts";
 import { removeImportedWorkouts } from "../workouts/imported.ts";
 
 /** Looks through all dates, because an import that was cut off may have written past its last checkpoint. */
-export async function withdrawFacts(deps: Deps, athlete: Athlete, uploadId: string): Promise<void> {
+export async function withdrawFacts(deps: Deps, athlete: Athlete, uploadId: string, readsAgain = false): Promise<void> {
   const recordings = await listRecordings(deps.table, athlete.id, ALL_TIME);
   await inParallel(
     recordings.filter(({ uploads }) => uploads.includes(uploadId)),
     (recording) => withdrawRecording(deps.table, athlete.id, recording, uploadId),
   );
   await withdrawHrvReadings(deps.table, athlete.id, ALL_TIME, uploadId);
-  await removeImportedWorkouts(deps, athlete.id, uploadId);
+  await removeImportedWorkouts(deps, athlete.id, uploadId, readsAgain);
 }

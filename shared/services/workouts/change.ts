@@ -50,13 +50,13 @@ async function swap(deps: CoreDeps, id: string, change: WorkoutChange): Promise<
   const written = await keepingIndex(deps, athleteId, dateOfWorkout(workoutId), () =>
     updateWorkout(deps.table, athleteId, workoutId, (current) => {
       if (versionIdOf(current) !== replaced) return current;
-      const { identity, uploads, changes: earlier = [], undone = [] } = current ?? {};
+      const { identity, uploads, replacedBy, madeBy, fileVersion, changes: earlier = [], undone = [] } = current ?? {};
       const changes = undoes ? earlier.filter((each) => each.id !== undoes) : [...earlier, { id, replaced }];
       const bookkeeping = {
         changes: changes.slice(-REMEMBERED_CHANGES),
         undone: (undoes ? [...undone, undoes] : undone).slice(-REMEMBERED_CHANGES),
       };
-      return after && { ...after, identity, uploads, ...bookkeeping };
+      return after && { ...after, identity, uploads, replacedBy, madeBy, fileVersion, ...bookkeeping };
     }),
   );
   return written.after !== written.before;

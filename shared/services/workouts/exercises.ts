@@ -8,7 +8,6 @@ import {
   isOwn,
   MAX_NAME_CHARS,
   MAX_OWN_EXERCISES,
-  namesOf,
   withExercise,
 } from "../../domain/lifting/household-table.ts";
 import { excerpt } from "../../messages/excerpt.ts";
@@ -17,7 +16,7 @@ import type { CoreDeps } from "../deps.ts";
 import { flag, label, listOf } from "../input.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { MAX_PERSONAL_ALIASES, refuseBadName, tableIsFull } from "./name-rules.ts";
-import { readVocabulary, type Vocabulary } from "./names.ts";
+import { readVocabulary, type Vocabulary, vocabularyOf } from "./names.ts";
 import { ownExerciseId } from "./workout-ids.ts";
 
 const shortList = listOf(z.array(label(MAX_NAME_CHARS)).max(20));
@@ -95,16 +94,16 @@ export async function addExercise(
   athlete: Athlete,
   wanted: z.infer<typeof newExerciseSchema>,
 ): Promise<ListedExercise> {
-  const { personal } = await readVocabulary(deps, athlete);
+  const known = await readVocabulary(deps, athlete);
   const id = ownExerciseId(wanted.name);
   const table = await updateHouseholdTable(deps.table, householdIdOf(athlete), (current) => {
-    const names = namesOf(current, personal);
+    const { names } = vocabularyOf(current, athlete.id, known);
     for (const name of [wanted.name, ...(wanted.aliases ?? [])]) refuseUsedName(athlete, names, name);
     if (current.exercises.length >= MAX_OWN_EXERCISES) throw tableIsFull();
     return withExercise(current, id, wanted);
   });
-  const names = namesOf(table, personal);
-  return listed(athlete, { table, personal }, findExercise(athlete, names, id));
+  const vocabulary = vocabularyOf(table, athlete.id, known);
+  return listed(athlete, vocabulary, findExercise(athlete, vocabulary.names, id));
 }
 
 /** An athlete's aliases are their own. A spelling that they had taught before takes its new meaning. */

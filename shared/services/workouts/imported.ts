@@ -1,14 +1,17 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
+import { ALL_TIME, type LocalDate, widen } from "../../domain/calendar.ts";
+import { actorOf } from "../../domain/conversation/rights.ts";
 import type { Alias } from "../../domain/exercises/exercise.ts";
 import { foldName } from "../../domain/exercises/folding.ts";
 import { exerciseNamed, exerciseWritten, type NewExercise } from "../../domain/lifting/household-table.ts";
+import { rebased } from "../../domain/lifting/rebase.ts";
+import { MOVED_WITHIN_DAYS } from "../../domain/lifting/reimport.ts";
 import { LOG_SOURCE, type Workout, type WorkoutDraft } from "../../domain/lifting/workout.ts";
-import { groupBy } from "../../domain/lists.ts";
+import { groupBy, unique } from "../../domain/lists.ts";
+import type { Upload } from "../../domain/upload/upload.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
 import {
   eachWorkout,
-  getWorkout,
   listDeletions,
   type StoredWorkout,
   updateWorkout,
@@ -16,27 +19,25 @@ import {
 } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { inParallel } from "../in-parallel.ts";
-import { keepVersion, readVersion } from "./change.ts";
+import { readVersion } from "./change.ts";
 import { saveAliases } from "./exercises.ts";
+import { type Arrival, type Identified, importWorkout, restartedAmong } from "./import-one.ts";
 import { keepingIndex } from "./lift-index.ts";
 import { requestMerging } from "./merge.ts";
 import { MAX_PERSONAL_ALIASES } from "./name-rules.ts";
 import { addMissingExercises, type Vocabulary } from "./names.ts";
 import { versionIdOf, workoutIdOf } from "./workout-ids.ts";
 
-/** The source of a day file whose date already has another workout. */
-const BESIDE_LOG = "day-file";
-
 export interface Imported {
   /** Both counts hold when the same upload's step is repeated. */
   workouts: number;
   duplicates: number;
+  /** The dates of workouts that were here, and that the file changed. */
+  updated: LocalDate[];
   /** Names that became exercises of the household in this call. */
   addedNames: string[];
   problems: { where: string; message: string }[];
 }
-
-type Identified = Workout & { identity: string };
 
 function exercisesIn(drafts: readonly WorkoutDraft[]): NewExercise[] {
   const lines = drafts.flatMap(({ exercises, plan = [] }) => [...exercises, ...plan]);
@@ -57,63 +58,56 @@ function resolved(draft: WorkoutDraft, athlete: Athlete, { names }: Vocabulary):
   return { ...draft, id: workoutIdOf(athlete.id, draft.date, draft.source, draft.identity), exercises, plan };
 }
 
-const isOnlyImported = (stored: StoredWorkout): boolean => !!stored.uploads?.length && !stored.changes?.length;
-
-/** A day file takes its date's shared workout, unless that would overwrite something else that was said here. */
-async function placed(deps: CoreDeps, athleteId: string, workout: Identified): Promise<Identified> {
-  const stored = workout.source === LOG_SOURCE ? await getWorkout(deps.table, athleteId, workout.id) : null;
-  const versions = [versionIdOf(stored), ...(stored?.changes ?? []).map(({ replaced }) => replaced)];
-  if (!stored || isOnlyImported(stored) || versions.includes(versionIdOf(workout))) return workout;
-  return { ...workout, source: BESIDE_LOG, id: workoutIdOf(athleteId, workout.date, BESIDE_LOG, workout.identity) };
-}
-
-/** True when this upload was the first to bring it. A later export refreshes it, unless it was changed here. */
-async function store(deps: CoreDeps, athleteId: string, workout: Identified, uploadId: string): Promise<boolean> {
-  const refreshes = (stored: StoredWorkout): boolean =>
-    isOnlyImported(stored) && versionIdOf(stored) !== versionIdOf(workout);
-  // A version is kept before it is replaced, so the update waits for that and then runs again.
-  for (let keptId: string | null = null; ; ) {
-    const { after } = await updateWorkout(deps.table, athleteId, workout.id, (stored) => {
-      if (!stored) return { ...workout, uploads: [uploadId] };
-      if (!stored.uploads?.length || stored.uploads.includes(uploadId)) return stored;
-      const uploads = [...stored.uploads, uploadId];
-      if (!refreshes(stored)) return { ...stored, uploads };
-      return keptId && keptId === versionIdOf(stored)
-        ? { ...workout, uploads, replacedBy: { ...stored.replacedBy, [uploadId]: keptId } }
-        : stored;
-    });
-    if (!after?.uploads?.length || after.uploads.includes(uploadId)) return after?.uploads?.[0] === uploadId;
-    await keepVersion(deps, athleteId, withoutBookkeeping(after));
-    keptId = versionIdOf(after);
-  }
-}
-
 /** Stores an upload's workouts. Give it many at once: beyond a few calls for the batch, each costs a read and a write. */
 export async function saveImportedWorkouts(
   deps: CoreDeps,
   athlete: Athlete,
   drafts: readonly WorkoutDraft[],
-  uploadId: string,
+  { id: uploadId, byLimitedToken }: Pick<Upload, "id" | "byLimitedToken">,
 ): Promise<Imported> {
   const dates = drafts.map(({ date }) => date).sort();
   const [from, to] = [dates[0], dates.at(-1)];
-  if (!from || !to) return { workouts: 0, duplicates: 0, addedNames: [], problems: [] };
+  if (!from || !to) return { workouts: 0, duplicates: 0, updated: [], addedNames: [], problems: [] };
 
   const vocabulary = await addMissingExercises(deps, athlete, exercisesIn(drafts));
-  const deleted = new Set(await listDeletions(deps.table, athlete.id, { from, to }));
+  const deletions = await listDeletions(deps.table, athlete.id, { from, to });
+  const deletedIds = new Set(deletions.map(({ id }) => id));
+  const owners = unique(deletions.map((deletion) => deletion.of ?? athlete.id));
+  const isDeleted = ({ date, source, identity }: Identified): boolean =>
+    owners.some((owner) => deletedIds.has(workoutIdOf(owner, date, source, identity)));
   const workouts = drafts.map((draft) => resolved(draft, athlete, vocabulary));
   const usable = workouts.filter((workout) => workout !== null);
-  const wanted = usable.filter(({ id }) => !deleted.has(id));
-  const brought = await keepingIndex(deps, athlete.id, from, () =>
-    inParallel(wanted, async (workout) => store(deps, athlete.id, await placed(deps, athlete.id, workout), uploadId)),
+  const wanted = usable.filter((workout) => !isDeleted(workout));
+
+  const near = widen({ from, to }, MOVED_WITHIN_DAYS);
+  const stored: StoredWorkout[] = [];
+  if (wanted.some(({ source }) => source !== LOG_SOURCE))
+    for await (const workout of eachWorkout(deps.table, athlete.id, near)) stored.push(workout);
+  const restarted = restartedAmong(stored, usable, { from, to });
+  const since = byLimitedToken ? actorOf(athlete, "logging", deps.clock.nowMs()).since : ALL_TIME.from;
+  const run = { deps, athleteId: athlete.id, uploadId, since };
+  const arrivals = await keepingIndex(deps, athlete.id, near.from, () =>
+    inParallel(wanted, (workout) => importWorkout(run, workout, restarted.get(workout))),
   );
-  const count = brought.filter(Boolean).length;
-  const message = messagesFor(athlete.language).exerciseTable.full;
+  const datesOf = (...kinds: Arrival[]): LocalDate[] =>
+    wanted.flatMap(({ date }, at) => (kinds.some((kind) => kind === arrivals[at]) ? date : []));
+  const say = messagesFor(athlete.language);
+  const placed = (dates: LocalDate[], message: string): Imported["problems"] =>
+    dates.map((where) => ({ where, message }));
+  const count = datesOf("new").length;
   return {
     workouts: count,
     duplicates: usable.length - count,
+    updated: datesOf("updated"),
     addedNames: vocabulary.added,
-    problems: drafts.filter((_, index) => !workouts[index]).map(({ date }) => ({ where: date, message })),
+    problems: [
+      ...placed(
+        drafts.flatMap(({ date }, at) => (workouts[at] ? [] : date)),
+        say.exerciseTable.full,
+      ),
+      ...placed(datesOf("contested"), say.uploads.editStays),
+      ...placed(datesOf("refused"), say.errors.denied.too_old),
+    ],
   };
 }
 
@@ -146,37 +140,70 @@ export async function saveImportedExercises(
   return added;
 }
 
-/** The workout as if the upload had never come. `earlier` is the version that the upload replaced. */
-function withoutUpload(stored: StoredWorkout, uploadId: string, earlier: Workout | null): StoredWorkout | null {
+/** The workout as if the upload had never come. `earlier` is the version that the upload replaced, and `made` what it left, if that has been changed since. */
+function withoutUpload(
+  stored: StoredWorkout,
+  uploadId: string,
+  earlier: Workout | null,
+  made: Workout | null,
+): StoredWorkout | null {
   const { uploads: all = [], identity } = stored;
   const uploads = all.filter((id) => id !== uploadId);
   if (uploads.length === 0 && !(stored.source === LOG_SOURCE && stored.changes?.length)) return null;
   const { [uploadId]: replaced, ...replacedBy } = stored.replacedBy ?? {};
   const next = all[all.indexOf(uploadId) + 1];
   if (next) return { ...stored, uploads, replacedBy: { ...replacedBy, ...(replaced && { [next]: replaced }) } };
-  return { ...(earlier && isOnlyImported(stored) ? earlier : stored), identity, uploads, replacedBy };
+  // The file's changes go, and what the athlete has changed since stays.
+  const own = withoutBookkeeping(stored);
+  const left = stored.changes?.length && stored.madeBy?.[uploadId] !== versionIdOf(own) ? made : own;
+  const workout = earlier && left && rebased(own, left, earlier);
+  const { changes, undone } = stored;
+  return {
+    ...(workout && workout !== "conflict" ? workout : stored),
+    identity,
+    uploads,
+    replacedBy,
+    changes,
+    undone,
+    fileVersion: undefined,
+  };
 }
 
-/** Deletes the workouts that only this upload brought, and counts them. One that was dictated into since is kept. */
+/**
+ * Deletes the workouts that only this upload brought. One that was dictated into since is kept, and so is every edited
+ * one when the file is about to be read again.
+ */
 export async function removeImportedWorkouts(
   deps: CoreDeps,
   athleteId: string,
   uploadId: string,
-  range: DateRange = ALL_TIME,
-): Promise<number> {
-  const brought: Pick<StoredWorkout, "id" | "date" | "replacedBy">[] = [];
-  for await (const { id, date, uploads, replacedBy } of eachWorkout(deps.table, athleteId, range)) {
-    if (uploads?.includes(uploadId)) brought.push({ id, date, replacedBy });
+  readsAgain: boolean,
+): Promise<void> {
+  const brought: StoredWorkout[] = [];
+  for await (const workout of eachWorkout(deps.table, athleteId, ALL_TIME)) {
+    if (workout.uploads?.includes(uploadId)) brought.push(workout);
   }
   // A version that comes back may name an exercise that has been merged away since.
   if (brought.some(({ replacedBy }) => replacedBy?.[uploadId])) await requestMerging(deps, athleteId);
-  const changes = await keepingIndex(deps, athleteId, brought[0]?.date ?? ALL_TIME.to, () =>
-    inParallel(brought, async ({ id, replacedBy }) => {
-      const earlier = await readVersion(deps, athleteId, id, replacedBy?.[uploadId] ?? null);
-      return updateWorkout(deps.table, athleteId, id, (stored) =>
-        stored?.uploads?.includes(uploadId) ? withoutUpload(stored, uploadId, earlier) : stored,
-      );
+  await keepingIndex(deps, athleteId, brought[0]?.date ?? ALL_TIME.to, () =>
+    inParallel(brought, async (workout) => {
+      const replaced = workout.replacedBy?.[uploadId] ?? null;
+      const earlier = await readVersion(deps, athleteId, workout.id, replaced);
+      const made = await readVersion(deps, athleteId, workout.id, workout.madeBy?.[uploadId] ?? null);
+      return updateWorkout(deps.table, athleteId, workout.id, (stored) => {
+        if (!stored?.uploads?.includes(uploadId)) return stored;
+        return readsAgain && stored.changes?.length
+          ? { ...stored, awaits: uploadId }
+          : withoutUpload(stored, uploadId, earlier, made);
+      });
     }),
   );
-  return changes.filter(({ after }) => after === null).length;
+}
+
+/** The dates of edited workouts that the file, read another way, no longer holds. */
+export async function datesLeftBehind(deps: CoreDeps, athleteId: string, uploadId: string): Promise<LocalDate[]> {
+  const dates: LocalDate[] = [];
+  for await (const { awaits, date } of eachWorkout(deps.table, athleteId, ALL_TIME))
+    if (awaits === uploadId) dates.push(date);
+  return dates;
 }

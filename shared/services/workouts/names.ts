@@ -8,6 +8,7 @@ import {
   MAX_OWN_EXERCISES,
   type NewExercise,
   namesOf,
+  seenBy,
   withExercise,
 } from "../../domain/lifting/household-table.ts";
 import { getAliases, getHouseholdTable, updateHouseholdTable } from "../../store/exercises.ts";
@@ -18,19 +19,30 @@ type Reads = Pick<CoreDeps, "table">;
 
 export interface Vocabulary {
   names: NameTable;
+  /** As the household has it, and with the athlete's merges. */
+  shared: HouseholdTable;
   table: HouseholdTable;
   /** The athlete's own aliases: those approved as proposals, then those agreed to directly. */
   personal: Alias[];
   agreed: Alias[];
 }
 
+export function vocabularyOf(
+  shared: HouseholdTable,
+  athleteId: string,
+  own: Pick<Vocabulary, "personal" | "agreed">,
+): Vocabulary {
+  const table = seenBy(shared, athleteId);
+  return { ...own, shared, table, names: namesOf(table, own.personal) };
+}
+
 export async function readVocabulary(deps: Reads, athlete: Athlete): Promise<Vocabulary> {
-  const [table, agreed] = await Promise.all([
+  const [shared, agreed] = await Promise.all([
     getHouseholdTable(deps.table, householdIdOf(athlete)),
     getAliases(deps.table, athlete.id),
   ]);
   const personal = [...learnedActions(athlete, "alias").toReversed(), ...agreed];
-  return { table, personal, agreed, names: namesOf(table, personal) };
+  return vocabularyOf(shared, athlete.id, { personal, agreed });
 }
 
 /** Every name that the athlete can use: the catalogue, the household's table and their own aliases. */
@@ -45,16 +57,16 @@ export async function addMissingExercises(
 ): Promise<Vocabulary & { added: string[] }> {
   const known = await readVocabulary(deps, athlete);
   const { personal } = known;
-  const missingFrom = (table: HouseholdTable, names: NameTable): NewExercise[] =>
+  const missingFrom = ({ table, names }: Vocabulary): NewExercise[] =>
     wanted.filter(({ name }) => !exerciseWritten(names, [...personal, ...table.aliases], name));
-  const missing = missingFrom(known.table, known.names);
+  const missing = missingFrom(known);
   if (missing.length === 0) return { ...known, added: [] };
 
   const table = await updateHouseholdTable(deps.table, householdIdOf(athlete), (current) =>
-    missingFrom(current, namesOf(current, personal))
+    missingFrom(vocabularyOf(current, athlete.id, known))
       .slice(0, Math.max(0, MAX_OWN_EXERCISES - current.exercises.length))
       .reduce((grown, exercise) => withExercise(grown, ownExerciseId(exercise.name), exercise), current),
   );
   const added = table.exercises.filter(({ name }) => missing.some((exercise) => exercise.name === name));
-  return { ...known, table, names: namesOf(table, personal), added: added.map(({ name }) => name) };
+  return { ...vocabularyOf(table, athlete.id, known), added: added.map(({ name }) => name) };
 }

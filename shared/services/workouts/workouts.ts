@@ -37,7 +37,7 @@ import { refuseFutureDate } from "../today.ts";
 import { editOwnWorkout } from "./change.ts";
 import { findExercise } from "./exercises.ts";
 import { readNames } from "./names.ts";
-import { ownExerciseId } from "./workout-ids.ts";
+import { ownExerciseId, versionIdOf } from "./workout-ids.ts";
 
 const between = (lowest: number, highest: number): z.ZodType<number> => numeric(z.number().min(lowest).max(highest));
 const rpe = numeric(z.number().min(1).max(10).multipleOf(0.5));
@@ -68,6 +68,8 @@ const entrySchema = z.object({
 /** Null clears a field; one that is left out stays. */
 export const workoutPatchSchema = z
   .strictObject({
+    /** The version that the edit was made on. The edit is refused if the workout has changed since. */
+    version: z.string().max(40),
     name: label(80),
     status: workoutSchema.shape.status,
     /** The whole content as lines, in the written form. Fields sent beside it win. */
@@ -144,12 +146,17 @@ function entryOf(athlete: Athlete, names: NameTable, entry: z.infer<typeof entry
   return { ...entry, exerciseId: exercise.id, name: exercise.names[athlete.language], sets };
 }
 
+function refuseStale(workout: Workout, version: string | undefined): void {
+  if (version && version !== versionIdOf(workout)) throw new Refusal("conflict", (say) => say.liftHistory.stale);
+}
+
 function patched(
   athlete: Athlete,
   names: NameTable,
   workout: Workout,
-  { text, exercises, ...fields }: WorkoutPatch,
+  { text, exercises, version, ...fields }: WorkoutPatch,
 ): Workout {
+  refuseStale(workout, version);
   const stated = Object.entries(fields).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, value ?? undefined]],
   );
@@ -187,8 +194,9 @@ export async function editWorkout(
 }
 
 /** Gives the workout as it was. Its versions stay, and "undo" brings it back. */
-export async function deleteWorkout(deps: CoreDeps, athlete: Athlete, id: string): Promise<Workout> {
+export async function deleteWorkout(deps: CoreDeps, athlete: Athlete, id: string, version?: string): Promise<Workout> {
   const workout = await readWorkout(deps, athlete.id, id);
+  refuseStale(workout, version);
   await editOwnWorkout(deps, athlete.id, id, () => null);
   return workout;
 }

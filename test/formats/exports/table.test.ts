@@ -103,7 +103,7 @@ describe("a table as people save it", () => {
   it.each([
     [/more than 200000 rows/, `${PLAIN}${"\n".repeat(400_000)}`],
     [/Line 4 is too long/, `${PLAIN}${",".repeat(1000)}`],
-    [/more than 2000000 records/, `[{"date":1,"hrv":${"[".repeat(2_000_000)}`],
+    [/more than 500000 records/, `[{"date":1,"hrv":[${"[],".repeat(500_000)}`],
   ])("refuses a file past a limit: %s", async (message, content) => {
     await expect(read(content)).rejects.toThrow(message);
   });

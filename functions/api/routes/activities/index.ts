@@ -8,6 +8,7 @@ import { pageByDate } from "../../../../shared/services/facts/pages.ts";
 import { readDays } from "../../../../shared/services/facts/training.ts";
 import { flag, instantWithOffset, numeric } from "../../../../shared/services/input.ts";
 import { KEYS } from "../../../../shared/store/keys.ts";
+import { actorIn } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 import { activityReplySchema, activitySchema, present, withReply } from "./present.ts";
@@ -31,8 +32,9 @@ export const activityRoutes: Route[] = [
     }),
     status: 201,
     answer: activityReplySchema,
-    async handle({ deps, athlete, body, caller, say }) {
-      const { merged, alone } = await addActivity(deps, athlete, body);
+    async handle(call) {
+      const { deps, athlete, body, caller, say } = call;
+      const { merged, alone } = await addActivity(deps, athlete, body, actorIn(call));
       // A token that may only log learns nothing of what other sources recorded.
       const isLimited = caller?.role === "athlete" && caller.scope !== "full";
       return withReply({ say, athlete }, isLimited ? alone : merged, say.activities.added);

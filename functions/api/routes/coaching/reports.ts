@@ -8,10 +8,12 @@ import {
   recoveryReportSchema,
   reviewReportSchema,
 } from "../../../../shared/domain/coaching/reports.ts";
+import { refuseQuestion } from "../../../../shared/services/changes/rights.ts";
 import type { ReportOptions } from "../../../../shared/services/coaching/report-writers.ts";
 import { buildReport } from "../../../../shared/services/coaching/reports.ts";
 import { todayOf } from "../../../../shared/services/today.ts";
 import { pageVerdicts } from "../../../../shared/store/coaching.ts";
+import { actorIn } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { listQuery, pageOf } from "../../http/schemas.ts";
 
@@ -30,8 +32,12 @@ const reportRoute = (
     access: "logging",
     query,
     answer,
-    handle: async ({ deps, athlete, query: { date, ...options } }) =>
-      (await buildReport(deps, athlete, job, date ?? todayOf(deps, athlete), options)).report,
+    async handle(call) {
+      const { deps, athlete } = call;
+      const { date = todayOf(deps, athlete), ...options } = call.query;
+      refuseQuestion(actorIn(call), job, date);
+      return (await buildReport(deps, athlete, job, date, options)).report;
+    },
   });
 
 export const reportRoutes: Route[] = [

@@ -12,7 +12,7 @@ import {
   removeAlias,
 } from "../../../../shared/services/workouts/exercises.ts";
 import { pageLiftHistory } from "../../../../shared/services/workouts/history.ts";
-import { mergeExercises } from "../../../../shared/services/workouts/merge.ts";
+import { mergeExercises, undoMerge } from "../../../../shared/services/workouts/merge.ts";
 import { readNames } from "../../../../shared/services/workouts/names.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
@@ -83,7 +83,7 @@ export const exerciseRoutes: Route[] = [
   route({
     method: "POST",
     path: "/v1/exercises/{id}/merge",
-    summary: "Merge one of the household's exercises into another, with its history",
+    summary: "Merge one of the household's exercises into another, in your own history and names",
     access: "athlete",
     params: idParams,
     body: z.object({ into: z.string().max(200) }),
@@ -91,6 +91,18 @@ export const exerciseRoutes: Route[] = [
     async handle({ deps, athlete, params, body, say }) {
       const { from, into } = await mergeExercises(deps, athlete, { from: params.id, into: body.into });
       return { reply: say.exerciseTable.merged(from, into) };
+    },
+  }),
+  route({
+    method: "DELETE",
+    path: "/v1/exercises/{id}/merge",
+    summary: "Take a merge back; `id` is the id or the name of the exercise that was merged away",
+    access: "athlete",
+    params: idParams,
+    answer: replySchema,
+    async handle({ deps, athlete, params, say }) {
+      const { name, into } = await undoMerge(deps, athlete, params.id);
+      return { reply: say.exerciseTable.unmerged(name, into) };
     },
   }),
   route({

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { instantSchema } from "../../../../shared/domain/calendar.ts";
 import { logResultSchema } from "../../../../shared/domain/logging/result.ts";
+import { refuseQuestion } from "../../../../shared/services/changes/rights.ts";
 import { answerInputSchema, logInputSchema } from "../../../../shared/services/conversation/input.ts";
 import { previewTurn, takeTurn } from "../../../../shared/services/conversation/turn.ts";
-import { pageWaiting, readSaid } from "../../../../shared/services/conversation/waiting.ts";
+import { dayOfSaid, pageWaiting, readSaid } from "../../../../shared/services/conversation/waiting.ts";
 import { notFound } from "../../../../shared/services/refusal.ts";
-import { speakingOf } from "../../http/access.ts";
+import { actorIn, speakingOf } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf } from "../../http/schemas.ts";
 
@@ -33,15 +34,16 @@ export const logRoutes: Route[] = [
     summary: "Answer a dictation's question, with an option's value or in plain words",
     access: "logging",
     params: idParams,
+    query: answerInputSchema.pick({ questionId: true }),
     body: answerInputSchema,
     plainTextField: "answer",
     answer: logResultSchema,
     knowsRepeats: true,
-    handle: ({ params, body, ...call }) =>
+    handle: ({ params, query, body, ...call }) =>
       takeTurn(call.deps, speakingOf(call), {
         kind: "answer",
         dictationId: params.id,
-        questionId: body.questionId,
+        questionId: body.questionId ?? query.questionId,
         text: body.answer,
       }),
   }),
@@ -52,7 +54,7 @@ export const logRoutes: Route[] = [
     access: "logging",
     query: listQuery,
     answer: pageOf(saidSchema),
-    handle: ({ deps, athlete, query }) => pageWaiting(deps, athlete.id, query),
+    handle: (call) => pageWaiting(call.deps, actorIn(call), call.query),
   }),
   route({
     method: "GET",
@@ -61,9 +63,10 @@ export const logRoutes: Route[] = [
     access: "logging",
     params: idParams,
     answer: saidSchema,
-    async handle({ deps, athlete, params }) {
-      const said = await readSaid(deps, athlete.id, params.id);
+    async handle(call) {
+      const said = await readSaid(call.deps, call.athlete.id, call.params.id);
       if (!said) throw notFound();
+      refuseQuestion(actorIn(call), "dictation", dayOfSaid(said));
       return said;
     },
   }),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { dateSchema } from "../../../../shared/domain/calendar.ts";
 import { workoutSchema } from "../../../../shared/domain/lifting/workout.ts";
+import { refuseQuestion } from "../../../../shared/services/changes/rights.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
 import { todayOf } from "../../../../shared/services/today.ts";
 import { readNext } from "../../../../shared/services/workouts/next.ts";
@@ -13,6 +14,7 @@ import {
   readProgramme,
   saveProgramme,
 } from "../../../../shared/services/workouts/plans.ts";
+import { actorIn } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
 import { dateParams, replySchema } from "../../http/schemas.ts";
 
@@ -30,7 +32,11 @@ export const planRoutes: Route[] = [
     access: "logging",
     query: z.object({ date: dateSchema.optional() }),
     answer: nextWorkoutSchema,
-    handle: ({ deps, athlete, query }) => readNext(deps, athlete, query.date ?? todayOf(deps, athlete)),
+    handle(call) {
+      const date = call.query.date ?? todayOf(call.deps, call.athlete);
+      refuseQuestion(actorIn(call), "today", date);
+      return readNext(call.deps, call.athlete, date);
+    },
   }),
   route({
     method: "PUT",

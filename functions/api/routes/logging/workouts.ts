@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { workoutSchema } from "../../../../shared/domain/lifting/workout.ts";
 import { pageDays } from "../../../../shared/services/facts/training.ts";
+import { versionIdOf } from "../../../../shared/services/workouts/workout-ids.ts";
 import {
   deleteWorkout,
   editWorkout,
@@ -28,8 +29,11 @@ export const workoutRoutes: Route[] = [
     summary: "A workout",
     access: "athlete",
     params: idParams,
-    answer: workoutSchema,
-    handle: ({ deps, athlete, params }) => readWorkout(deps, athlete.id, params.id),
+    answer: workoutSchema.extend({ version: z.string() }),
+    async handle({ deps, athlete, params }) {
+      const workout = await readWorkout(deps, athlete.id, params.id);
+      return { ...workout, version: versionIdOf(workout) ?? "" };
+    },
   }),
   route({
     method: "PATCH",

@@ -33,7 +33,7 @@ export const welcomePage: AthletePage = {
       // Skipping leaves the questions out, but a wrong zone or unit would misread the first workout.
       const basics = { ...valuesIn(form, ["language", "timezone", "units", "distanceUnit"]), onboarded: true };
       if (isTicked(form, "skip")) {
-        await changeSettings(visit.deps, visit.athlete.id, parseFields(settingsPatchSchema, basics));
+        await changeSettings(visit.deps, visit.athlete, parseFields(settingsPatchSchema, basics));
       } else await saveHabits(visit, form, basics);
       return { to: "/" };
     },

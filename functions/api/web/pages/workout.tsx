@@ -1,6 +1,7 @@
 import { daysEnding } from "../../../../shared/domain/calendar.ts";
 import { isEmpty } from "../../../../shared/domain/lifting/workout.ts";
 import { readLiftHistories } from "../../../../shared/services/workouts/history.ts";
+import { versionIdOf } from "../../../../shared/services/workouts/workout-ids.ts";
 import {
   asText,
   deleteWorkout,
@@ -25,6 +26,7 @@ export const workoutPage: AthletePage = {
     const workout = await readWorkout(deps, athlete.id, id);
     const lifts = await readLiftHistories(deps, athlete, daysEnding(workout.date, 1));
     const text = asText(athlete, workout);
+    const version = versionIdOf(workout) ?? "";
     const rows = text.split("\n").length + SPARE_ROWS;
     const body = (
       <>
@@ -36,13 +38,15 @@ export const workoutPage: AthletePage = {
         ) : null}
         <Card title={say.web.edit}>
           <Form action="edit">
+            {/* Never the refused form's: having seen the workout as it is now, the athlete may save again. */}
+            <input type="hidden" name="version" value={version} />
             <Input name="name" label={fields.workoutName} value={workout.name} required />
             <TextArea name="text" label={history.content} value={text} hint={history.editHint} rows={rows} />
             <Submit label={save} />
           </Form>
         </Card>
         <More label={say.web.delete}>
-          <ActionButton action="delete" label={history.deleteWorkout} look="danger" />
+          <ActionButton action="delete" item={version} label={history.deleteWorkout} look="danger" />
         </More>
       </>
     );
@@ -57,12 +61,12 @@ export const workoutPage: AthletePage = {
         deps,
         athlete,
         id,
-        parseFields(workoutPatchSchema, { name, text: isEdited ? text : undefined }),
+        parseFields(workoutPatchSchema, { name, text: isEdited ? text : undefined, version: textIn(form, "version") }),
       );
       return { notice: say.liftHistory.saved };
     },
-    async delete({ deps, athlete, id, say }) {
-      const { name, date } = await deleteWorkout(deps, athlete, id);
+    async delete({ deps, athlete, id, say }, form) {
+      const { name, date } = await deleteWorkout(deps, athlete, id, textIn(form, "item"));
       return { to: historyPath(date), notice: say.logging.removed(name, say.common.day(date)) };
     },
   },

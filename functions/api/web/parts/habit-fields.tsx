@@ -79,8 +79,8 @@ export const HabitFields: FC<{ athlete: Athlete; unitLabel?: string }> = ({ athl
   );
 };
 
-/** Saves the habit fields together with `others`, or none of them. */
-export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData, others: object): Promise<void> {
+/** Saves the habit fields together with `others`, or none of them. Gives the notice. */
+export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData, others: object): Promise<string> {
   const distance = parseFields(distanceSchema, valuesIn(form, ["usualWeeklyKm"], null)).usualWeeklyKm;
   const { distanceUnit = athlete.distanceUnit } = parseFields(settingsPatchSchema, others);
   const { usualWeeklyKm = null, ...patch } = parseFields(settingsPatchSchema, {
@@ -89,7 +89,8 @@ export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData
     liftingDays: textsIn(form, "liftingDays"),
     usualWeeklyKm: distance && round(toKm(distance, distanceUnit), 2),
   });
-  await changeSettings(deps, athlete.id, patch);
+  const saved = await changeSettings(deps, athlete, patch);
   // Stating the distance starts the base volume afresh, which saving another setting must not do.
-  if (distance !== usualDistanceOf({ ...athlete, distanceUnit })) await setBaseVolume(deps, athlete, usualWeeklyKm);
+  if (distance === usualDistanceOf({ ...athlete, distanceUnit })) return saved.reply;
+  return `${saved.reply} ${(await setBaseVolume(deps, saved.athlete, usualWeeklyKm)).reply}`;
 }

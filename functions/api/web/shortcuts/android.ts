@@ -2,11 +2,40 @@
 import type { Language } from "../../../../shared/domain/athlete/athlete.ts";
 import { messagesFor } from "../../../../shared/messages/catalogue.ts";
 import { sha256 } from "../../../../shared/platform/ids.ts";
-import { REQUESTS, type ShortcutRequest, withVariables } from "./recipes.ts";
+import { REQUESTS, withVariables } from "./recipes.ts";
 
 const FORMAT = { version: 81, compatibilityVersion: 78 };
 const TIMEOUT_MS = 30_000;
 const MULTILINE_FLAG = 2;
+
+interface AndroidRequest {
+  method: string;
+  path: string;
+  headers?: Record<string, string>;
+  body?: { type: string; text: string };
+}
+
+const PLAIN = "text/plain; charset=utf-8";
+
+/** Words go as plain text: the app encodes a variable for JSON once more each time that a request waits. */
+const ANDROID_REQUESTS = {
+  log: {
+    ...{ method: "POST", path: REQUESTS.log.path },
+    headers: { "Idempotency-Key": "{Key}", "Said-At": "{Time}" },
+    body: { type: PLAIN, text: "{Words}" },
+  },
+  answer: {
+    method: "POST",
+    path: `${REQUESTS.answer.path}?questionId={Question}`,
+    body: { type: PLAIN, text: "{Answer}" },
+  },
+  recovery: REQUESTS.recovery,
+  typedHrv: {
+    ...{ method: "POST", path: REQUESTS.healthHrv.path },
+    headers: { "Said-At": "{Time}" },
+    body: { type: "application/x-www-form-urlencoded", text: "hrvMs={HRV}" },
+  },
+} satisfies Record<string, AndroidRequest>;
 
 /** The app wants UUIDs. These never change, so importing a newer file replaces the shortcuts of an older one. */
 const idOf = (name: string): string =>
@@ -19,7 +48,6 @@ const variable = (name: string, more: object = {}): object => ({
   key: keyOf(name),
   type: "constant",
   value: "",
-  jsonEncode: true,
   ...more,
 });
 
@@ -36,8 +64,8 @@ if (reply) {
 
 export function androidImportFile(language: Language, baseUrl: string, token: string): object {
   const { recipes, android } = messagesFor(language).web.shortcuts;
-  const shortcut = (key: keyof typeof REQUESTS, name: string): object => {
-    const { method, path, fields, key: requestKey }: ShortcutRequest = REQUESTS[key];
+  const shortcut = (key: keyof typeof ANDROID_REQUESTS, name: string): object => {
+    const { method, path, body, headers }: AndroidRequest = ANDROID_REQUESTS[key];
     return {
       id: idOf(key),
       name,
@@ -45,18 +73,26 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       url: baseUrl + withVariables(path, placeholder),
       headers: [
         { id: idOf(`${key} header`), key: "Authorization", value: `Bearer ${token}` },
-        ...(requestKey
-          ? [{ id: idOf(`${key} key`), key: "Idempotency-Key", value: withVariables(requestKey, placeholder) }]
-          : []),
+        ...Object.entries(headers ?? {}).map(([header, value]) => ({
+          id: idOf(`${key} ${header}`),
+          key: header,
+          value: withVariables(value, placeholder),
+        })),
       ],
-      ...(fields && {
+      ...(body && {
         requestBodyType: "custom_text",
-        contentType: "application/json",
-        bodyContent: withVariables(JSON.stringify(fields), placeholder),
+        contentType: body.type,
+        bodyContent: withVariables(body.text, placeholder),
       }),
       timeout: TIMEOUT_MS,
-      retryPolicy: fields ? "wait_for_internet" : "none",
-      responseHandling: { uiType: "toast", successOutput: "none", failureOutput: "simple" },
+      retryPolicy: body ? "wait_for_internet" : "none",
+      // The app says that a request waits for the network only if it would also say that one succeeded.
+      responseHandling: {
+        uiType: "toast",
+        successOutput: body ? "message" : "none",
+        successMessage: android.sent,
+        failureOutput: "simple",
+      },
       codeOnSuccess: replyScript(language),
       codeOnFailure: replyScript(language),
     };
@@ -81,8 +117,12 @@ export function androidImportFile(language: Language, baseUrl: string, token: st
       // Remembering the words keeps them on the phone, should the request fail.
       variable("Words", { type: "text", title: android.askWords, rememberValue: true, flags: MULTILINE_FLAG }),
       variable("HRV", { type: "number", title: android.askHrv }),
-      // The app keeps a queued request's variables, so a retry has the same key.
-      variable("Key", { type: "uuid", jsonEncode: false }),
+      // The app keeps a queued request's variables, so a retry has the same key and time.
+      variable("Key", { type: "uuid" }),
+      variable("Time", {
+        type: "timestamp",
+        data: JSON.stringify({ timestamp: { format: "yyyy-MM-dd'T'HH:mm:ssZ" } }),
+      }),
       ...["Id", "Question", "Answer"].map((name) => variable(name)),
     ],
   };

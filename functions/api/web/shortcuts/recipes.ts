@@ -16,7 +16,6 @@ export const REQUESTS = {
   recovery: { method: "GET", path: "/v1/recovery?for=today" },
   /** Apple Health measures SDNN. The source joins these readings to those of an uploaded Health export. */
   healthHrv: { method: "POST", path: "/v1/hrv", fields: { hrvMs: "{HRV}", metric: "sdnn", source: "apple-health" } },
-  typedHrv: { method: "POST", path: "/v1/hrv", fields: { hrvMs: "{HRV}" } },
 } satisfies Record<string, ShortcutRequest>;
 
 export const withVariables = (template: string, valueFor: (name: string) => string): string =>
@@ -49,7 +48,7 @@ export const RECIPES: Record<"log" | "recovery" | "hrv", Step[]> = {
       times: MAX_QUESTIONS,
       steps: [
         { kind: "speakReply" },
-        { kind: "pick", key: "question.id", into: "Question" },
+        { kind: "pick", key: "questionId", into: "Question" },
         { kind: "stopIfEmpty", variable: "Question" },
         { kind: "pick", key: "id", into: "Id" },
         { kind: "dictate", into: "Answer" },

@@ -21,6 +21,10 @@ export const uploads = {
   nothingNew: "Nothing new.",
   duplicates: (n: number): string =>
     n === 1 ? "1 entry was already here, and counts once." : `${n} entries were already here, and count once.`,
+  updated: (n: number): string => `Updated ${count(n, "workout")} from the file.`,
+  editStays: "Both you and the file have changed this workout. Where they differ, your version stays.",
+  editLeftBehind:
+    "Read this way, the file has no workout on this day. You had edited it, so it stays; delete it if it is wrong.",
   stayDeleted: (n: number): string =>
     `${count(n, "activity", "activities")} that you deleted earlier ${n === 1 ? "stays" : "stay"} deleted until restored.`,
   addedExercises: (names: readonly string[], more: number): string =>

@@ -11,6 +11,8 @@ export const exerciseTable = {
   added: (name: string): string => `Added ${name}.`,
   aliasRemoved: (name: string): string => `I have forgotten the spelling “${name}”.`,
   merged: (from: string, into: string): string => `${from} is now part of ${into}, with its history and its names.`,
+  unmerged: (name: string, into: string): string =>
+    `${name} is its own exercise again, with the sets that ${into} had taken over.`,
   mergeBuiltIn: (name: string): string => `${name} is built in, so it stays. Merge your own exercise into it instead.`,
   mergeSame: "Those are already the same exercise.",
 };
@@ -47,6 +49,8 @@ export const liftHistory = {
   bodyweightReps: (reps: number): string => `${count(reps, "rep")} at bodyweight`,
   stalled: "It has stalled: the last three performances brought no gain.",
   unsureEdit: "I'm not sure how to read that, so I saved nothing. If these lines are right, put them in its place:",
+  stale:
+    "This workout has changed since you opened it, so nothing was saved. Compare it with what you typed, and save again.",
   emptyWorkout: "A done workout needs an exercise, cardio or a note. To remove it all, delete the workout.",
   saved: "Saved.",
 };

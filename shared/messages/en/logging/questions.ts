@@ -7,6 +7,7 @@ export const questions = {
     `This looks more like ${other}'s planned ${plan}, which has ${common.list(lifts)}. Should I log it for ${other} or for ${own}?`,
   latePlan: (plan: string, day: string): string =>
     `${plan}, planned for ${day}, is still open. Is this that planned workout, or today's?`,
+  addOnly: "That day already has a workout. Add this to it, or cancel?",
   existing: (lifts: string[]): string =>
     `This day already has a workout${lifts.length > 0 ? `, with ${common.list(lifts)}` : ""}. Add to it, replace it, or cancel?`,
   ambiguous: (said: string, likeliest: string, others: string[]): string =>

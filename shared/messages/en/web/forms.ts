@@ -35,6 +35,8 @@ export const forms = {
     timezone: "Time zone",
     units: "Weights",
     distanceUnit: "Distances",
+    sharesRecords: "They may hear my records and last loads when they do",
+    onlyMine: "Only I can read this",
     allowHouseholdLogging: "My household may log for me",
     maxHr: "Maximum heart rate",
     restingHr: "Resting heart rate",

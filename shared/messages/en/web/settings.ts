@@ -53,6 +53,8 @@ export const settings = {
     test: "Send a test",
     pause: "Pause",
     resume: "Turn on",
+    onlyMineHint:
+      "Reports that rest on Strava's data go only to such a channel. A group chat or a public topic is none.",
     recent: "Recent deliveries",
     notes: { test: "Test", confirmation: "Confirmation link" },
   },
@@ -73,7 +75,9 @@ export const settings = {
     own: "Your household's own exercises",
     known: (exercises: number): string => `Add one that is not among the ${exercises} that I know already.`,
     merge: "Merge one into another exercise",
-    mergeHint: "Its history moves over, for the whole household. This cannot be undone.",
+    mergeHint: "Its history moves over, for you alone. You can undo it here.",
+    mergedInto: (into: string): string => `Merged into ${into}`,
+    unmerge: "Undo",
     mergeButton: "Merge",
   },
 

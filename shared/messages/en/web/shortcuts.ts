@@ -44,6 +44,7 @@ export const shortcuts = {
     holdsToken:
       "Each download holds a new token that can do whatever can be said: log, correct, and ask about your training. It cannot open these pages or change settings. You can revoke it under Tokens.",
     answer: "Answer Spotter",
+    sent: "Sent to Spotter",
     askWords: "What did you do?",
     askHrv: "HRV (RMSSD), ms",
   },

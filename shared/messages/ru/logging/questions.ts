@@ -11,6 +11,7 @@ export const questions: typeof en.questions = {
   athlete: (other, plan, lifts, own) =>
     `Похоже на тренировку «${plan}», которую планирует ${other}: там есть ${quoted(lifts)}. Кто тренировался — ${other} или ${own}?`,
   latePlan: (plan, day) => `Тренировка «${plan}» (${day}) всё ещё в плане. Это она или сегодняшняя?`,
+  addOnly: "В этот день уже есть тренировка. Добавить к ней или отменить?",
   existing: (lifts) =>
     `За этот день уже есть тренировка${lifts.length > 0 ? `: ${common.list(lifts)}` : ""}. Добавить к ней, заменить её или отменить?`,
   ambiguous: (said, likeliest, others) => `«${said}» — это «${likeliest}», верно? Или ${quoted(others, "or")}?`,

@@ -36,6 +36,8 @@ export const forms: typeof en.forms = {
     timezone: "Часовой пояс",
     units: "Вес",
     distanceUnit: "Расстояние",
+    sharesRecords: "При этом они могут слышать мои рекорды и прошлые веса",
+    onlyMine: "Это читаю только я",
     allowHouseholdLogging: "Домашние могут записывать за меня",
     maxHr: "Максимальный пульс",
     restingHr: "Пульс покоя",

@@ -8,6 +8,7 @@ import { takeAnswer, withAnswer } from "./answer.ts";
 import { conversationAfter } from "./conclude.ts";
 import { correct } from "./correct.ts";
 import { type Outcome, onlySaid } from "./outcome.ts";
+import { withinRights } from "./own-edits.ts";
 import { record } from "./record.ts";
 import { RETRY_MS } from "./repeats.ts";
 import { sceneOf } from "./scene.ts";
@@ -71,7 +72,7 @@ function outcomesOf(world: World, dictation: StoredDictation, heard: Heard, mean
     return [{ ...first, dictation: answered, understood: [{ kind: "answer" }] }, ...others];
   }
   const outcome = outcomeOf(world, dictation, heard, meaning);
-  if (outcome) return [{ ...outcome, understood: understoodOf(meaning) }];
+  if (outcome) return [{ ...withinRights(world, outcome), understood: understoodOf(meaning) }];
   return meaning.kind === "correction" && meaning.otherwise
     ? outcomesOf(world, dictation, heard, meaning.otherwise)
     : [];

@@ -10,7 +10,7 @@ import { headingOf } from "../../../messages/logging/voice.ts";
 import { workoutChange } from "../../workouts/workout-ids.ts";
 import type { LastWorkout } from "./last-workout.ts";
 import { noted, type Outcome } from "./outcome.ts";
-import { assessAgainst, type Scene, shownOf } from "./scene.ts";
+import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
 import { planOf, underWayIn } from "./under-way.ts";
 import type { World } from "./world.ts";
 
@@ -53,7 +53,7 @@ function amendedOutcome(
   );
   const workout = shownOf(scene, before, after);
   // The lines that changed; after a removal there are none, and what remains is read instead.
-  const grown = after.exercises.filter((entry) => scene.isOwn && entry.exerciseId === exerciseId);
+  const grown = after.exercises.filter((entry) => isOpen(scene, after) && entry.exerciseId === exerciseId);
   const news = spokenLines({ ...newsIn(before, after), ...(grown.length === 1 && { exercises: grown }) }, voice);
   const lines = [
     headingOf(voice, athlete.name, after),

@@ -12,7 +12,7 @@ import { amend } from "./amend.ts";
 import { type LastWorkout, lastWorkoutsOf, type Wanted } from "./last-workout.ts";
 import { move } from "./move.ts";
 import { type Outcome, onlySaid } from "./outcome.ts";
-import { type Scene, sceneOf } from "./scene.ts";
+import { isOpen, type Scene, sceneOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 /** A date sent beside the words is the addressed athlete's, like one that a deletion names. */
@@ -43,6 +43,9 @@ function meantOf([last, earlier]: LastWorkout[], { fix, isAnnounced }: SpokenAme
 
 function correctLast(world: World, dictation: StoredDictation, known: Scene, spoken: SpokenAmendment): Outcome | null {
   const { subject, isAnnounced, mayBeNew } = spoken;
+  // Words that may as well be a new workout are one, where the day cannot be corrected.
+  const date = subject.date ?? dictation.date;
+  if ((mayBeNew || !isAnnounced) && date && known.isOwn && !isOpen(known, { date })) return null;
   const candidates = lastWorkoutsOf(world, wantedBy(world, dictation, subject));
   const last = meantOf(candidates, spoken);
   const isOtherDay = last?.workout.date !== (subject.date ?? dictation.date ?? dictation.today);

@@ -10,7 +10,7 @@ import { MAX_PERSONAL_ALIASES, tableIsFull } from "../../workouts/name-rules.ts"
 import { workoutChange } from "../../workouts/workout-ids.ts";
 import { correctionNoted } from "./amend.ts";
 import type { Outcome } from "./outcome.ts";
-import { assessAgainst, type Scene, shownOf } from "./scene.ts";
+import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 function aliasesSaved(
@@ -48,7 +48,7 @@ export function followUp(
     status: "logged",
     lines: [change ? logging.changedSince : logging.accepted],
     athleteId: athlete.id,
-    workout: scene.isOwn ? after : result?.workout,
+    workout: !after || isOpen(scene, after) ? after : result?.workout,
     assessment: result,
     ask,
     stored: { ...stored, athleteId: athlete.id, workoutId, followUps },
@@ -63,7 +63,12 @@ export function followUp(
   if (answer.ask.topic === "details") return { ...outcome, changes, workout, lines: [logging.noted, ...lines] };
   // A load or a rating moves the records, so they are worked out again.
   const background = world.background(athlete.id, after.date);
-  const assessment = assessAgainst(background, scene, after, (entry) => scene.isOwn || news.exercises.includes(entry));
+  const assessment = assessAgainst(
+    background,
+    scene,
+    after,
+    (entry) => isOpen(scene, after) || news.exercises.includes(entry),
+  );
   const ofNews = assessAgainst(background, scene, after, (entry) => news.exercises.includes(entry));
   // Only what the answer changed is said again.
   const records = ofNews.records.filter(({ kind }) => fixedId || kind === "e1rm");

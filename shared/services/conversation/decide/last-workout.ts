@@ -2,8 +2,10 @@ import { addDays, DAY_MS, HOUR_MS } from "../../../domain/calendar.ts";
 import type { WorkoutVersions } from "../../../domain/conversation/change.ts";
 import { type Step, workoutOf } from "../../../domain/conversation/conversation.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { mayOpenDay } from "../../../domain/conversation/rights.ts";
 import { dateOfWorkout, isEmpty } from "../../../domain/lifting/workout.ts";
 import type { Amendable } from "../../../domain/logging/amendment.ts";
+import { denied } from "../../changes/rights.ts";
 import { workoutIdOf } from "../../workouts/workout-ids.ts";
 import type { World } from "./world.ts";
 
@@ -61,6 +63,7 @@ export function lastWorkoutsOf(world: World, { athleteId, date, today, isAnyones
     return [last, ...(before ? read(before) : [])];
   }
   for (const day of athleteId !== world.speaker.id ? [] : date ? [date] : [today, addDays(today, -1)]) {
+    if (!mayOpenDay(world.actor, athleteId, day)) throw denied("too_old");
     const own = read({ athleteId, workoutId: workoutIdOf(athleteId, day) });
     if (own.length > 0) return own;
   }

@@ -12,7 +12,7 @@ import { headingOf } from "../../../messages/logging/voice.ts";
 import { type Landed, loggedOutcome, remarksOn } from "./logged.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Placed } from "./record.ts";
-import { assessAgainst, shownOf } from "./scene.ts";
+import { assessAgainst, isOpen, shownOf } from "./scene.ts";
 import { planOf } from "./under-way.ts";
 import type { World } from "./world.ts";
 
@@ -40,7 +40,8 @@ function assessed({ scene, background, draft, entry }: Placed, { before }: Lande
     apart,
     (_, index) => index === apart.exercises.length - draft.content.exercises.length,
   );
-  const earlier = before?.exercises.filter(({ exerciseId }) => exerciseId === line.exerciseId) ?? [];
+  const lines = before && isOpen(scene, before) ? before.exercises : [];
+  const earlier = lines.filter(({ exerciseId }) => exerciseId === line.exerciseId);
   const isSetBySet = line.sets.length === 1 || earlier.length > 0;
   return {
     ...whole,

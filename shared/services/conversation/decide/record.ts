@@ -17,6 +17,7 @@ import type { Reading } from "../../../domain/speech/workout/reading.ts";
 import { messagesFor } from "../../../messages/catalogue.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
+import { denied } from "../../changes/rights.ts";
 import { refuseFutureDate } from "../../today.ts";
 import type { Background } from "../../workouts/background.ts";
 import { versionIdOf, workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
@@ -24,7 +25,7 @@ import { loggedOutcome } from "./logged.ts";
 import { exercisesAdded } from "./new-names.ts";
 import { isToldAlone, nextSetOutcome } from "./next-set.ts";
 import { type Outcome, onlySaid } from "./outcome.ts";
-import { type Loaded, type Scene, withNames } from "./scene.ts";
+import { isOpen, type Loaded, type Scene, withNames } from "./scene.ts";
 import { surroundingsOf } from "./speech-context.ts";
 import { notAWorkout } from "./talk.ts";
 import { type UnderWay, underWayIn } from "./under-way.ts";
@@ -110,7 +111,7 @@ function situationOf(
 /** The lines are read back with the first question, and again to be confirmed or after a correction. */
 function askingOutcome({ answers, choices }: StoredDictation, placed: Placed, ask: Holding): Outcome {
   const { scene, background, draft, entry } = placed;
-  const { voice, athlete, isOwn } = scene;
+  const { voice, athlete } = scene;
   const name = (entry.kind !== "cardio" && dayIn(background.recent, entry.fresh.date)?.name) || entry.fresh.name;
   const workout: Workout = { ...entered(null, entry), name };
   const isNews = answers.length === 0 || ask.topic === "confirm" || answers.at(-1)?.text === choices.corrections.at(-1);
@@ -122,7 +123,7 @@ function askingOutcome({ answers, choices }: StoredDictation, placed: Placed, as
     athleteId: athlete.id,
     workout,
     unparsed: draft.unparsed,
-    ask: ask.topic === "existing" && !isOwn ? { ...ask, lifts: [] } : ask,
+    ask: ask.topic === "existing" && !isOpen(scene, workout) ? { ...ask, lifts: [], isAddOnly: true } : ask,
     isUnread: ask.topic === "fragment" || (ask.topic === "confirm" && draft.unparsed.length > 0),
   };
 }
@@ -158,6 +159,8 @@ export function record(world: World, dictation: StoredDictation, loaded: Loaded,
   if (reading.isRemark && !before) return onlySaid(scene, voice.say.logging.noWorkoutForNote);
 
   const isRemarkOnSkip = reading.skippedLifts !== undefined && draft.content.exercises.length === 0;
+  if (draft.kind === "skip" && isTaken(before) && !isOpen(scene, background))
+    throw denied(scene.isOwn ? "too_old" : "not_theirs");
   const adds = reading.adds || (draft.kind === "lifting" && (!!underWay || isRemarkOnSkip));
   const choices: Choices =
     adds && !entry.replaces ? { ...dictation.choices, existing: { action: "add", version: "" } } : dictation.choices;

@@ -1,13 +1,14 @@
 import { MINUTE_MS } from "../../../domain/calendar.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
 import { foldName } from "../../../domain/exercises/folding.ts";
+import { dateOfWorkout } from "../../../domain/lifting/workout.ts";
 import type { LogResult } from "../../../domain/logging/result.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { asReply, headingOf } from "../../../messages/logging/voice.ts";
 import { stableId } from "../../../platform/ids.ts";
 import { notFound } from "../../refusal.ts";
 import { versionIdOf } from "../../workouts/workout-ids.ts";
-import { sceneOf } from "./scene.ts";
+import { isOpen, sceneOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 // The one place that knows a retry from new words.
@@ -58,7 +59,9 @@ export function repeatsAnswer({ nowMs, hasKey }: World, { answers }: StoredDicta
 export function asItStands(world: World, { result, stored, answers, today }: StoredDictation): LogResult {
   if (!result) throw notFound();
   if (!stored || result.status !== "logged") return result;
-  const { voice, athlete, isOwn } = sceneOf(world, stored.athleteId, today);
+  const scene = sceneOf(world, stored.athleteId, today);
+  const { voice, athlete } = scene;
+  const isWhole = isOpen(scene, { date: dateOfWorkout(stored.workoutId) });
   const { logging, coaching } = voice.say;
   const workout = world.workout(athlete.id, stored.workoutId);
   const warning = result.reply.startsWith(coaching.warning.sign) && coaching.warning.sign;
@@ -74,9 +77,9 @@ export function asItStands(world: World, { result, stored, answers, today }: Sto
       ...result,
       reply: asReply([...(workout ? opening : []), warning ? result.reply.slice(warning.length).trim() : result.reply]),
     };
-  const shown = isOwn ? workout : null;
+  const shown = isWhole ? workout : null;
   const lines = workout ? [headingOf(voice, athlete.name, workout), ...(shown ? spokenLines(shown, voice) : [])] : [];
-  const isAsShown = !isOwn || versionIdOf(workout) === versionIdOf(result.workout);
+  const isAsShown = !isWhole || versionIdOf(workout) === versionIdOf(result.workout);
   return {
     ...result,
     ...(!isAsShown && { workout: shown, records: [], deviations: [] }),

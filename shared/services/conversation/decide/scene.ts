@@ -1,5 +1,6 @@
 import type { Athlete } from "../../../domain/athlete/athlete.ts";
 import type { LocalDate } from "../../../domain/calendar.ts";
+import { type Actor, mayOpenDay } from "../../../domain/conversation/rights.ts";
 import { learnedActions } from "../../../domain/learning/actions.ts";
 import { currentId, namesOf, withExercise } from "../../../domain/lifting/household-table.ts";
 import { linesOf } from "../../../domain/lifting/rotation.ts";
@@ -13,15 +14,16 @@ import type { DictationContext } from "../../../domain/speech/workout/dictation.
 import { type Voice, voiceFor } from "../../../messages/logging/voice.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Background } from "../../workouts/background.ts";
-import type { Vocabulary } from "../../workouts/names.ts";
+import { type Vocabulary, vocabularyOf } from "../../workouts/names.ts";
 import { ownExerciseId } from "../../workouts/workout-ids.ts";
 import type { Setting, World } from "./world.ts";
 
 /** Whose workout the words are about, and how they are read and answered. */
 export interface Scene {
   athlete: Athlete;
-  /** False when a housemate speaks, who is shown nothing but their own words' effect. */
+  /** False when a housemate speaks. */
   isOwn: boolean;
+  actor: Actor;
   vocabulary: Vocabulary;
   context: DictationContext;
   voice: Voice;
@@ -59,16 +61,14 @@ function contextOf(
   };
 }
 
-/** The words are the speaker's, so their spellings apply; the units are the athlete's. */
-export function sceneFor(
-  { speaker, housemates: others, vocabulary }: World,
-  athlete: Athlete,
-  today: LocalDate,
-): Scene {
+/** The words are the speaker's, so their spellings apply; the units and merges are the athlete's. */
+export function sceneFor(world: World, athlete: Athlete, today: LocalDate): Scene {
+  const { speaker, housemates: others, vocabulary: own } = world;
+  const vocabulary = athlete === speaker ? own : vocabularyOf(own.shared, athlete.id, own);
   const housemates = [speaker, ...others].filter(({ id }) => id !== athlete.id).map(({ name }) => name);
   const context = { ...contextOf(athlete, speaker, vocabulary, today), housemates };
   const voice = { ...voiceFor({ ...athlete, language: speaker.language }, context.names), today };
-  return { athlete, isOwn: athlete === speaker, vocabulary, context, voice };
+  return { athlete, isOwn: athlete === speaker, actor: world.actor, vocabulary, context, voice };
 }
 
 export const sceneOf = (world: World, athleteId: string, today: LocalDate): Scene =>
@@ -95,7 +95,7 @@ export function withNames(scene: Scene, choices: readonly NameChoice[]): Scene {
 
 export function assessAgainst(
   { standing, recent, programme }: Background,
-  { context }: Scene,
+  { context, actor, athlete }: Scene,
   workout: Workout,
   isNews: (entry: ExerciseEntry, index: number) => boolean,
 ): Assessment {
@@ -107,9 +107,19 @@ export function assessAgainst(
     names: context.names,
     programmed: linesOf(programme, workout.name),
   };
-  return assess(workout, isNews, against);
+  const assessment = assess(workout, isNews, against);
+  if (mayOpenDay(actor, athlete.id, workout.date)) return assessment;
+  // The day's other lines would show in what the new ones are compared with.
+  const news = { ...workout, exercises: workout.exercises.filter(isNews) };
+  const own = assess(news, () => true, { ...against, standing });
+  const deviations = own.deviations.filter(
+    ({ kind }) => kind !== "skipped" || news.exercises.length === workout.exercises.length,
+  );
+  return { ...own, deviations: workout.date >= actor.since ? deviations : [] };
 }
 
-/** A housemate is shown only what they said or changed. */
-export const shownOf = ({ isOwn }: Scene, before: Workout | null, after: Workout): Workout =>
-  isOwn ? after : newsIn(before, after);
+export const isOpen = ({ actor, athlete }: Scene, { date }: Pick<Workout, "date">): boolean =>
+  mayOpenDay(actor, athlete.id, date);
+
+export const shownOf = (scene: Scene, before: Workout | null, after: Workout): Workout =>
+  isOpen(scene, after) ? after : newsIn(before, after);

@@ -21,7 +21,7 @@ import { headingOf } from "../../../messages/logging/voice.ts";
 import type { Background } from "../../workouts/background.ts";
 import { workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
 import { type Outcome, onlySaid } from "./outcome.ts";
-import { assessAgainst, type Scene, shownOf } from "./scene.ts";
+import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 export interface UnderWay {
@@ -63,15 +63,16 @@ export function finish(
   scene: Scene,
   details: Details,
 ): Outcome {
-  const { voice, isOwn, athlete } = scene;
+  const { voice, athlete } = scene;
+  const isWhole = isOpen(scene, { date: date ?? today });
   const { logging } = voice.say;
-  const own = isOwn ? world.workout(athleteId, workoutIdOf(athleteId, date ?? today)) : null;
+  const own = isWhole ? world.workout(athleteId, workoutIdOf(athleteId, date ?? today)) : null;
   const before = underWayIn(world, athleteId, date)?.workout ?? own;
   if (before?.status !== "done") return onlySaid(scene, logging.nothingUnderWay);
   const after = withDetails(before, details, false);
   const background = world.background(athleteId, after.date);
   const { deviations } = assessAgainst(background, scene, after, () => false);
-  const usesRpe = isOwn && (background.programme?.usesRpe ?? false);
+  const usesRpe = isWhole && (background.programme?.usesRpe ?? false);
   const told = { workout: after, entries: after.exercises, isEnd: true, doubts: [], spellings: [], usesRpe };
   const [ask, ...followUps] = followUpsOf(told, scene.context.names, world.speaker);
   const sets = sum(after.exercises.map((entry) => workingSets(entry).length));
@@ -83,14 +84,14 @@ export function finish(
     status: "logged",
     lines: [
       headingOf(voice, athlete.name, after),
-      isOwn && sets > 0 ? logging.finished(after.exercises.length, sets) : logging.noted,
+      isWhole && sets > 0 ? logging.finished(after.exercises.length, sets) : logging.noted,
       ...spokenLines(newsIn(before, after), voice),
-      ...assessmentLines(voice, { records: [], doubts: [], deviations: isOwn ? deviations : [] }, after),
+      ...assessmentLines(voice, { records: [], doubts: [], deviations: isWhole ? deviations : [] }, after),
     ],
     changes: workoutChange(athleteId, before, after),
     remembers: { steps },
     workout: shownOf(scene, before, after),
-    assessment: { records: [], deviations: isOwn ? deviations : [] },
+    assessment: { records: [], deviations: isWhole ? deviations : [] },
     ask,
     stored: { athleteId, workoutId: after.id, isCorrection: true, followUps },
   };

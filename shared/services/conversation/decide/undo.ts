@@ -5,24 +5,23 @@ import type { Workout } from "../../../domain/lifting/workout.ts";
 import { newsIn } from "../../../domain/logging/target.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
+import { denied } from "../../changes/rights.ts";
 import { versionIdOf, workoutChange } from "../../workouts/workout-ids.ts";
 import { noted, type Outcome, onlySaid } from "./outcome.ts";
-import { type Scene, sceneOf } from "./scene.ts";
+import { isWithinReach } from "./own-edits.ts";
+import { isOpen, type Scene, sceneOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 /** The changes that take one back, and the lines that say so. Null when that would overwrite something newer. */
 export type Reverted = (Pick<Outcome, "lines" | "athleteId" | "workout"> & { changes: Change[] }) | null;
 
-function workoutLines(
-  { voice, athlete, isOwn }: Scene,
-  undone: Workout | null,
-  restored: Workout | null,
-): Outcome["lines"] {
+function workoutLines(scene: Scene, undone: Workout | null, restored: Workout | null): Outcome["lines"] {
+  const { voice, athlete } = scene;
+  const { name = "", date = "" } = restored ?? undone ?? {};
   const { logging, common } = voice.say;
   const linesIn = (before: Workout | null, after: Workout | null): string[] =>
     after ? spokenLines(newsIn(before, after), voice) : [];
-  const [gone, back] = [linesIn(restored, undone), isOwn ? linesIn(undone, restored) : []];
-  const { name = "", date = "" } = restored ?? undone ?? {};
+  const [gone, back] = [linesIn(restored, undone), isOpen(scene, { date }) ? linesIn(undone, restored) : []];
   return [
     restored ? headingOf(voice, athlete.name, restored) : logging.removed(name, common.day(date)),
     ...(gone.length > 0 ? [logging.takenOut, ...gone] : []),
@@ -43,7 +42,7 @@ function workoutReverted(world: World, step: Step, { athleteId, workoutId, befor
     changes: workoutChange(athleteId, current, restored).map((change) => ({ ...change, undoes: step.id })),
     lines: workoutLines(scene, current, restored),
     athleteId,
-    workout: scene.isOwn ? restored : null,
+    workout: restored && isOpen(scene, restored) ? restored : null,
   };
 }
 
@@ -66,6 +65,7 @@ export function undo(world: World): Outcome {
   const { logging } = scene.voice.say;
   const step = conversation.steps.at(-1);
   if (!step) return onlySaid(scene, logging.nothingToUndo);
+  if (world.actor.scope === "logging" && !isWithinReach(world, step)) throw denied("too_old");
   const steps = conversation.steps.slice(0, -1);
   // In reverse, so that a moved workout is back before it leaves again.
   const parts = step.changes

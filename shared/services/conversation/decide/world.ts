@@ -1,5 +1,4 @@
 import type { Athlete } from "../../../domain/athlete/athlete.ts";
-import type { TokenScope } from "../../../domain/athlete/scope.ts";
 import { addDays, type DateRange, type LocalDate } from "../../../domain/calendar.ts";
 import type { Break } from "../../../domain/coaching/breaks.ts";
 import type { History } from "../../../domain/coaching/history.ts";
@@ -7,6 +6,7 @@ import { type Change, changesOf } from "../../../domain/conversation/change.ts";
 import type { Conversation } from "../../../domain/conversation/conversation.ts";
 import type { StoredDictation, WaitingMark } from "../../../domain/conversation/dictation.ts";
 import { breaksAfter, workoutsAfter } from "../../../domain/conversation/effects.ts";
+import type { Actor } from "../../../domain/conversation/rights.ts";
 import type { HrvReading } from "../../../domain/hrv/reading.ts";
 import type { FrictionEvent } from "../../../domain/learning/friction.ts";
 import type { Programme } from "../../../domain/lifting/programme.ts";
@@ -21,10 +21,11 @@ import type { Coach } from "./coach/index.ts";
 
 /** Who speaks, and when. */
 export interface Setting {
+  /** When the words were said, which is earlier than now if they waited for a network. */
   nowMs: number;
   speaker: Athlete;
   housemates: Athlete[];
-  scope: TokenScope;
+  actor: Actor;
   /** The request has an `Idempotency-Key`, which alone says whether it is a repeat. */
   hasKey: boolean;
 }

@@ -1,24 +1,24 @@
 import * as z from "zod";
-import type { Attempt } from "../../../domain/delivery/delivery.ts";
+import type { Attempt, FailureCause } from "../../../domain/delivery/delivery.ts";
 import { type JsonPost, type PostAnswer, postJson } from "../../../platform/post.ts";
 import type { Deps } from "../../deps.ts";
 
 const GONE = 410;
 
 export interface ChannelPost extends JsonPost {
-  /** Statuses besides 410 by which this service says that the address will never work again. */
-  goneStatuses?: readonly number[];
+  /** What a chat service means by a refusal, where that is more than its status says. */
+  readRefusal?(status: number, body: unknown): (Pick<Attempt, "newChatId"> & { cause: FailureCause }) | undefined;
 }
 
 const waitSchema = z.object({ retry_after: z.number() });
 /** Discord's answer, then Telegram's. */
 const throttledSchema = z.union([waitSchema, z.object({ parameters: waitSchema }).transform((it) => it.parameters)]);
 
-function waitInBodyMs(body: string): number {
+function jsonIn(body: string): unknown {
   try {
-    return throttledSchema.parse(JSON.parse(body)).retry_after * 1000;
+    return JSON.parse(body);
   } catch {
-    return 0;
+    return undefined;
   }
 }
 
@@ -30,10 +30,12 @@ function waitInHeaderMs(header: string | undefined, nowMs: number): number {
 
 function judge({ status, retryAfter, body }: PostAnswer, post: ChannelPost, nowMs: number): Attempt {
   if (status >= 200 && status < 300) return { failure: null };
-  const isGone = status === GONE || post.goneStatuses?.includes(status);
-  const cause = isGone ? "gone" : status >= 300 && status < 400 ? "redirect" : "http_status";
-  const retryAfterMs = Math.ceil(Math.max(waitInHeaderMs(retryAfter, nowMs), waitInBodyMs(body)));
-  return { failure: { cause, httpStatus: status }, retryAfterMs };
+  const json = jsonIn(body);
+  const plain = status === GONE ? "gone" : status >= 300 && status < 400 ? "redirect" : "http_status";
+  const { cause = plain, newChatId } = (plain === "http_status" && post.readRefusal?.(status, json)) || {};
+  const askedMs = (throttledSchema.safeParse(json).data?.retry_after ?? 0) * 1000;
+  const retryAfterMs = Math.ceil(Math.max(waitInHeaderMs(retryAfter, nowMs), askedMs));
+  return { failure: { cause, httpStatus: status }, retryAfterMs, newChatId };
 }
 
 export async function sendPost({ resolveHost, config, clock }: Deps, post: ChannelPost): Promise<Attempt> {

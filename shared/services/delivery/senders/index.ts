@@ -9,7 +9,7 @@ import { webhookPost } from "./webhook.ts";
 /** One attempt. What goes wrong on the way or at the receiver is its result, and is never thrown. */
 export function send(deps: Deps, parcel: Parcel): Promise<Attempt> {
   const { target } = parcel.channel;
-  const words = wordsOf(parcel.message);
+  const words = wordsOf(parcel);
   switch (target.type) {
     case "email":
       return sendEmail(deps, target, parcel);

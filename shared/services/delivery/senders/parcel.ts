@@ -10,10 +10,13 @@ export interface Parcel {
   message: Message;
   /** The same on every attempt. */
   deliveryId: string;
+  /** It goes in the place of a report that this channel may not carry. */
+  note?: { headline: string; reply: string };
 }
 
 /** The message as a chat shows it. The sections are used because the findings' `reply` is a block for scripts. */
-export function wordsOf({ content, language }: Message): { headline: string; reply: string } {
+export function wordsOf({ message: { content, language }, note }: Parcel): { headline: string; reply: string } {
+  if (note) return note;
   if (!("report" in content)) return messagesFor(language).delivery.test;
   const { headline, reply, sections } = content.report;
   if (content.job !== "patterns") return { headline, reply };

@@ -8,7 +8,9 @@ export function webhookPost({ url, secret }: TargetOf<"webhook">, parcel: Parcel
   const { athlete, message, deliveryId } = parcel;
   const { content } = message;
   const [type, data] =
-    "report" in content ? [`report.${content.job}`, content.report] : [content.job, wordsOf(message)];
+    "report" in content && !parcel.note
+      ? [`report.${content.job}`, content.report]
+      : [parcel.note ? "withheld" : content.job, wordsOf(parcel)];
   const body = JSON.stringify({ type, timestamp: message.createdAt, athlete: athlete.id, data });
   const headers = {
     "webhook-id": deliveryId,

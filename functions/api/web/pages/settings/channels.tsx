@@ -14,9 +14,9 @@ import {
 import { type DeliveryView, listDeliveries } from "../../../../../shared/services/delivery/history.ts";
 import { newChannelSchema } from "../../../../../shared/services/delivery/targets.ts";
 import { useFrame } from "../../frame/context.ts";
-import { type FieldName, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
+import { type FieldName, isTicked, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, More, Row } from "../../parts/blocks.tsx";
-import { ActionButton, Chips, Form, Input, Submit, useRefused } from "../../parts/form.tsx";
+import { ActionButton, Checkbox, Chips, Form, Input, Submit, useRefused } from "../../parts/form.tsx";
 import { settingsSection } from "./section.ts";
 
 const RECENT = { days: 7, deliveries: 10 };
@@ -31,7 +31,7 @@ const TARGET_FIELDS: Record<ChannelType, FieldName[]> = {
   webhook: ["url"],
 };
 
-const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, status, error }) => {
+const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, onlyMine, status, error }) => {
   const { web, delivery, email } = useFrame().say;
   const say = web.channels;
   const isRefused = useRefused("jobs", id) !== null;
@@ -46,13 +46,14 @@ const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, statu
       <div class="buttons">
         <ActionButton action="test" item={id} label={say.test} look="quiet" />
         {status === "active" && <ActionButton action="pause" item={id} label={say.pause} look="quiet" />}
-        {(status === "paused" || status === "disabled") && (
+        {(status === "paused" || status === "disabled" || status === "off") && (
           <ActionButton action="resume" item={id} label={say.resume} look="quiet" />
         )}
       </div>
       <More label={web.edit} open={isRefused}>
         <Form action="jobs" item={id}>
           <Chips name="jobs" values={jobs} options={JOBS.map((job) => [job, email.jobs[job]])} />
+          <Checkbox name="onlyMine" checked={onlyMine} hint={say.onlyMineHint} />
           <Submit label={web.save} />
         </Form>
         <ActionButton action="remove" item={id} label={web.remove} look="danger" />
@@ -74,6 +75,7 @@ const NewChannel: FC<{ type: ChannelType }> = ({ type }) => {
             required={index === 0}
           />
         ))}
+        <Checkbox name="onlyMine" checked={false} hint={web.channels.onlyMineHint} />
         <Submit label={web.add} />
       </Form>
     </More>
@@ -139,12 +141,19 @@ export const channelsSection = settingsSection(
   {
     async add({ deps, athlete }, form) {
       const type = parseFields(channelTypeSchema, textIn(form, "item"));
-      const input = parseFields(newChannelSchema, { type, ...valuesIn(form, TARGET_FIELDS[type]) });
+      const input = parseFields(newChannelSchema, {
+        type,
+        onlyMine: isTicked(form, "onlyMine"),
+        ...valuesIn(form, TARGET_FIELDS[type]),
+      });
       const { reply, secret } = await addChannel(deps, athlete, input);
       return { notice: reply, secret: secret ?? undefined };
     },
     async jobs({ deps, athlete }, form) {
-      const patch = parseFields(channelPatchSchema, { jobs: textsIn(form, "jobs") });
+      const patch = parseFields(channelPatchSchema, {
+        jobs: textsIn(form, "jobs"),
+        onlyMine: isTicked(form, "onlyMine"),
+      });
       return { notice: (await changeChannel(deps, athlete, textIn(form, "item"), patch)).reply };
     },
     pause: async ({ deps, athlete }, form) => ({

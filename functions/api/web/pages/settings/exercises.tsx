@@ -9,7 +9,7 @@ import {
   newExerciseSchema,
   removeAlias,
 } from "../../../../../shared/services/workouts/exercises.ts";
-import { mergeExercises } from "../../../../../shared/services/workouts/merge.ts";
+import { listMerges, type Merge, mergeExercises, undoMerge } from "../../../../../shared/services/workouts/merge.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, More, Row } from "../../parts/blocks.tsx";
@@ -47,7 +47,7 @@ const Aliases: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
   );
 };
 
-const Own: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
+const Own: FC<{ exercises: ListedExercise[]; merges: Merge[] }> = ({ exercises, merges }) => {
   const { web } = useFrame().say;
   const own = exercises.filter((exercise) => exercise.own);
   const isRefused = useRefused("merge") !== null;
@@ -59,6 +59,13 @@ const Own: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
         <Checkbox name="bodyweight" checked={false} />
         <Submit label={web.add} />
       </Form>
+      <ul class="rows">
+        {merges.map(({ id, name, into }) => (
+          <Row title={name} detail={web.exercises.mergedInto(into)}>
+            <ActionButton action="unmerge" item={id} label={web.exercises.unmerge} look="quiet" />
+          </Row>
+        ))}
+      </ul>
       {own.length > 0 && (
         <More label={web.exercises.merge} open={isRefused}>
           <Form action="merge">
@@ -76,7 +83,7 @@ export const exercisesSection = settingsSection(
   "exercises",
   async ({ deps, athlete }) => {
     const exercises = sortBy(await listExercises(deps, athlete), ({ name }) => name.toLowerCase());
-    return [<Aliases exercises={exercises} />, <Own exercises={exercises} />];
+    return [<Aliases exercises={exercises} />, <Own exercises={exercises} merges={await listMerges(deps, athlete)} />];
   },
   {
     async add({ deps, athlete, say }, form) {
@@ -92,6 +99,10 @@ export const exercisesSection = settingsSection(
     async removeAlias({ deps, athlete, say }, form) {
       await removeAlias(deps, athlete, textIn(form, "item"));
       return { notice: say.exerciseTable.aliasRemoved(textIn(form, "item")) };
+    },
+    async unmerge({ deps, athlete, say }, form) {
+      const { name, into } = await undoMerge(deps, athlete, textIn(form, "item"));
+      return { notice: say.exerciseTable.unmerged(name, into) };
     },
     async merge({ deps, athlete, say }, form) {
       const { exercise, sameAs } = parseFields(mergeSchema, valuesIn(form, ["exercise", "sameAs"]));

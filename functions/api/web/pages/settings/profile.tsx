@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
-import { messagesFor } from "../../../../../shared/messages/catalogue.ts";
+import { withSettingsInForce } from "../../../../../shared/domain/learning/settings.ts";
 import { changeSettings, settingsPatchSchema } from "../../../../../shared/services/athletes/profile.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
@@ -27,7 +27,10 @@ const About: FC<{ athlete: Athlete }> = ({ athlete }) => {
       <TimezoneField athlete={athlete} />
       <UnitFields athlete={athlete} />
       {athlete.household !== null && (
-        <Checkbox name="allowHouseholdLogging" checked={athlete.allowHouseholdLogging} hint={hints.household} />
+        <>
+          <Checkbox name="allowHouseholdLogging" checked={athlete.allowHouseholdLogging} hint={hints.household} />
+          <Checkbox name="sharesRecords" checked={athlete.sharesRecords} />
+        </>
       )}
       <Submit label={save} />
     </Form>
@@ -64,13 +67,13 @@ export const profileSection = settingsSection(
   async ({ athlete, say: { web } }) => (
     <>
       <Card title={web.settings.about}>
-        <About athlete={athlete} />
+        <About athlete={withSettingsInForce(athlete)} />
       </Card>
       <Card title={web.settings.training}>
-        <Training athlete={athlete} />
+        <Training athlete={withSettingsInForce(athlete)} />
       </Card>
       <Card title={web.settings.recovery}>
-        <Recovery athlete={athlete} />
+        <Recovery athlete={withSettingsInForce(athlete)} />
       </Card>
     </>
   ),
@@ -80,22 +83,26 @@ export const profileSection = settingsSection(
         ...valuesIn(form, ["language", "timezone", "units", "distanceUnit"]),
         name: textIn(form, "name"),
         allowHouseholdLogging: athlete.household === null ? undefined : isTicked(form, "allowHouseholdLogging"),
+        sharesRecords: isTicked(form, "sharesRecords"),
       });
-      return { notice: messagesFor((await changeSettings(deps, athlete.id, patch)).language).account.saved };
+      return { notice: (await changeSettings(deps, athlete, patch)).reply };
     },
     async training(visit, form) {
       const unavailableDays = textsIn(form, "unavailableDays");
-      await saveHabits(visit, form, { unavailableDays, lighterFourthWeek: isTicked(form, "lighterFourthWeek") });
-      return { notice: visit.say.account.saved };
+      return {
+        notice: await saveHabits(visit, form, {
+          unavailableDays,
+          lighterFourthWeek: isTicked(form, "lighterFourthWeek"),
+        }),
+      };
     },
-    async recovery({ deps, athlete, say }, form) {
+    async recovery({ deps, athlete }, form) {
       const patch = parseFields(settingsPatchSchema, {
         ...valuesIn(form, ["restingHr", "birthYear", "hrvRule"], null),
         zoneStartsBpm: textIn(form, "zoneStartsBpm").match(/[^\s,;]+/g),
         trustRestDays: isTicked(form, "trustRestDays"),
       });
-      await changeSettings(deps, athlete.id, patch);
-      return { notice: say.account.saved };
+      return { notice: (await changeSettings(deps, athlete, patch)).reply };
     },
   },
 );

@@ -42,7 +42,7 @@ export const scheduleSection = settingsSection(
       const slot = { ...valuesIn(form, isDaily ? ["time"] : ["time", "weekday"]), enabled: isTicked(form, "enabled") };
       const recoveryOnlyOnChange = isDaily ? isTicked(form, "recoveryOnlyOnChange") : undefined;
       const patch = parseFields(settingsPatchSchema, { schedule: { [job]: slot }, recoveryOnlyOnChange });
-      await changeSettings(deps, athlete.id, patch);
+      await changeSettings(deps, athlete, patch);
       return { notice: say.account.saved };
     },
     async send({ deps, athlete }, form) {

@@ -126,7 +126,7 @@ export const todayPage: AthletePage = {
     ...PROPOSAL_ACTIONS,
     async hrv({ deps, athlete }, form) {
       const reading = parseFields(typedHrvSchema, valuesIn(form, ["hrvMs", "metric"]));
-      return { notice: (await saveTypedHrv(deps, athlete, reading)).reply };
+      return { notice: (await saveTypedHrv(deps, { speaker: athlete, scope: "full" }, reading)).reply };
     },
   },
 };

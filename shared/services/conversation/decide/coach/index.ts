@@ -1,13 +1,16 @@
 import type { LocalDate } from "../../../../domain/calendar.ts";
 import type { StoredDictation } from "../../../../domain/conversation/dictation.ts";
+import { sortBy } from "../../../../domain/lists.ts";
 import type { Meaning } from "../../../../domain/speech/intent.ts";
 import type { Query } from "../../../../domain/speech/query.ts";
 import { understandFeedback } from "../../../../domain/speech/talk/feedback/read.ts";
 import { understand } from "../../../../domain/speech/understand.ts";
+import { refuseQuestion } from "../../../changes/rights.ts";
 import { feedbackContextOf } from "../../../learning/desk.ts";
 import { orRefusal } from "../../../refusal.ts";
 import { actOn } from "../act.ts";
 import { type Outcome, onlySaid } from "../outcome.ts";
+import { withinRights } from "../own-edits.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import { surroundingsOf } from "../speech-context.ts";
 import type { World } from "../world.ts";
@@ -25,8 +28,11 @@ type Order = Exclude<
 >;
 
 function answerTo(world: World, scene: Scene, today: LocalDate, query: Query): Outcome {
-  if (world.scope === "logging" && query.topic !== "today" && query.topic !== "recovery")
-    return onlySaid(scene, scene.voice.say.errors.needsVoiceToken);
+  refuseQuestion(
+    world.actor,
+    query.topic,
+    sortBy([today, ("date" in query && query.date) || today], (date) => date)[0] ?? today,
+  );
   switch (query.topic) {
     case "recovery":
       return aboutRecovery(world, scene, today, query);
@@ -78,7 +84,7 @@ function decided(world: World, dictation: StoredDictation, scene: Scene, order: 
 const outcomeOf = (world: World, dictation: StoredDictation, scene: Scene, order: Order): Outcome =>
   orRefusal(
     scene.voice.say,
-    () => decided(world, dictation, scene, order),
+    () => withinRights(world, decided(world, dictation, scene, order)),
     (line) => onlySaid(scene, line),
   );
 

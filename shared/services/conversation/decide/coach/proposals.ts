@@ -6,6 +6,7 @@ import { learnedFrom, withStatus } from "../../../../domain/learning/proposal.ts
 import type { Feedback } from "../../../../domain/speech/talk/feedback/read.ts";
 import type { ReviewCommand, Decided as Ruling } from "../../../../domain/speech/talk/proposals.ts";
 import type { Decided } from "../../../changes/apply.ts";
+import { refuseQuestion } from "../../../changes/rights.ts";
 import { daysBearingOn, decidedOn } from "../../../learning/decide.ts";
 import type { Desk, NumberedProposal } from "../../../learning/desk.ts";
 import { editedOn } from "../../../learning/edit.ts";
@@ -72,12 +73,6 @@ function meantBy(
   );
 }
 
-/** A limited token reaches no further by voice than logging and advice: not to channels, nor to other people. */
-export function refuseBeyondScope(world: World, { action, scope }: NumberedProposal): void {
-  if (world.scope === "full" || (scope === "athlete" && action.kind !== "channel_off")) return;
-  throw new Refusal("forbidden", (say) => say.errors.limitedToken);
-}
-
 function decisionsMade(world: World, rulings: readonly Ruling[]): Said {
   const said: Said[] = [];
   const deskNow = (): Desk =>
@@ -94,7 +89,6 @@ function decisionsMade(world: World, rulings: readonly Ruling[]): Said {
         attempt(() => {
           const desk = deskNow();
           const proposal = proposalOn(desk, id);
-          refuseBeyondScope(world, proposal);
           const range = daysBearingOn(desk, proposal);
           said.push(
             decidedOn(
@@ -127,12 +121,11 @@ function reviewed(world: World, command: ReviewCommand): Said {
       return decisionsMade(world, command.decisions);
     case "edit": {
       const proposal = withNumber(desk, command.number);
-      refuseBeyondScope(world, proposal);
       return { ...editedOn(desk, proposal.id, { text: command.text }, "voice"), mentions: [proposal] };
     }
     case "scan":
     case "retro":
-      return saying(world.scope === "full" ? world.audit(command.kind) : desk.say.errors.limitedToken);
+      return saying(world.audit(command.kind));
   }
 }
 
@@ -142,6 +135,7 @@ function outcomeFrom({ nowMs }: World, scene: Scene, { reply, changes, mentions 
 }
 
 export function takeReviewCommand(world: World, scene: Scene, command: ReviewCommand): Outcome {
+  refuseQuestion(world.actor, "proposals", world.said.today);
   const { changes, ...said } = reviewed(world, command);
   // A number that has been read out must hold.
   return outcomeFrom(world, scene, {

@@ -7,7 +7,7 @@ import { titleOf } from "../../../learning/views.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import type { Reverted } from "../undo.ts";
 import type { World } from "../world.ts";
-import { deskOf, refuseBeyondScope } from "./proposals.ts";
+import { deskOf } from "./proposals.ts";
 
 // "Undo" for everything but a workout.
 
@@ -37,7 +37,6 @@ function decisionReverted(world: World, { proposal: { id }, place, before }: Cha
   const desk = deskOf(world);
   const proposal = desk.proposals.find((each) => each.id === id);
   if (!proposal || proposal.ledger.at(-1)?.change !== proposal.ledger[place]?.change) return null;
-  refuseBeyondScope(world, proposal);
   const change = ledgerChange(desk, proposal, { ...before, via: "voice" });
   const restored = proposalAfter(proposal, change);
   return {
