@@ -106,7 +106,9 @@ describe("a workout", () => {
     await page.getByLabel(BOX).fill("Leg day\nSquat\n- bar x 10\n- 60x5\n- 100x5+\nRDL 3x8 @ 80");
     await press(page, "Log it");
     await press(page, "Today", "link");
-    expect(await textOf(page)).toMatch(/Back Squat: 20 kg for 10; 60 kg for 5; 100 kg for 5\s+Romanian Deadlift: 80 kg for 8, 3 sets.*Is that right\?/s);
+    expect(await textOf(page)).toMatch(
+      /Back Squat: 20 kg for 10; 60 kg for 5; 100 kg for 5\s+Romanian Deadlift: 80 kg for 8, 3 sets.*Is that right\?/s,
+    );
     await press(page, "Yes");
     expect(await api.list("/v1/workouts")).toMatchObject([
       { exercises: [{ sets: { length: 3 } }, { sets: { length: 3 } }] },

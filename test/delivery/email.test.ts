@@ -118,8 +118,8 @@ test("the plan comes as a calendar file whose events keep their ids when it is s
     return (name: string) => [...text.matchAll(new RegExp(`^${name}:(.*)`, "gm"))].map(([, value]) => value);
   };
   const first = await calendar();
-  const days = (await me.get("/v1/plan")).days.filter(({ items }) => items.length > 0);
-  expect(days.length).toBeGreaterThan(2);
+  const { days } = await me.get("/v1/plan");
+  expect([days.length, first("METHOD")]).toEqual([7, []]);
   expect(first("DTSTART;VALUE=DATE")).toEqual(days.map(({ date }) => date.replaceAll("-", "")));
   expect(first("SUMMARY")).toEqual(days.map(({ title }) => title.replaceAll(",", "\\,")));
   await spotter.advance(60_000);
