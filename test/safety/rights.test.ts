@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { household, lifter, liftsOf, TODAY, YESTERDAY } from "../logging/support.ts";
+import { household, lifter, liftsOf, YESTERDAY } from "../logging/support.ts";
 import { client } from "../support/client.ts";
 import { sharedSpotter } from "../support/shared-spotter.ts";
 
@@ -22,15 +22,14 @@ describe("a logging token", () => {
     "no, squat was 60",
     "it took 20 minutes",
     "skipped it",
+    "undo",
+    "call it Arms",
     "that was yesterday",
     "that's it for today",
   ])("neither reads nor changes an old day with “%s”", async (text) => {
     const { me, say } = await withToken("logging");
-    // Its own last words may always be put right, so those must lie further back too.
-    await me.say("ran 20 minutes");
     const before = await me.day(OLD);
-    spotter.setNow(spotter.deps.clock.nowMs() + 25 * 3_600_000);
-    const answer = await say(text, OLD).finally(() => spotter.setNow(`${TODAY}T12:00:00Z`));
+    const answer = await say(text, OLD);
     expect(JSON.stringify(answer)).not.toMatch(/97\.5|xyzzy/);
     expect(await me.day(OLD)).toEqual(before);
   });
@@ -67,13 +66,13 @@ describe("a logging token", () => {
     for (const text of ["what's my squat PR?", "approve 1", "show my rules", "HRV on 20 April was 70"])
       expect((await say(text)).reply, text).toContain("This token");
     expect((await phone.post("/v1/feedback", { text: "approve 1" })).reply).toContain("This token");
-    const { id } = await me.say("Bench Press: 60x5", YESTERDAY);
+    const [lately, old] = [await me.say("Bench Press: 60x5", YESTERDAY), await me.say("ran 20 minutes", OLD)];
     const statuses = await Promise.all([
       ...["next", "recovery", "review", "plan"].map((path) => phone.send("GET", `/v1/${path}?date=${OLD}`)),
       phone.send("POST", "/v1/hrv", { date: OLD, hrvMs: 70 }),
-      phone.send("GET", `/v1/log/${id}`),
+      ...[lately, old].map(({ id }) => phone.send("GET", `/v1/log/${id}`)),
     ]);
-    expect(statuses.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403, 200]);
+    expect(statuses.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403, 200, 404]);
     expect([await me.list("/v1/proposals"), await me.list("/v1/hrv")]).toMatchObject([
       [{ status: "pending" }],
       [{ hrvMs: 50 }],

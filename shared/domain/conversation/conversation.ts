@@ -19,6 +19,8 @@ const stepSchema = z.object({
   brought: z.enum(["lifting", "cardio", "skip"]).optional(),
   /** What it lifted last, until the athlete says that the workout is over. Absent for a past day. */
   lifted: liftedSchema.optional(),
+  /** A logging token made it, and so may put it right whatever its day. */
+  byLoggingToken: z.boolean().optional(),
   /** The workout that it wrote to comes first. */
   changes: z.array(undoableSchema),
   atMs: z.number(),

@@ -16,6 +16,7 @@ export const dictationSchema = z.object({
   today: dateSchema,
   /** Only when it was stated. */
   date: dateSchema.optional(),
+  byLoggingToken: z.boolean().optional(),
   choices: choicesSchema,
   answers: z.array(z.object({ questionId: z.string(), text: z.string(), at: instantSchema })),
   /** Counts its writes, so that a late repeat of one cannot replace a newer one. */

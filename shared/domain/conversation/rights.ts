@@ -5,6 +5,7 @@ import { beyond } from "../lifting/rebase.ts";
 import { dateOfWorkout, type Workout } from "../lifting/workout.ts";
 import type { Query } from "../speech/query.ts";
 import type { Change, ChangeOf } from "./change.ts";
+import type { StoredDictation } from "./dictation.ts";
 
 // What a housemate, or a token that may only log, may see and change. Every way in asks here.
 
@@ -33,14 +34,21 @@ export const mayOpenDay = ({ id, scope, since }: Actor, athleteId: string, date:
 export const maySeeRecords = (actor: Actor, athlete: Pick<Athlete, "id" | "sharesRecords">, date: LocalDate): boolean =>
   mayOpenDay(actor, athlete.id, date) || (athlete.sharesRecords && date >= actor.since);
 
-export type Subject = Query["topic"] | "proposals" | "dictation";
+/** A kept reply may hold more than a logging token would have been told. */
+export const mayReadDictation = (
+  { scope, since }: Actor,
+  { byLoggingToken, today, date, result }: StoredDictation,
+): boolean =>
+  scope !== "logging" || !!byLoggingToken || (today >= since && (result?.workout?.date ?? date ?? today) >= since);
+
+export type Subject = Query["topic"] | "proposals";
 
 /** A logging token hears the day and the current reports, of which the review and the patterns look back on last week. */
 export function mayAsk({ scope, since }: Actor, topic: Subject, date: LocalDate): boolean {
   if (scope !== "logging") return true;
   if (topic === "review" || topic === "patterns") return date >= addDays(mondayOf(since), -7);
   if (topic === "plan") return date >= mondayOf(since);
-  return (topic === "today" || topic === "recovery" || topic === "dictation") && date >= since;
+  return (topic === "today" || topic === "recovery") && date >= since;
 }
 
 /** Each thing that a workout tells, such that adding to the workout keeps them all. */

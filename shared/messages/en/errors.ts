@@ -48,7 +48,7 @@ export const errors = {
   keyReused: "That Idempotency-Key was already used for a different request. Use a new key.",
   keyInProgress: "The first request with that Idempotency-Key is still running. Try again in a moment.",
   linkExpired: "That link has expired. Ask for a new one.",
-  diskFull: "The server's disk is full, so this was not saved. Free some space there, and send it again.",
+  diskFull: "The server's disk is full, so this may not have been saved. Free some space there, and send it again.",
   internal: "Something went wrong on my side. It is safe to try again.",
   field: {
     rules,

@@ -1,7 +1,7 @@
 import { householdIdOf } from "../../domain/athlete/athlete.ts";
 import { ALL_TIME, type LocalDate } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
-import { maySeeRecords } from "../../domain/conversation/rights.ts";
+import { mayReadDictation, maySeeRecords } from "../../domain/conversation/rights.ts";
 import type { Prompt } from "../../domain/speech/rewrite/prompt.ts";
 import { getConversation } from "../../store/conversation.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
@@ -98,7 +98,10 @@ export async function loadWorld(
   ]);
   return {
     ...{ ...setting, said, conversation, vocabulary, background, askModel, changes: [] },
-    dictation: onDemand((id) => getDictation(table, speaker.id, id)),
+    dictation: onDemand(async (id) => {
+      const dictation = await getDictation(table, speaker.id, id);
+      return dictation && mayReadDictation(actor, dictation) ? dictation : null;
+    }),
     waiting: onDemand(() => listWaitingMarks(table, speaker.id, ALL_TIME)),
     programme: onDemand((athleteId) => getProgramme(table, athleteId)),
     workouts: onDemand((athleteId, range) => listWorkouts(table, athleteId, range)),

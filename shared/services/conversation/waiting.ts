@@ -1,6 +1,6 @@
-import { ALL_TIME, type DateRange, type LocalDate } from "../../domain/calendar.ts";
+import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
-import { type Actor, mayAsk } from "../../domain/conversation/rights.ts";
+import { type Actor, mayReadDictation } from "../../domain/conversation/rights.ts";
 import { sortBy } from "../../domain/lists.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
@@ -16,26 +16,25 @@ export type Said = LogResult & Pick<StoredDictation, "text" | "at">;
 const saidOf = (dictation: StoredDictation | null): Said | null =>
   dictation?.result ? { ...dictation.result, text: dictation.text, at: dictation.at } : null;
 
-export const readSaid = async (deps: CoreDeps, speakerId: string, id: string): Promise<Said | null> =>
-  saidOf(await getDictation(deps.table, speakerId, id));
+export async function readSaid(deps: CoreDeps, speakerId: string, id: string, actor?: Actor): Promise<Said | null> {
+  const dictation = await getDictation(deps.table, speakerId, id);
+  return dictation && actor && !mayReadDictation(actor, dictation) ? null : saidOf(dictation);
+}
 
 /** The dictations that a question keeps out of the log, oldest first. */
-export async function listWaiting(deps: CoreDeps, speakerId: string, range: DateRange = ALL_TIME): Promise<Said[]> {
+export async function listWaiting(
+  deps: CoreDeps,
+  speakerId: string,
+  range: DateRange = ALL_TIME,
+  actor?: Actor,
+): Promise<Said[]> {
   const marks = await listWaitingMarks(deps.table, speakerId, range);
-  const said = await inParallel(marks, ({ id }) => readSaid(deps, speakerId, id));
+  const said = await inParallel(marks, ({ id }) => readSaid(deps, speakerId, id, actor));
   return sortBy(
     said.filter((each): each is Said => each?.status === "needs_answer"),
     ({ at }) => at,
   );
 }
 
-/** An id begins with the day on which the words were said. */
-export const dayOfSaid = ({ id }: Pick<Said, "id">): LocalDate => id.slice(0, 10);
-
-export async function pageWaiting(deps: CoreDeps, actor: Actor, query: ListQuery): Promise<Page<Said>> {
-  const waiting = await listWaiting(deps, actor.id, rangeOf(query));
-  return pageOfList(
-    waiting.filter((said) => mayAsk(actor, "dictation", dayOfSaid(said))),
-    query.cursor,
-  );
-}
+export const pageWaiting = async (deps: CoreDeps, actor: Actor, query: ListQuery): Promise<Page<Said>> =>
+  pageOfList(await listWaiting(deps, actor.id, rangeOf(query), actor), query.cursor);

@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { instantSchema } from "../../../../shared/domain/calendar.ts";
 import { logResultSchema } from "../../../../shared/domain/logging/result.ts";
-import { refuseQuestion } from "../../../../shared/services/changes/rights.ts";
 import { answerInputSchema, logInputSchema } from "../../../../shared/services/conversation/input.ts";
 import { previewTurn, takeTurn } from "../../../../shared/services/conversation/turn.ts";
-import { dayOfSaid, pageWaiting, readSaid } from "../../../../shared/services/conversation/waiting.ts";
+import { pageWaiting, readSaid } from "../../../../shared/services/conversation/waiting.ts";
 import { notFound } from "../../../../shared/services/refusal.ts";
 import { actorIn, speakingOf } from "../../http/access.ts";
 import { type Route, route } from "../../http/route.ts";
@@ -64,9 +63,8 @@ export const logRoutes: Route[] = [
     params: idParams,
     answer: saidSchema,
     async handle(call) {
-      const said = await readSaid(call.deps, call.athlete.id, call.params.id);
+      const said = await readSaid(call.deps, call.athlete.id, call.params.id, actorIn(call));
       if (!said) throw notFound();
-      refuseQuestion(actorIn(call), "dictation", dayOfSaid(said));
       return said;
     },
   }),

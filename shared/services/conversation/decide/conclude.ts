@@ -58,14 +58,24 @@ const mainOf = (outcomes: readonly Outcome[]): Outcome | undefined =>
   outcomes[0];
 
 /** The conversation with what the outcomes ask it to hold, and with the step that they make together. */
-export function conversationAfter({ conversation, said, nowMs }: World, outcomes: readonly Outcome[]): Conversation {
+export function conversationAfter(
+  { conversation, said, nowMs, actor }: World,
+  outcomes: readonly Outcome[],
+): Conversation {
   const held: Conversation = Object.assign({}, conversation, ...outcomes.map(({ remembers }) => remembers));
   // A later intent has seen the step of the earlier ones, which is made anew here.
   held.steps = held.steps.filter(({ id }) => id !== said.id);
   const changes = joined(changesIn(outcomes.filter(({ isUndo }) => !isUndo))).flatMap(undoableOf);
   const { dictation = said, step } = mainOf(outcomes) ?? {};
   return changes.length > 0
-    ? withStep(held, { id: said.id, dictationId: dictation.id, ...step, changes, atMs: nowMs })
+    ? withStep(held, {
+        id: said.id,
+        dictationId: dictation.id,
+        ...step,
+        changes,
+        atMs: nowMs,
+        byLoggingToken: actor.scope === "logging" || undefined,
+      })
     : held;
 }
 
@@ -168,6 +178,7 @@ export function conclude(world: World, said: readonly Outcome[]): Decision {
   const kept: StoredDictation = {
     ...dictation,
     revision: dictation.revision + 1,
+    byLoggingToken: dictation.byLoggingToken && world.said.byLoggingToken,
     ask,
     readBack: ask?.topic === "confirm" && outcomes.length > 1 ? replyOf([main]) : undefined,
     stored: main.stored && { changeId: world.said.id, ...main.stored },

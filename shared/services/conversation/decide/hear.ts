@@ -9,7 +9,6 @@ import { understand } from "../../../domain/speech/understand.ts";
 import { standsAlone } from "../../../domain/speech/workout/reading.ts";
 import { excerpt } from "../../../messages/excerpt.ts";
 import { asReply } from "../../../messages/logging/voice.ts";
-import { refuseQuestion } from "../../changes/rights.ts";
 import { notFound } from "../../refusal.ts";
 import type { Arrival } from "../input.ts";
 import { actOn } from "./act.ts";
@@ -133,8 +132,6 @@ export function hearAnswer(
 ): Outcome[] | LogResult {
   const dictation = world.dictation(dictationId);
   if (!dictation?.result) throw notFound();
-  // A dictation that waited for a network is answered long after its day.
-  if (world.conversation.open?.dictationId !== dictationId) refuseQuestion(world.actor, "dictation", dictation.today);
   const { result } = dictation;
   const last = dictation.answers.at(-1);
   const asked =

@@ -7,6 +7,7 @@ import { dateOfWorkout, isEmpty } from "../../../domain/lifting/workout.ts";
 import type { Amendable } from "../../../domain/logging/amendment.ts";
 import { denied } from "../../changes/rights.ts";
 import { workoutIdOf } from "../../workouts/workout-ids.ts";
+import { isOwnStep } from "./own-edits.ts";
 import type { World } from "./world.ts";
 
 /** After this, "no, it was 80" no longer refers to the last thing dictated. */
@@ -35,6 +36,11 @@ export function lastWorkoutsOf(world: World, { athleteId, date, today, isAnyones
   const lately = steps.flatMap((step) => {
     const [change, ageMs] = [workoutOf(step), world.nowMs - step.atMs];
     if (!change || !step.dictationId || ageMs > CORRECTABLE_MS || !(change.athleteId === athleteId || isAnyones))
+      return [];
+    if (
+      !mayOpenDay(world.actor, change.athleteId, dateOfWorkout(change.workoutId)) &&
+      !isOwnStep(world, step, change.athleteId)
+    )
       return [];
     return date && date !== dateOfWorkout(change.workoutId) ? [] : { ...change, isFresh: ageMs <= FRESH_MS };
   });

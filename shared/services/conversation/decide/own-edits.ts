@@ -9,14 +9,15 @@ import type { World } from "./world.ts";
 export const isWithinReach = ({ actor, speaker }: World, { atMs }: Step): boolean =>
   localDateAt(atMs, speaker.timezone) >= actor.since;
 
+/** Whether the speaker, with this token, may go back on what a step wrote into an athlete's day that is not open to them. */
+export const isOwnStep = (world: World, step: Step, athleteId: string): boolean =>
+  !!step.dictationId && (athleteId !== world.actor.id || (!!step.byLoggingToken && isWithinReach(world, step)));
+
 /** Refuses an outcome that changes more than its speaker may. Their own dictations they may always put right. */
 export function withinRights(world: World, outcome: Outcome): Outcome {
   refuseChanges(world.actor, outcome.changes ?? [], ({ athleteId, workoutId, before: current }) => {
     const versions = world.conversation.steps
-      .filter(
-        (step) =>
-          step.dictationId && step.id !== world.said.id && (athleteId !== world.actor.id || isWithinReach(world, step)),
-      )
+      .filter((step) => step.id !== world.said.id && isOwnStep(world, step, athleteId))
       .flatMap(({ changes }) => changes.filter((each) => each.kind === "workout"))
       .filter((each) => each.workoutId === workoutId);
     const inBreath = changesOf(world.changes, "workout").filter((each) => each.workoutId === workoutId);

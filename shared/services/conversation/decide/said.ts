@@ -38,6 +38,7 @@ export function dictationOf(setting: Setting, name: string, arrival: Arrival): S
     athleteId: athlete.id,
     today,
     date: stated,
+    byLoggingToken: setting.actor.scope === "logging" || undefined,
     choices: NO_CHOICES,
     answers: [],
     revision: 0,
