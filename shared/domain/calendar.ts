@@ -32,6 +32,10 @@ export const addDays = (date: LocalDate, days: number): LocalDate =>
 
 export const daysBetween = (from: LocalDate, to: LocalDate): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
+export const earlierOf = (one: LocalDate, other: LocalDate): LocalDate => (one < other ? one : other);
+
+export const laterOf = (one: LocalDate, other: LocalDate): LocalDate => (one > other ? one : other);
+
 export const datesIn = ({ from, to }: DateRange): LocalDate[] =>
   Array.from({ length: Math.max(0, daysBetween(from, to) + 1) }, (_, day) => addDays(from, day));
 

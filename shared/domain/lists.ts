@@ -11,6 +11,11 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
+/** One item for each key: the last, in the place of the first. */
+export const uniqueBy = <T>(items: readonly T[], keyOf: (item: T) => unknown): T[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
 /** A sorted copy, ascending by the first key, then by the next. Text compares by code unit, in any locale. */
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => number | string)[]): T[] {
   return [...items].sort((a, b) => {

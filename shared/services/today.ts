@@ -7,6 +7,6 @@ export const todayOf = (deps: Pick<CoreDeps, "clock">, athlete: Pick<Athlete, "t
   localDateAt(deps.clock.nowMs(), athlete.timezone);
 
 /** Tomorrow passes: an athlete who has flown east is there before their profile is. */
-export function refuseFutureDate(deps: Pick<CoreDeps, "clock">, athlete: Athlete, date: LocalDate): void {
-  if (date > addDays(todayOf(deps, athlete), 1)) throw new Refusal("invalid", (say) => say.errors.futureDate(date));
+export function refuseFutureDate(today: LocalDate, date: LocalDate): void {
+  if (date > addDays(today, 1)) throw new Refusal("invalid", (say) => say.errors.futureDate(date));
 }

@@ -127,10 +127,10 @@ export function restorable(
   if (!kind || value === undefined) return undefined;
   const { pk, first } = kind.family.all(athleteId);
   if (!sk.startsWith(first)) return undefined;
-  function joinedTo(stored: unknown): Joined<unknown> {
-    const joined = stored === null || !kind ? keepOurs(value) : kind.join(stored, value);
-    return { ...joined, value: kind?.type.schema.parse(joined.value) };
-  }
+  const joinedTo = (stored: unknown): Joined<unknown> => {
+    const joined = stored === null ? keepOurs(value) : kind.join(stored, value);
+    return { ...joined, value: kind.type.schema.parse(joined.value) };
+  };
   return {
     value,
     joinedTo,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { ClassicLevel } from "classic-level";
 import * as z from "zod";
+import { parseJson } from "../../../shared/domain/json.ts";
 import { SIGN_IN_TYPES } from "../../../shared/store/sessions.ts";
 import { ITEM_PREFIX } from "./engine.ts";
 import { damageIn, installTable, lockFolder, tableFolderOf, withCopyOfTable } from "./folder.ts";
@@ -9,19 +10,14 @@ import type { Row, Rows } from "./rows.ts";
 import { isWholeSnapshot, listSnapshots, rowsInSnapshot, snapshotPath } from "./snapshots.ts";
 
 /** Asks for what can still be read of the table itself. */
-export const REMAINS = "remains";
+const REMAINS = "remains";
 const ROWS_AT_ONCE = 500;
 
 /** Somebody may have signed out since, so nobody stays signed in. */
 const keptSchema = z.object({ type: z.object({ S: z.string().refine((type) => !SIGN_IN_TYPES.includes(type)) }) });
 
-function isKept([key, value]: Row): boolean {
-  try {
-    return key.startsWith(ITEM_PREFIX) && keptSchema.safeParse(JSON.parse(value)).success;
-  } catch {
-    return false;
-  }
-}
+const isKept = ([key, value]: Row): boolean =>
+  key.startsWith(ITEM_PREFIX) && keptSchema.safeParse(parseJson(value)).success;
 
 async function copyItems(from: AsyncIterable<Row>, to: Rows): Promise<void> {
   const batch: Row[] = [];

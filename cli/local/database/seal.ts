@@ -11,8 +11,6 @@ export const SEAL_KEY = "seal";
 const sealSchema = z.object({ writes: z.number(), checksum: z.string().regex(/^[0-9a-f]+$/) });
 export type Seal = z.infer<typeof sealSchema>;
 
-export const EMPTY_SEAL: Seal = { writes: 0, checksum: "0" };
-
 export const readSeal = (text: string): Seal => sealSchema.parse(JSON.parse(text));
 
 /** Adds a row to a checksum, or takes it out again: exclusive or needs no order, and is its own inverse. */
@@ -30,7 +28,7 @@ export interface Audit {
 
 /** Reads all the rows, and hands each item to `keep`. It throws on one that is no longer JSON. */
 export async function audit(rows: AsyncIterable<Row>, keep?: (row: Row) => Promise<unknown>): Promise<Audit> {
-  const found: Audit = { items: 0, checksum: EMPTY_SEAL.checksum, seal: null };
+  const found: Audit = { items: 0, checksum: "0", seal: null };
   for await (const row of rows) {
     if (row[0] === SEAL_KEY) found.seal = readSeal(row[1]);
     if (!row[0].startsWith(ITEM_PREFIX)) continue;

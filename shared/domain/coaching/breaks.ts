@@ -5,6 +5,7 @@ import {
   type DateRange,
   dateSchema,
   daysBetween,
+  earlierOf,
   isWithin,
   type LocalDate,
   mondayOf,
@@ -80,7 +81,7 @@ export function returnShareOf(breaks: readonly Break[], weekStart: LocalDate): n
 /** A break told of twice is one break: it joins those of its kind that it overlaps, and can close an open one. */
 export function withBreak(breaks: readonly Break[], declared: Break): { breaks: Break[]; joined: Break } {
   const same = breaks.filter((each) => each.kind === declared.kind && hasBreakIn([each], daysOff(declared)));
-  const from = same.reduce((earliest, each) => (each.from < earliest ? each.from : earliest), declared.from);
+  const from = same.reduce((earliest, each) => earlierOf(each.from, earliest), declared.from);
   const to = same.reduce((latest, each) => (latest && each.to && each.to > latest ? each.to : latest), declared.to);
   const joined = { id: same[0]?.id ?? declared.id, kind: declared.kind, from, to };
   const others = breaks.filter((each) => !same.includes(each));

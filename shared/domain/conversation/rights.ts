@@ -9,7 +9,7 @@ import type { StoredDictation } from "./dictation.ts";
 
 // What a housemate, or a token that may only log, may see and change. Every way in asks here.
 
-export const LOGGING_REACH_MS = 48 * HOUR_MS;
+const LOGGING_REACH_MS = 48 * HOUR_MS;
 
 export interface Actor {
   id: string;

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from "../lists.ts";
+import { groupBy, sortBy, uniqueBy } from "../lists.ts";
 import { type Action, actionSchema } from "./actions.ts";
 import type { Clue, Evidence } from "./evidence.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -39,7 +39,10 @@ function draftOf(fingerprint: string, all: readonly Clue[], proposals: readonly 
   const fresh = all.filter(({ evidence }) =>
     related.every((each) => each === open || isNews(evidence, fingerprint, each)),
   );
-  const clues = sortBy(new Map(fresh.map((clue) => [clue.evidence.id, clue])).values(), ({ evidence }) => evidence.at);
+  const clues = sortBy(
+    uniqueBy(fresh, ({ evidence }) => evidence.id),
+    ({ evidence }) => evidence.at,
+  );
   const last = clues.at(-1);
   if (!last || clues.every(({ needs }) => clues.length < needs)) return [];
   const round = related.filter(({ origin }) => origin === fingerprint).length;

@@ -1,5 +1,5 @@
 import type { Sport } from "../activity/recording.ts";
-import { type Workout, workingSets } from "../lifting/workout.ts";
+import { type Modality, type Workout, workingSets } from "../lifting/workout.ts";
 import { sortBy } from "../lists.ts";
 import { sum } from "../numbers.ts";
 
@@ -7,6 +7,8 @@ import { sum } from "../numbers.ts";
 export const FORGOTTEN_TIMER_MIN = 240;
 /** Stated times further apart than this are two workouts. */
 export const MAX_TIME_GAP_MIN = 90;
+
+export const sportOfModality = (modality: Modality): Sport => (modality === "elliptical" ? "other" : modality);
 
 /** What a log says about one workout: a day's lifting, or one cardio entry. */
 export interface Account {
@@ -47,7 +49,7 @@ function accountsOf(workout: Workout): Account[] {
   const cardio = workout.cardio.map(
     ({ modality, minutes, km, zone, rpe, time }): Account => ({
       ...base,
-      sport: modality === "elliptical" ? "other" : modality,
+      sport: sportOfModality(modality),
       startMin: time === undefined ? (isWhole ? startMin : undefined) : minutesOfDay(time),
       minutes: minutes ?? (isWhole ? statedMin : undefined),
       km,

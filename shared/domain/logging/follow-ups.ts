@@ -1,6 +1,7 @@
 import type { NameTable } from "../exercises/name-table.ts";
 import { type Learned, learnedActions } from "../learning/actions.ts";
 import { type ExerciseEntry, type Workout, workingSets } from "../lifting/workout.ts";
+import { uniqueBy } from "../lists.ts";
 import type { Doubt, FollowUp, Spelling } from "./questions.ts";
 import { isCardioOnly } from "./target.ts";
 
@@ -23,7 +24,7 @@ export function followUpsOf(stored: Stored, names: NameTable, speaker: { learned
   const { workout, entries, doubts, spellings } = stored;
   const forbidden = new Set(learnedActions(speaker, "no_question").map(({ question }) => question));
   const unrated = entries.filter((entry) => isUnrated(entry) && names.byId(entry.exerciseId)?.main);
-  const lifts = [...new Map(unrated.map(({ exerciseId: id, name }) => [id, { id, name }])).values()];
+  const lifts = uniqueBy(unrated, ({ exerciseId }) => exerciseId).map(({ exerciseId: id, name }) => ({ id, name }));
   const wantsDetails = stored.isEnd && workout.status === "done" && !forbidden.has("details");
   const isTimed = workout.durationMin || (isCardioOnly(workout) && workout.cardio.every(({ minutes }) => minutes));
   const duration = wantsDetails && !isTimed && !forbidden.has("duration");

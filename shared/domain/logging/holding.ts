@@ -39,7 +39,7 @@ function wrongAthlete(dictatedIds: string[], situation: Situation): Holding | un
 }
 
 /** Adding is safe whatever the day has become; replacing only what the athlete was asked about. */
-export const mayEnter = (day: Workout | null, version: string | null, { existing }: Choices): boolean =>
+const mayEnter = (day: Workout | null, version: string | null, { existing }: Choices): boolean =>
   !isTaken(day) || existing?.action === "add" || existing?.version === version;
 
 /** The next thing to ask before a draft can be stored: whose it is, which day's, and then what its words mean. A reading is confirmed before it may replace anything. */

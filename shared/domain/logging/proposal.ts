@@ -2,7 +2,7 @@ import type { Exercise } from "../exercises/exercise.ts";
 import { foldName } from "../exercises/folding.ts";
 import { isMisspelt } from "../exercises/near-names.ts";
 import type { ExerciseEntry, LiftSet, Workout } from "../lifting/workout.ts";
-import { sortBy, unique } from "../lists.ts";
+import { sortBy, unique, uniqueBy } from "../lists.ts";
 import type { Details, DictatedExercise, Dictation, DictationContext } from "../speech/workout/dictation.ts";
 import { withDetails } from "./amendment.ts";
 import { corrected } from "./corrected.ts";
@@ -41,9 +41,8 @@ export const namedIn = ({ language }: Pick<DictationContext, "language">, { id, 
 export const likeliestFirst = (candidates: readonly Exercise[], { likelyIds }: Guessing): Exercise[] =>
   sortBy(candidates, ({ id }) => (likelyIds.includes(id) ? likelyIds.indexOf(id) : likelyIds.length));
 
-export const onceEach = <T extends { said: string }>(items: readonly T[]): T[] => [
-  ...new Map(items.map((item) => [foldName(item.said), item])).values(),
-];
+export const onceEach = <T extends { said: string }>(items: readonly T[]): T[] =>
+  uniqueBy(items, ({ said }) => foldName(said));
 
 export function namesNear(said: string, { names }: DictationContext): Exercise[] {
   const resolution = names.resolve(said);

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { parseJson } from "../../domain/json.ts";
 import { type Format, UnreadableFile } from "../format.ts";
 import { dailyReadings, type HrvSample, hrvFormat, samplesIn } from "../hrv/daily.ts";
-import { parseJson, tableOfRecords } from "../table/json.ts";
+import { tableOfRecords } from "../table/json.ts";
 import { refuseIfTooDense } from "../table/json-bounds.ts";
 import { columnsNamed, type Header } from "../table/layout.ts";
 import { readRows, type TableReader } from "../table/table.ts";

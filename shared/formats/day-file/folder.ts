@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { foldName } from "../../domain/exercises/folding.ts";
+import { parseJson } from "../../domain/json.ts";
 import { unique } from "../../domain/lists.ts";
 import { weightUnitSchema } from "../../domain/units.ts";
 import { excerpt } from "../../messages/excerpt.ts";
@@ -8,7 +9,6 @@ import type { ZipEntry } from "../archive/zip.ts";
 import { type Found, type ReadOptions, UnreadableFile } from "../format.ts";
 import { decodeText } from "../table/text.ts";
 import { MAX_TABLE_BYTES, readExerciseTable } from "./exercise-table.ts";
-import { parseJson } from "./frontmatter.ts";
 import { readDayFile } from "./read.ts";
 
 const DAY_NAME = /(?:^|\/)\d{4}-\d\d-\d\d[^/]*\.md$/i;

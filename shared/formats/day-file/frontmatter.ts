@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { clockTimeSchema, dateSchema } from "../../domain/calendar.ts";
+import { parseJson } from "../../domain/json.ts";
 import { MAX_LOAD, MAX_MINUTES } from "../../domain/lifting/limits.ts";
 import { LOG_SOURCE, type WorkoutDraft, workoutSchema } from "../../domain/lifting/workout.ts";
 import { type WeightUnit, weightUnitSchema } from "../../domain/units.ts";
@@ -30,14 +31,6 @@ const within = (lowest: number, highest: number) =>
     .regex(/^\d+([.,]\d+)?$/)
     .transform((text) => Number(text.replace(",", ".")))
     .pipe(z.number().min(lowest).max(highest));
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Read line by line, not as YAML: files written by hand have unquoted colons, as in `session: Push: heavy`. */
 function fieldsOf(lines: readonly string[]): Fields {

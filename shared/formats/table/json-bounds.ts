@@ -3,7 +3,7 @@ import { UnreadableFile } from "../format.ts";
 
 // Parsed, JSON takes many times the memory of its text, and a different key costs the most. So it is measured first.
 
-export const JSON_LIMITS = { values: 2_000_000, containers: 500_000, keys: 2000, depth: 64 };
+const JSON_LIMITS = { values: 2_000_000, containers: 500_000, keys: 2000, depth: 64 };
 
 const [QUOTE, BACKSLASH, LINE_END, COMMA, COLON] = [34, 92, 10, 44, 58];
 const opens = (code: number): boolean => code === 91 || code === 123;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../../domain/json.ts";
 import type { Messages } from "../../messages/catalogue.ts";
 import { UnreadableFile } from "../format.ts";
 import { refuseIfTooDense } from "./json-bounds.ts";
@@ -18,15 +19,6 @@ const listSchema = z.union([
   z.object({ data: z.array(z.unknown()) }).transform(({ data }) => data),
   z.object({ sleep: z.array(z.unknown()) }).transform(({ sleep }) => sleep),
 ]);
-
-/** Undefined when the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Forgives what hands and Python write: a comma after the last item, and a bare NaN or Infinity. */
 const parseLoosely = (text: string): unknown =>

@@ -7,7 +7,7 @@ import { findRecordingDate } from "../../store/recordings.ts";
 import { denied } from "../changes/rights.ts";
 import type { CoreDeps } from "../deps.ts";
 import { recordingIdOf, saveRecording } from "../facts/recordings.ts";
-import { refuseFutureDate } from "../today.ts";
+import { refuseFutureDate, todayOf } from "../today.ts";
 import { activityIn, findActivity } from "./find.ts";
 
 export interface TypedActivity {
@@ -30,7 +30,7 @@ export async function addActivity(
 ): Promise<{ merged: Activity; alone: Activity }> {
   const startMs = Date.parse(typed.start);
   const date = typed.start.endsWith("Z") ? localDateAt(startMs, athlete.timezone) : typed.start.slice(0, 10);
-  refuseFutureDate(deps, athlete, date);
+  refuseFutureDate(todayOf(deps, athlete), date);
   const identity = `${startMs}/${typed.sport}`;
   const id = recordingIdOf(athlete.id, "manual", identity);
   if (!mayOpenDay(actor, athlete.id, date) && (await findRecordingDate(deps.table, athlete.id, id)))

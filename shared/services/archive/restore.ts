@@ -5,6 +5,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import * as z from "zod";
+import { parseJson } from "../../domain/json.ts";
 import { sum } from "../../domain/numbers.ts";
 import { type Tally, tallySchema } from "../../domain/upload/upload.ts";
 import { ARCHIVE_LIMITS, allowedUnpackedBytes } from "../../formats/archive/limits.ts";
@@ -38,19 +39,11 @@ const RECORDS_AT_ONCE = 20;
 const progressSchema = z.object({ round: z.number(), steps: z.number(), tally: tallySchema });
 type Step = (tally: Tally, step: number) => Promise<Tally>;
 
-function parseJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
-}
-
 async function readHeader({ say }: Import, entry: ZipEntry): Promise<ArchiveHeader> {
-  const json = entry.bytes <= MAX_HEADER_BYTES ? await text(entry.chunks()) : "";
-  const format = parseJson(archiveHeaderSchema.pick({ format: true }), json)?.format ?? 0;
+  const json = entry.bytes <= MAX_HEADER_BYTES ? parseJson(await text(entry.chunks())) : undefined;
+  const format = archiveHeaderSchema.pick({ format: true }).safeParse(json).data?.format ?? 0;
   if (format > FORMAT_VERSION) throw new UnreadableFile(say.archive.newerFormat(format));
-  const header = parseJson(archiveHeaderSchema, json);
+  const header = archiveHeaderSchema.safeParse(json).data;
   if (!header) throw new UnreadableFile(say.archive.damaged);
   return header;
 }
@@ -72,7 +65,7 @@ const restoreOriginal = ({ deps, athlete }: Import, uploadId: string, entry: Zip
 async function* linesIn(records: ZipEntry): AsyncGenerator<Line> {
   let number = 0;
   for await (const line of createInterface({ input: Readable.from(records.chunks()) })) {
-    yield { number: ++number, record: parseJson(portableRecordSchema, line) };
+    yield { number: ++number, record: portableRecordSchema.safeParse(parseJson(line)).data };
   }
 }
 

@@ -3,18 +3,16 @@ import type { Change, ChangeOf } from "../../domain/conversation/change.ts";
 import { aliasesAfter, breaksAfter, movesAfter } from "../../domain/conversation/effects.ts";
 import { updateBreaks, updateMoves } from "../../store/coaching.ts";
 import { updateAliases } from "../../store/exercises.ts";
-import { saveHrvReading, withdrawHrvReading } from "../../store/hrv.ts";
+import { withdrawHrvReading } from "../../store/hrv.ts";
 import { annotateRecording } from "../../store/recordings.ts";
 import type { CoreDeps } from "../deps.ts";
+import { saveHrv } from "../facts/hrv.ts";
 import { applyLearning } from "../learning/apply.ts";
-import { noteHrvArrived } from "../schedule/sync.ts";
-import { todayOf } from "../today.ts";
 import { addMissingExercises } from "../workouts/names.ts";
 
 async function applyHrv(deps: CoreDeps, athlete: Athlete, { date, metric, source, after }: ChangeOf<"hrv">) {
   if (after === null) return withdrawHrvReading(deps.table, athlete.id, { date, metric, source }, null);
-  await saveHrvReading(deps.table, athlete.id, { date, metric, source, hrvMs: after }, null);
-  if (date === todayOf(deps, athlete)) await noteHrvArrived(deps, athlete);
+  await saveHrv(deps, athlete, { date, metric, source, hrvMs: after }, null);
 }
 
 export async function applyOther(

@@ -1,5 +1,5 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { addDays, type DateRange, isWithin, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { addDays, type DateRange, earlierOf, isWithin, type LocalDate, mondayOf } from "../../domain/calendar.ts";
 import type { History } from "../../domain/coaching/history.ts";
 import { isHeavyLegLift } from "../../domain/coaching/plan/lifting.ts";
 import { memoryWeeksOf } from "../../domain/coaching/review/weeks.ts";
@@ -34,7 +34,7 @@ export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate,
   // One more week, for a move that comes from the week before.
   const weeks = memoryWeeksOf(breaks, date) + 1;
   const from = addDays(mondayOf(date), -7 * weeks);
-  const range = { from: since < from ? since : from, to: date };
+  const range = { from: earlierOf(since, from), to: date };
   const [training, uncovered, plans, verdicts, moves, baseStatement, programme, names] = await Promise.all([
     readTraining(deps, athlete, range),
     unknownRanges(deps, athlete, range),

@@ -1,4 +1,4 @@
-import { daysBetween, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { daysBetween, type LocalDate, laterOf, mondayOf } from "../../domain/calendar.ts";
 import { breakOn } from "../../domain/coaching/breaks.ts";
 import type { History } from "../../domain/coaching/history.ts";
 import { sportOf } from "../../domain/coaching/plan/days.ts";
@@ -65,7 +65,7 @@ function movesChange({ athlete, moves }: History, id: string, made: readonly Mov
 }
 
 /** The day that `history` must reach. */
-export const lastDayOf = ({ from, to }: Pick<MoveRequest, "from" | "to">): LocalDate => (from && from > to ? from : to);
+export const lastDayOf = ({ from, to }: Pick<MoveRequest, "from" | "to">): LocalDate => laterOf(from ?? to, to);
 
 export function workoutMoved(history: History, request: MoveRequest, today: LocalDate, id: string): Decided<Moved> {
   const voice = voiceOn(history);

@@ -9,7 +9,7 @@ import { KEYS } from "../../store/keys.ts";
 import type { Page } from "../../store/queries.ts";
 import { refuseChanges } from "../changes/rights.ts";
 import type { Speaking } from "../conversation/turn.ts";
-import type { Deps } from "../deps.ts";
+import type { CoreDeps, Deps } from "../deps.ts";
 import { numeric } from "../input.ts";
 import { notFound } from "../refusal.ts";
 import { noteHrvArrived } from "../schedule/sync.ts";
@@ -28,7 +28,7 @@ export const typedHrvSchema = z.object({
 
 /** Stores a reading, typed or from an upload. */
 export async function saveHrv(
-  deps: Deps,
+  deps: CoreDeps,
   athlete: Athlete,
   reading: HrvReading,
   uploadId: string | null,
@@ -50,7 +50,7 @@ export async function saveTypedHrv(
 ): Promise<HrvReading & { reply: string }> {
   const nowMs = deps.clock.nowMs();
   const reading = { ...typed, date: typed.date ?? localDateAt(Math.min(saidAtMs, nowMs), athlete.timezone) };
-  refuseFutureDate(deps, athlete, reading.date);
+  refuseFutureDate(todayOf(deps, athlete), reading.date);
   const { hrvMs: after, ...place } = reading;
   const change = { kind: "hrv", ...place, before: await getTypedHrv(deps.table, athlete.id, place), after } as const;
   refuseChanges(actorOf(athlete, scope, nowMs), [change]);

@@ -1,7 +1,7 @@
 // A log is compared with a snapshot of a closed month plus the workouts since, so it reads no more after ten years
 // than after one. Snapshots are a cache: whatever happens to them, a reader only has more workouts to read.
 
-import { ALL_TIME, addDays, DAY_MS, type LocalDate, toInstant } from "../../domain/calendar.ts";
+import { ALL_TIME, addDays, DAY_MS, earlierOf, type LocalDate, toInstant } from "../../domain/calendar.ts";
 import { advanced, endOfMonthBefore, NO_STANDING, type Standing } from "../../domain/lifting/standing.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
 import { FUNCTIONS } from "../../manifest.ts";
@@ -30,7 +30,7 @@ const INDEX_TASK = "lift-index";
 const lastClosedDay = (nowMs: number): LocalDate =>
   endOfMonthBefore(toInstant(nowMs - MONTH_CLOSES_AFTER_DAYS * DAY_MS));
 
-const earlier = (a: LocalDate | null, b: LocalDate | null): LocalDate | null => a && b && (a < b ? a : b);
+const earlier = (a: LocalDate | null, b: LocalDate | null): LocalDate | null => a && b && earlierOf(a, b);
 
 export const requestIndexing = (deps: CoreDeps, athleteId: string): Promise<void> =>
   requestTask(deps, { owner: athleteId, kind: "logging", id: INDEX_TASK });
@@ -82,7 +82,7 @@ export async function readPast(deps: CoreDeps, athleteId: string, date: LocalDat
   const newest = usable === lastClosedDay(deps.clock.nowMs()) ? await getSnapshot(deps.table, athleteId, usable) : null;
   const snapshot = newest ?? (usable ? await latestSnapshot(deps.table, athleteId, usable) : undefined);
   const unindexed = snapshot ? addDays(snapshot.through, 1) : ALL_TIME.from;
-  const workouts = await listWorkouts(deps.table, athleteId, { from: unindexed < since ? unindexed : since, to: date });
+  const workouts = await listWorkouts(deps.table, athleteId, { from: earlierOf(unindexed, since), to: date });
   const between = workouts.filter((workout) => workout.date >= unindexed && workout.date < date);
   return {
     standing: advanced(snapshot ?? NO_STANDING, between),

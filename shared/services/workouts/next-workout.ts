@@ -65,12 +65,12 @@ function choose({ say }: Voice, background: Background): Choice {
 }
 
 /** The workouts that hold last time's numbers for the next one. */
-export const lastTimesFor = (voice: Voice, background: Background): string[] =>
-  unique(
-    choose(voice, background).lines.flatMap(
-      ({ exerciseId }) => liftIn(standingAfter(background), exerciseId)?.last.workoutId ?? [],
-    ),
+export function lastTimesFor(voice: Voice, background: Background): string[] {
+  const standing = standingAfter(background);
+  return unique(
+    choose(voice, background).lines.flatMap(({ exerciseId }) => liftIn(standing, exerciseId)?.last.workoutId ?? []),
   );
+}
 
 /** The day's plan, else a plan left open, else the rotation's next workout, with last time's numbers for each lift. */
 export function nextWorkoutOf(

@@ -33,7 +33,7 @@ import {
 import type { CoreDeps } from "../deps.ts";
 import { flag, label, listOf, numeric } from "../input.ts";
 import { notFound, Refusal } from "../refusal.ts";
-import { refuseFutureDate } from "../today.ts";
+import { refuseFutureDate, todayOf } from "../today.ts";
 import { editOwnWorkout } from "./change.ts";
 import { findExercise } from "./exercises.ts";
 import { readNames } from "./names.ts";
@@ -182,7 +182,7 @@ export async function editWorkout(
   const [names] = await Promise.all([readNames(deps, athlete), readStoredWorkout(deps, athlete.id, id)]);
   const after = await editOwnWorkout(deps, athlete.id, id, (workout) => {
     const edited = workout && patched(athlete, names, workout, patch);
-    if (edited?.status === "done") refuseFutureDate(deps, athlete, edited.date);
+    if (edited?.status === "done") refuseFutureDate(todayOf(deps, athlete), edited.date);
     return edited;
   });
   if (!after) throw notFound();

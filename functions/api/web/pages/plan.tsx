@@ -1,6 +1,13 @@
 import type { FC } from "hono/jsx";
 import * as z from "zod";
-import { addDays, dateSchema, datesIn, type LocalDate, mondayOf } from "../../../../shared/domain/calendar.ts";
+import {
+  addDays,
+  dateSchema,
+  datesIn,
+  earlierOf,
+  type LocalDate,
+  mondayOf,
+} from "../../../../shared/domain/calendar.ts";
 import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts";
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
@@ -84,11 +91,11 @@ export const planPage: AthletePage = {
   async show({ deps, athlete, say: { web }, url, today }) {
     const nextMonday = addDays(mondayOf(today), 7);
     const asked = mondayOf(dateSchema.safeParse(url.searchParams.get("week")).data ?? today);
-    const monday = asked < nextMonday ? asked : nextMonday;
+    const monday = earlierOf(asked, nextMonday);
     const sunday = addDays(monday, 6);
     const [{ report: plan }, reviewed, { days: trained }] = await Promise.all([
       buildReport(deps, athlete, "plan", monday === mondayOf(today) ? today : monday),
-      monday < nextMonday ? buildReport(deps, athlete, "review", sunday < today ? sunday : today) : null,
+      monday < nextMonday ? buildReport(deps, athlete, "review", earlierOf(sunday, today)) : null,
       readDays(deps, athlete, { from: monday, to: sunday }),
     ]);
     const weekLink = (days: number): string => `/plan?week=${addDays(monday, days)}`;

@@ -1,6 +1,6 @@
 import { addDays, daysBetween, daysEnding, isWithin, type LocalDate } from "../../calendar.ts";
 import { type HrvMetric, type HrvReading, seriesOf } from "../../hrv/reading.ts";
-import { groupBy, sortBy } from "../../lists.ts";
+import { groupBy, sortBy, uniqueBy } from "../../lists.ts";
 import { mean, round, standardDeviation } from "../../numbers.ts";
 import { changePctOf } from "../review/flag.ts";
 import type { HrvDay, HrvStatus } from "./schema.ts";
@@ -66,7 +66,7 @@ function seriesUpTo(readings: readonly HrvReading[], date: LocalDate): HrvReadin
     (reading) => Number(reading.source === "manual"),
   );
   const bySeries = sortBy(groupBy(ordered, seriesOf), ([name]) => name);
-  return bySeries.map(([, series]) => [...new Map(series.map((reading) => [reading.date, reading])).values()]);
+  return bySeries.map(([, series]) => uniqueBy(series, ({ date }) => date));
 }
 
 function chartOf(series: readonly HrvReading[], to: LocalDate, days: number): HrvDay[] {

@@ -1,5 +1,5 @@
 import type { LocalDate } from "../../calendar.ts";
-import { addDays, mondayOf, weekOf } from "../../calendar.ts";
+import { addDays, earlierOf, mondayOf, weekOf } from "../../calendar.ts";
 import type { Form } from "../lexicon/en/index.ts";
 import { numbersIn, phraseAt, valueGiven, without } from "../words/lookup.ts";
 import { fitsOf } from "../words/sentences.ts";
@@ -99,7 +99,7 @@ function partOfWeek({ tense, today }: Said, offset: number | undefined, firstDay
   const { from: monday, to } = weekOf(addDays(today, 7 * offset));
   const from = addDays(monday, firstDay);
   if (hasStarted(tense) && from <= today) return { from, to: null };
-  if (tense === "past") return { from, to: to < today ? to : today };
+  if (tense === "past") return { from, to: earlierOf(to, today) };
   return { from: monday === mondayOf(today) && from < today ? today : from, to };
 }
 

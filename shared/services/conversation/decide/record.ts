@@ -1,6 +1,6 @@
 // Reads a dictation under the answers given so far, against the newest data, and then either asks or stores.
 
-import { addDays } from "../../../domain/calendar.ts";
+import { addDays, localDateAt } from "../../../domain/calendar.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
 import { linesOf } from "../../../domain/lifting/rotation.ts";
 import type { Workout } from "../../../domain/lifting/workout.ts";
@@ -139,7 +139,7 @@ function placeOnItsDay(world: World, dictation: StoredDictation, loaded: Loaded,
   // A workout belongs to the day on which it began, also once midnight has passed.
   const begun = first.reading.exercises.length > 0 ? underWay?.workout.date : undefined;
   const date = choices.date ?? dictation.date ?? first.reading.date ?? begun ?? today;
-  refuseFutureDate({ clock: { nowMs: () => world.nowMs } }, scene.athlete, date);
+  refuseFutureDate(localDateAt(world.nowMs, scene.athlete.timezone), date);
   if (date === loaded.background.date) return place(world, dictation, { ...loaded, scene }, first);
   const background = world.background(scene.athlete.id, date);
   return place(world, dictation, { scene, background }, read(background));

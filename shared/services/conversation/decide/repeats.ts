@@ -42,9 +42,9 @@ export function keyedRepeat(world: World): StoredDictation | null {
 /** With no key, the dictation that the same words began minutes ago. */
 export function retryOf(world: World): StoredDictation | null {
   const { conversation, said, nowMs, hasKey } = world;
-  const recent = hasKey
-    ? undefined
-    : conversation.recent.findLast(({ fingerprint }) => fingerprint === fingerprintOf(said));
+  if (hasKey) return null;
+  const own = fingerprintOf(said);
+  const recent = conversation.recent.findLast(({ fingerprint }) => fingerprint === own);
   if (!recent || nowMs - recent.atMs > (recent.isFurtherSet ? SHORTEST_SET_MS : RETRY_MS)) return null;
   const earlier = world.dictation(recent.dictationId);
   return earlier && stillStands(world, earlier) ? earlier : null;

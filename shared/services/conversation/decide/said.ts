@@ -27,7 +27,7 @@ export function dictationOf(setting: Setting, name: string, arrival: Arrival): S
   const athlete = addressee(setting, (named ?? opening?.person ?? speaker).id);
   const stated = date ?? opening?.date;
   const today = localDateAt(nowMs, athlete.timezone);
-  if (stated) refuseFutureDate({ clock: { nowMs: () => nowMs } }, athlete, stated);
+  if (stated) refuseFutureDate(today, stated);
   if (stated && stated < earliestWorkoutDate(today))
     throw new Refusal("invalid", (say) => say.logging.tooLongAgo(stated));
   return {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Attempt, FailureCause } from "../../../domain/delivery/delivery.ts";
+import { parseJson } from "../../../domain/json.ts";
 import { type JsonPost, type PostAnswer, postJson } from "../../../platform/post.ts";
 import type { Deps } from "../../deps.ts";
 
@@ -14,14 +15,6 @@ const waitSchema = z.object({ retry_after: z.number() });
 /** Discord's answer, then Telegram's. */
 const throttledSchema = z.union([waitSchema, z.object({ parameters: waitSchema }).transform((it) => it.parameters)]);
 
-function jsonIn(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
-
 /** `Retry-After` holds seconds or a date. */
 function waitInHeaderMs(header: string | undefined, nowMs: number): number {
   const waitMs = /^\d+(\.\d+)?$/.test(header ?? "") ? Number(header) * 1000 : Date.parse(header ?? "") - nowMs;
@@ -30,7 +23,7 @@ function waitInHeaderMs(header: string | undefined, nowMs: number): number {
 
 function judge({ status, retryAfter, body }: PostAnswer, post: ChannelPost, nowMs: number): Attempt {
   if (status >= 200 && status < 300) return { failure: null };
-  const json = jsonIn(body);
+  const json = parseJson(body);
   const plain = status === GONE ? "gone" : status >= 300 && status < 400 ? "redirect" : "http_status";
   const { cause = plain, newChatId } = (plain === "http_status" && post.readRefusal?.(status, json)) || {};
   const askedMs = (throttledSchema.safeParse(json).data?.retry_after ?? 0) * 1000;

@@ -2,7 +2,7 @@ import type { LocalDate } from "../../../calendar.ts";
 import type { Action } from "../../../learning/actions.ts";
 import { actionSchema } from "../../../learning/actions.ts";
 import { fingerprintOf } from "../../../learning/fingerprint.ts";
-import { unique } from "../../../lists.ts";
+import { unique, uniqueBy } from "../../../lists.ts";
 import type { Heard } from "../../heard.ts";
 import type { Order } from "../../intent.ts";
 import type { TalkClass } from "../../lexicon/en/index.ts";
@@ -64,7 +64,7 @@ function requestIn(clause: Clause, context: FeedbackContext): Wish | null {
 function feedbackOf(clauses: readonly ReadClause[]): Feedback {
   const actions = clauses.flatMap(({ request }) => request?.actions ?? []);
   return {
-    actions: [...new Map(actions.map((action) => [fingerprintOf(action), action])).values()],
+    actions: uniqueBy(actions, (action) => fingerprintOf(action)),
     channelsOff: unique(clauses.flatMap(({ request }) => request?.channelsOff ?? [])),
     obstacles: unique(clauses.flatMap(({ request }) => request?.obstacle ?? [])),
     unread: clauses.filter(({ request }) => !request).map(({ utterance, words }) => said(utterance, words)),

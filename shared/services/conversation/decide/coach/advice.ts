@@ -1,5 +1,6 @@
 import {
   addDays,
+  earlierOf,
   HOUR_MS,
   type LocalDate,
   localTimeAt,
@@ -50,7 +51,7 @@ function adviceDay(world: World, history: History, { date, wants }: Query & { to
 }
 
 function recoveryFor(world: World, today: LocalDate, day: LocalDate): RecoveryReport {
-  const date = day > today ? today : day;
+  const date = earlierOf(day, today);
   return reportOn(historyOf(world, date), "recovery", date, { for: day > today ? "tomorrow" : "today" });
 }
 
@@ -180,7 +181,7 @@ export function aboutPlan(
 export function aboutReview(world: World, scene: Scene, today: LocalDate, query: Query & { topic: "review" }): Outcome {
   // On a Monday there is nothing yet to say of the new week.
   const { to } = weekOf(query.date ?? addDays(today, -1));
-  const date = to < today ? to : today;
+  const date = earlierOf(to, today);
   const history = historyOf(world, date);
   const report = reportOn(history, "review", date);
   const lines = [

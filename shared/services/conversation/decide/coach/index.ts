@@ -1,6 +1,6 @@
 import type { LocalDate } from "../../../../domain/calendar.ts";
+import { earlierOf } from "../../../../domain/calendar.ts";
 import type { StoredDictation } from "../../../../domain/conversation/dictation.ts";
-import { sortBy } from "../../../../domain/lists.ts";
 import type { Meaning } from "../../../../domain/speech/intent.ts";
 import type { Query } from "../../../../domain/speech/query.ts";
 import { understandFeedback } from "../../../../domain/speech/talk/feedback/read.ts";
@@ -28,11 +28,7 @@ type Order = Exclude<
 >;
 
 function answerTo(world: World, scene: Scene, today: LocalDate, query: Query): Outcome {
-  refuseQuestion(
-    world.actor,
-    query.topic,
-    sortBy([today, ("date" in query && query.date) || today], (date) => date)[0] ?? today,
-  );
+  refuseQuestion(world.actor, query.topic, earlierOf(today, ("date" in query && query.date) || today));
   switch (query.topic) {
     case "recovery":
       return aboutRecovery(world, scene, today, query);

@@ -11,7 +11,7 @@ import {
   type Performance,
 } from "../../../../domain/lifting/history.ts";
 import { advanced, liftIn } from "../../../../domain/lifting/standing.ts";
-import { sortBy } from "../../../../domain/lists.ts";
+import { sortBy, uniqueBy } from "../../../../domain/lists.ts";
 import type { TrainingDays } from "../../../../domain/load/counted-once.ts";
 import type { LoadEntry } from "../../../../domain/load/training.ts";
 import type { Query } from "../../../../domain/speech/query.ts";
@@ -197,7 +197,7 @@ export function aboutLift(world: World, scene: Scene, today: LocalDate, query: Q
   const done = sortBy(advanced(standing, recent).lifts, ({ last }) => last.date).flatMap(
     ({ exerciseId }) => scene.context.names.byId(exerciseId) ?? [],
   );
-  const asked = [...new Map(query.lifts.map((lift) => [lift.id, lift])).values()];
+  const asked = uniqueBy(query.lifts, ({ id }) => id);
   const lines = (asked.length > 0 ? asked : done.filter(({ main }) => main)).flatMap((lift) =>
     liftLines(world, scene, today, lift, query),
   );

@@ -6,6 +6,7 @@ import { hrvOf } from "../../../../domain/coaching/recovery/recovery.ts";
 import type { Change } from "../../../../domain/conversation/change.ts";
 import type { Workout } from "../../../../domain/lifting/workout.ts";
 import { unique } from "../../../../domain/lists.ts";
+import { sportOfModality } from "../../../../domain/load/accounts.ts";
 import { factsSpanOf } from "../../../../domain/load/counted-once.ts";
 import type { LoadEntry } from "../../../../domain/load/training.ts";
 import type { Meaning } from "../../../../domain/speech/intent.ts";
@@ -106,7 +107,7 @@ function recordingsRated(world: World, { members }: Activity, range: DateRange, 
 }
 
 function loggedRated(workout: Workout, sport: Sport, rpe: number): Workout {
-  const at = workout.cardio.findLastIndex(({ modality }) => (modality === "elliptical" ? "other" : modality) === sport);
+  const at = workout.cardio.findLastIndex(({ modality }) => sportOfModality(modality) === sport);
   const entry = workout.cardio[at];
   return entry ? { ...workout, cardio: workout.cardio.with(at, { ...entry, rpe }) } : { ...workout, rpe };
 }
