@@ -64,6 +64,9 @@ export const getBaseStatement = (table: Table, athleteId: string): Promise<BaseS
 export const putBaseStatement = (table: Table, athleteId: string, statement: BaseStatement): Promise<void> =>
   putRecord(table, BASE_STATEMENT, baseKey(athleteId), statement);
 
+export const getPlan = (table: Table, athleteId: string, weekStart: LocalDate): Promise<StoredPlan | null> =>
+  getRecord(table, WEEK_PLAN, KEYS.weekPlan.key(athleteId, weekStart));
+
 export const putPlan = (table: Table, athleteId: string, sent: StoredPlan): Promise<void> =>
   putRecord(table, WEEK_PLAN, KEYS.weekPlan.key(athleteId, sent.plan.weekStart), sent);
 

@@ -7,7 +7,11 @@ import { deleteRange, listRecords } from "./queries.ts";
 import { getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
+/** Goes up when snapshots come to hold more, so that older ones are built again. */
+const LAYOUT = 2;
+
 const headSchema = z.object({
+  layout: z.number().optional(),
   /** Snapshots up to this date are true; null when none is. */
   through: dateSchema.nullable(),
   /** Counts the changes to indexed months, so that a builder notices one. */
@@ -18,24 +22,31 @@ const headSchema = z.object({
 export type IndexHead = z.infer<typeof headSchema>;
 
 const snapshotSchema = standingSchema.extend({ through: dateSchema });
-/** Each exercise's bests and last performance at the end of a month. */
+/** Each exercise's bests and last performance, and the programme's progress, at the end of a month. */
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
 const INDEX_HEAD: RecordType<IndexHead> = { name: "lift-index", schema: headSchema };
 const LIFT_SNAPSHOT: RecordType<Snapshot> = { name: "lift-snapshot", schema: snapshotSchema };
-const UNBUILT: IndexHead = { through: null, revision: 0, busyUntilMs: 0 };
+const UNBUILT: IndexHead = { layout: LAYOUT, through: null, revision: 0, busyUntilMs: 0 };
+
+const usable = (head: IndexHead | null): IndexHead => (head?.layout === LAYOUT ? head : UNBUILT);
 
 export const indexHeadKey = (athleteId: string): Key => KEYS.liftIndex.key(athleteId, "HEAD");
 
 export const getIndexHead = async (table: Table, athleteId: string): Promise<IndexHead> =>
-  (await getRecord(table, INDEX_HEAD, indexHeadKey(athleteId))) ?? UNBUILT;
+  usable(await getRecord(table, INDEX_HEAD, indexHeadKey(athleteId)));
 
 export const updateIndexHead = async (
   table: Table,
   athleteId: string,
   change: (head: IndexHead) => IndexHead,
 ): Promise<IndexHead> =>
-  (await updateRecord(table, INDEX_HEAD, indexHeadKey(athleteId), (head) => change(head ?? UNBUILT))).after;
+  (
+    await updateRecord(table, INDEX_HEAD, indexHeadKey(athleteId), (head) => ({
+      ...change(usable(head)),
+      layout: LAYOUT,
+    }))
+  ).after;
 
 export const snapshotKey = (athleteId: string, through: LocalDate): Key =>
   KEYS.liftIndex.key(athleteId, "MONTH", through);

@@ -96,6 +96,7 @@ test("these routes, and no others, take a limited token", () => {
       "GET /v1/plan",
       "GET /v1/recovery",
       "GET /v1/review",
+      "GET /v1/today",
       "GET /v1/uploads/{id}",
       "POST /v1/activities",
       "POST /v1/feedback",

@@ -132,12 +132,25 @@ describe("a workout", () => {
 
   it("comes from the programme, once that is entered", async () => {
     const { page } = await newAthlete();
-    await press(page, /Enter your lifting programme/, "link");
+    await press(page, /Start a lifting programme/, "link");
     await page.getByLabel("Name of the workout").fill("Legs");
     await page.getByLabel("Exercises, one on each line").fill("Back Squat: 3x5 @100\nDeadlift: 1x5 @140");
     await press(page, "Save");
     await press(page, "Today", "link");
-    expect(await textOf(page)).toMatch(/Next in the gym: Legs\s+Back Squat: 3x5 @100\s+Deadlift/);
+    expect(await textOf(page)).toMatch(/in the gym.*: Legs\s+Back Squat: 100 kg for 5, 3 sets\s+Deadlift/);
+  });
+
+  it("is compared with a built-in programme that one form starts, and the next loads follow", async () => {
+    const { page } = await newAthlete();
+    await page.goto("/programme");
+    await page.getByLabel("Back Squat, kg").fill("60");
+    await press(page, "Start it");
+    await press(page, "Today", "link");
+    expect(await textOf(page)).toMatch(/Today in the gym: Workout A\s+Back Squat: 60 kg for 5, 5 sets/);
+    await page.getByLabel(BOX).fill("squat 60x5x5, bench 25x5x5, barbell row 30x5x5");
+    await press(page, "Log it");
+    expect(await textOf(page)).toMatch(/Bench Press: 25 kg for 5, 5 sets instead of the planned 20 kg/);
+    expect(await textOf(page)).toMatch(/Next in the gym, on Friday: Workout B\s+Back Squat: 62.5 kg/);
   });
 
   it("is rated with one tap, which its chart then shows under the pointer", async () => {

@@ -95,7 +95,7 @@ describe("a workout is under way", () => {
     const me = await lifter(spotter, { name: "Sam" });
     await me.put("/v1/programme", PROGRAMME);
     expect((await repliesTo(me, ["bench 80 for 5", "same again", "that's it for today"])).at(-1)).toBe(
-      "Sam, Upper A, Monday 1 June.\nDone: 1 exercise, 2 sets.\nHow long did it take, and how did it feel from 1 to 5?",
+      "Sam, Upper A, Monday 1 June.\nDone: 1 exercise, 2 sets.\nBench Press: 80 kg for 5, 2 sets instead of the planned 80 kg for 5, 3 sets.\nSkipped: Barbell Row.\nHow long did it take, and how did it feel from 1 to 5?",
     );
   });
 

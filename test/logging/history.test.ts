@@ -48,7 +48,8 @@ describe("plans and the programme", () => {
       "Bench Press: 80 kg for 5, 3 sets. Last time, on 25 May: 77.5 kg for 5, 3 sets.",
       "Barbell Row: 70 kg for 8, 3 sets. No earlier numbers.",
     ]);
-    for (const text of ["what's my workout today?", "что дальше"]) expect((await me.say(text)).reply).toBe(reply);
+    const lifts = reply.slice(reply.indexOf("\n"));
+    for (const text of ["what's my workout today?", "что дальше"]) expect((await me.say(text)).reply).toContain(lifts);
     await me.plan("Late", ["Deadlift: 1x5 @140"], "2026-05-30");
     expect(await me.get("/v1/next")).toMatchObject({ name: "Late", basis: "open_plan" });
     await me.plan("Today", ["Deadlift: 1x5 @140"]);
@@ -184,7 +185,7 @@ describe("the lift index", () => {
       }
       for (const day of [asOf, TODAY]) {
         const all = await listWorkouts(spotter.deps.table, me.id, { ...ALL_TIME, to: addDays(day, -1) });
-        expect((await readPast(spotter.deps, me.id, day)).standing).toEqual(advanced(NO_STANDING, all));
+        expect((await readPast(spotter.deps, me.id, null, day)).standing).toEqual(advanced(NO_STANDING, all, null));
       }
     });
     await fc.assert(property, { seed: 4, numRuns: 5 });

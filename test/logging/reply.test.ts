@@ -62,10 +62,11 @@ describe("deviations", () => {
     expect((await me.tell(text)).deviations.map(({ kind }) => kind)).toEqual(kinds);
   });
 
-  it("are not reported for a day that had no plan", async () => {
+  it("are from the programme on a day with no plan, and there are none with neither", async () => {
     const me = await lifter(spotter);
+    expect((await me.say("bench 70x5", "2026-05-30")).deviations).toEqual([]);
     await me.put("/v1/programme", PROGRAMME);
-    expect((await me.say("bench 70x5")).deviations).toEqual([]);
+    expect((await me.say("bench 70x5")).deviations.map(({ kind }) => kind)).toEqual(["different_load", "skipped"]);
   });
 
   it("an RPE far above the plan's gets advice, and one near it does not", async () => {

@@ -294,9 +294,9 @@ describe("Plan", () => {
     const { api, open } = await signedIn(spotter, { usualWeeklyKm: 30 });
     for (const daysAgo of [1, 4, 6, 9, 11, 13]) await addRun(api, daysAgo);
     const { totalKm } = await api.get("/v1/plan");
-    expect((await open("/plan")).text).toMatch(/Tue 2 [^:]*Done: Run (Hard )?Wed 3/);
+    expect((await open("/plan")).text).toMatch(/Mon 1 [^:]*Done: easy run 10 km, made up on Tuesday\. Tue 2/);
     const today = await open("/");
-    expect(today.html.match(/\w+(?=<span class="done")/g)).toEqual(["Tue"]);
+    expect(today.html.match(/\w+(?=<span class="done")/g)).toEqual(["Mon"]);
     expect(today.text).toContain(`Running: 10 km of ${totalKm} km`);
   });
 

@@ -33,6 +33,9 @@ export const settingsSchema = z.object({
   longRunDay: weekdaySchema.nullable(),
   unavailableDays: z.array(weekdaySchema),
   lighterFourthWeek: z.boolean(),
+  /** In `units`: the empty bar, and the least that a load can go up by. */
+  barLoad: z.number().nullable().default(null),
+  loadStep: z.number().nullable().default(null),
   /** The questions for a new account were answered or skipped. */
   onboarded: z.boolean(),
   schedule: scheduleSchema,
@@ -68,6 +71,8 @@ export const DEFAULT_SETTINGS: Omit<Settings, "name"> = {
   longRunDay: null,
   unavailableDays: [],
   lighterFourthWeek: false,
+  barLoad: null,
+  loadStep: null,
   onboarded: false,
   schedule: DEFAULT_SCHEDULE,
 };

@@ -1,7 +1,11 @@
 import * as z from "zod";
 import type { Athlete } from "../athlete/athlete.ts";
 import { type DateRange, datesIn, instantSchema, isWithin, type LocalDate } from "../calendar.ts";
+import type { NameTable } from "../exercises/name-table.ts";
 import type { Programme } from "../lifting/programme.ts";
+import { afterWorkouts, type Lifter } from "../lifting/progression/prescription.ts";
+import type { Standing } from "../lifting/standing.ts";
+import type { Workout } from "../lifting/workout.ts";
 import type { LoadDay, LoadEntry, Training } from "../load/training.ts";
 import { round, sum } from "../numbers.ts";
 import type { Break } from "./breaks.ts";
@@ -22,6 +26,8 @@ export interface History {
   athlete: Athlete;
   /** The real day, which a report's own date may be before or after. */
   today: LocalDate;
+  /** The first day on which training may still be done: today, and from the evening on tomorrow. */
+  openFrom: LocalDate;
   training: Training;
   breaks: Break[];
   /** Days that a source does not cover. */
@@ -32,8 +38,9 @@ export interface History {
   moves: Move[];
   baseStatement: BaseStatement | null;
   programme: Programme | null;
-  /** The ids of the exercises that make a heavy leg day. */
-  heavyLegLifts: ReadonlySet<string>;
+  names: NameTable;
+  /** Of all the lifting before `training` begins. */
+  standing: Standing;
 }
 
 export const daysIn = ({ training }: History, range: DateRange): LoadDay[] =>
@@ -68,3 +75,14 @@ export function cancelledOn({ verdicts }: History, date: LocalDate): PlanItem[] 
   const verdict = verdicts.findLast(({ forDate }) => forDate === date);
   return verdict?.altersPlan ? (verdict.planned ?? []) : [];
 }
+
+/** The lifter as they stood before a day's workout. */
+export function lifterOn({ athlete, programme, names, standing, training }: History, date: LocalDate): Lifter {
+  return afterWorkouts(
+    { athlete, programme, names, standing },
+    training.workouts.filter((workout) => workout.date < date),
+  );
+}
+
+export const workoutsOn = ({ training }: History, date: LocalDate): Workout[] =>
+  training.workouts.filter((workout) => workout.date === date);

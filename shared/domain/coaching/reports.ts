@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Job } from "../athlete/schedule.ts";
+import { dayItemSchema } from "./day/schema.ts";
 import { patternsSchema } from "./findings.ts";
 import { planDaySchema } from "./plan/days.ts";
 import { planSchema } from "./plan/schema.ts";
@@ -14,6 +15,7 @@ const sectionSchema = z.object({
     "hrv",
     "totals",
     "adherence",
+    "lifting",
     "days",
     "next",
     "findings",
@@ -35,7 +37,11 @@ const wordingSchema = z.object({
 });
 export type Wording = z.infer<typeof wordingSchema>;
 
-export const recoveryReportSchema = recoverySchema.extend(wordingSchema.shape);
+export const recoveryReportSchema = recoverySchema.extend({
+  /** The day that the advice is for, as `GET /v1/today` gives it. */
+  items: z.array(dayItemSchema).default([]),
+  ...wordingSchema.shape,
+});
 export type RecoveryReport = z.infer<typeof recoveryReportSchema>;
 
 export const reviewReportSchema = reviewSchema.extend(wordingSchema.shape);

@@ -6,6 +6,7 @@ import { hrvReadingSchema } from "../hrv/reading.ts";
 import { frictionEventSchema } from "../learning/friction.ts";
 import { ledgerEntrySchema, proposalSchema } from "../learning/proposal.ts";
 import { aliasSchema } from "../lifting/household-table.ts";
+import { programmeSchema } from "../lifting/programme.ts";
 import { workoutSchema } from "../lifting/workout.ts";
 import { dictationSchema, waitingMarkSchema } from "./dictation.ts";
 
@@ -22,6 +23,7 @@ const exchangeSchema = z.discriminatedUnion("kind", [
     after: z.array(breakSchema),
   }),
   z.object({ kind: z.literal("moves"), before: z.array(storedMoveSchema), after: z.array(storedMoveSchema) }),
+  z.object({ kind: z.literal("programme"), before: programmeSchema.nullable(), after: programmeSchema.nullable() }),
   z.object({ kind: z.literal("aliases"), before: z.array(aliasSchema), after: z.array(aliasSchema) }),
   hrvReadingSchema
     .omit({ hrvMs: true })
@@ -81,6 +83,8 @@ export const changeSchema = z.union([
       kind: z.literal("exercises"),
       added: z.array(z.object({ name: z.string(), bodyweight: z.boolean().optional() })),
     }),
+    /** The learning loop has something new to look at. */
+    z.object({ kind: z.literal("learning") }),
     z.object({ kind: z.literal("indexing"), athleteId: z.string() }),
     z.object({ kind: z.literal("dictation"), dictation: dictationSchema }),
     z.object({ kind: z.literal("waiting"), mark: waitingMarkSchema, isWaiting: z.boolean() }),

@@ -3,6 +3,8 @@ import { dateSchema } from "../calendar.ts";
 import { changeSchema, undoableSchema, type WorkoutVersions } from "./change.ts";
 
 const UNDO_DEPTH = 10;
+/** A step may hold a whole programme, and all of them share one record. */
+const MOST_STEP_CHARS = 110_000;
 
 const liftedSchema = z.object({
   exerciseId: z.string(),
@@ -53,9 +55,12 @@ export type Conversation = z.infer<typeof conversationSchema>;
 
 export const NO_CONVERSATION: Conversation = { revision: 0, steps: [], recent: [] };
 
+const latestThatFit = (steps: readonly Step[]): Step[] =>
+  steps.length > 1 && JSON.stringify(steps).length > MOST_STEP_CHARS ? latestThatFit(steps.slice(1)) : [...steps];
+
 export const withStep = (conversation: Conversation, step: Step): Conversation => ({
   ...conversation,
-  steps: [...conversation.steps, step].slice(-UNDO_DEPTH),
+  steps: latestThatFit([...conversation.steps, step].slice(-UNDO_DEPTH)),
   open: conversation.open && { ...conversation.open, isOvertaken: true },
 });
 

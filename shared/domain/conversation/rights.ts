@@ -104,6 +104,7 @@ export function denialOf(
   switch (change.kind) {
     case "decision":
     case "moves":
+    case "programme":
       return "needs_voice";
     case "breaks":
       return change.before.some(({ to }) => to !== null && to < actor.since) ? "too_old" : null;

@@ -42,3 +42,12 @@ export const fromOwn = (own: OwnExercise): Exercise => ({
   bodyweight: own.bodyweight ?? false,
   timed: false,
 });
+
+const LEG_MUSCLES = new Set(["quads", "glutes", "hamstrings"]);
+
+/** A loaded lift for several muscles, the thighs or hips among them: squats and deadlifts, but no leg curl. */
+export const isHeavyLegLift = (exercise: Exercise | undefined): boolean =>
+  !!exercise &&
+  !exercise.bodyweight &&
+  exercise.muscles.length > 1 &&
+  exercise.muscles.some((muscle) => LEG_MUSCLES.has(muscle));

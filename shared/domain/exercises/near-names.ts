@@ -59,7 +59,11 @@ const LETTERS_PER_WRONG_ONE = 4;
 export function isMisspelt(said: string, exercise: Exercise): boolean {
   const heard = foldName(said).replace(/s$/, "");
   const allowed = Math.min(MOST_WRONG_LETTERS, Math.floor(heard.length / LETTERS_PER_WRONG_ONE));
-  return [...Object.values(exercise.names), ...exercise.aliases].some(
-    (name) => distance(heard, foldName(name).replace(/s$/, "")) <= allowed,
-  );
+  // Two letters that have changed places are one slip.
+  const swapped = [...heard]
+    .slice(1)
+    .map((letter, at) => heard.slice(0, at) + letter + heard[at] + heard.slice(at + 2));
+  return [...Object.values(exercise.names), ...exercise.aliases]
+    .map((name) => foldName(name).replace(/s$/, ""))
+    .some((name) => distance(heard, name) <= allowed || (allowed > 0 && swapped.includes(name)));
 }

@@ -17,6 +17,8 @@ export const actionSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("max_hr"), bpm: z.number().int().min(120).max(230) }),
   /** The first run after `after` is an easy one. */
   z.object({ kind: z.literal("easy_run_next"), after: dateSchema }),
+  /** The programme's lines of this lift that have no rule follow the one that fits them. */
+  z.object({ kind: z.literal("progression"), exerciseId: phrase }),
   z.object({ kind: z.literal("report_reminder"), job: jobSchema, text: phrase }),
   /** `target` is the id of an exercise or the name of a programme's workout. */
   z.object({ kind: z.literal("workout_reminder"), target: phrase, text: phrase }),

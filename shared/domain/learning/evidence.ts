@@ -22,6 +22,7 @@ const observationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("day_missed"), date: dateSchema }),
   z.object({ kind: z.literal("hrv_flagged"), date: dateSchema, deltaPct: z.number() }),
   z.object({ kind: z.literal("hr_above_max"), date: dateSchema, bpm: z.number(), maxBpm: z.number() }),
+  z.object({ kind: z.literal("lift_completed"), date: dateSchema, exerciseId: z.string(), times: z.number() }),
   z.object({ kind: z.literal("high_drift"), date: dateSchema, bpm: z.number() }),
 ]);
 export type Observation = z.infer<typeof observationSchema>;
@@ -69,6 +70,7 @@ const KINDS = {
   day_missed: ["repetition", "training"],
   hrv_flagged: ["repetition", "training"],
   hr_above_max: ["repetition", "training"],
+  lift_completed: ["repetition", "training"],
   high_drift: ["repetition", "training"],
 } as const satisfies Record<Observation["kind"], readonly [Signal, source: string]>;
 

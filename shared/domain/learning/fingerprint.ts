@@ -23,6 +23,8 @@ function partsOf(action: Action): [about: string, says: string | number] {
       return ["", action.bpm];
     case "easy_run_next":
       return ["", action.after];
+    case "progression":
+      return [action.exerciseId, ""];
     case "report_reminder":
       return [`${action.job}:${foldPhrase(action.text)}`, ""];
     case "workout_reminder":

@@ -51,6 +51,7 @@ const TYPES: Record<Action["kind"], z.infer<typeof proposalTypeSchema>> = {
   trust_rest_days: "rule",
   max_hr: "rule",
   easy_run_next: "rule",
+  progression: "rule",
   report_reminder: "checklist",
   workout_reminder: "checklist",
   snippet: "snippet",

@@ -16,7 +16,18 @@ export const deviationSchema = z.object({
 });
 export type Deviation = z.infer<typeof deviationSchema>;
 
-function compare(planned: PlannedExercise["sets"], done: readonly LiftSet[]): Deviation["kind"] {
+/** A set under this share of its planned load is a warm-up, whether or not it was called one. */
+export const WORKING_SHARE = 0.85;
+
+/** Without the light sets that open a line, where it has more sets than were planned. */
+export function withoutWarmUps(planned: PlannedExercise["sets"], sets: readonly LiftSet[]): LiftSet[] {
+  const lightestKg = Math.min(...planned.map(({ load, unit, bw }) => (bw ? -Infinity : toKg(load ?? 0, unit))));
+  const firstWorking = sets.findIndex((set) => kgOf(set) >= WORKING_SHARE * lightestKg);
+  return sets.slice(sets.length > planned.length ? Math.max(0, firstWorking) : 0);
+}
+
+function compare(planned: PlannedExercise["sets"], all: readonly LiftSet[]): Deviation["kind"] {
+  const done = withoutWarmUps(planned, all);
   const differs = (a: number | undefined, b: number | undefined): boolean =>
     a !== undefined && b !== undefined && Math.abs(a - b) > SAME_LOAD_KG;
   const [plannedKg, doneKg] = [
@@ -26,9 +37,9 @@ function compare(planned: PlannedExercise["sets"], done: readonly LiftSet[]): De
   if (differs(highest(plannedKg), highest(doneKg))) return "different_load";
   if (planned.length > 0 && planned.length !== done.length) return "different_volume";
   if (plannedKg.some((kg, index) => differs(kg, doneKg[index]))) return "different_load";
-  const inRange = planned.every(({ reps, repsTo = reps }, index) => {
+  const inRange = planned.every(({ reps, repsTo = reps, amrap }, index) => {
     const made = done[index]?.reps ?? 0;
-    return made >= reps && made <= repsTo;
+    return made >= reps && (amrap || made <= repsTo);
   });
   return inRange ? "as_planned" : "different_volume";
 }

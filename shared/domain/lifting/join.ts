@@ -24,6 +24,7 @@ export function joinWorkouts(here: Workout, there: Workout): { workout: Workout;
     name: leading.name,
     status: leading.status,
     plan: ours.plan ?? theirs.plan,
+    easing: ours.easing ?? theirs.easing,
     exercises: [...ours.exercises, ...added],
     cardio: [...ours.cardio, ...beyond(ours.cardio, theirs.cardio)],
     notes: [...ours.notes, ...beyond(ours.notes, theirs.notes)],

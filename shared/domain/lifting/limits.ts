@@ -11,6 +11,7 @@ export const USUAL_MAX_REPS = 30;
 export const LOWEST_USUAL_RPE = 5;
 export const BODYWEIGHT_RANGE = [30, 450] as const;
 export const BAR = { kg: 20, lb: 45 };
+export const LOAD_STEP = { kg: 2.5, lb: 5 };
 
 export const isWhole = (value: number, lowest: number, highest: number): boolean =>
   Number.isInteger(value) && value >= lowest && value <= highest;

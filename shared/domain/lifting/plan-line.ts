@@ -1,20 +1,21 @@
 import type { Exercise } from "../exercises/exercise.ts";
+import { splitAfter } from "../lists.ts";
 import type { WeightUnit } from "../units.ts";
 import { isRpe, isWhole, MAX_LOAD, MAX_REPS, MAX_SETS } from "./limits.ts";
-import type { PlannedExercise } from "./workout.ts";
+import type { PlannedSet } from "./workout.ts";
 
-type PlannedSet = PlannedExercise["sets"][number];
 type Lift = Pick<Exercise, "bodyweight" | "equipment">;
 
 /** In `AxB`, an A up to this counts sets; a larger one is a load. */
 const MAX_PLANNED_SETS = 10;
 
+const MAX_PCT = 150;
 const UNKNOWN_LIFT: Lift = { bodyweight: false, equipment: [] };
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const LOAD = `(?:bw(?:[+-]${NUMBER})?|${NUMBER})(?:kg|кг|lbs?|%)?`;
 const SCHEME = new RegExp(
-  String.raw`^(${LOAD})x(\d+)(?:[-–](\d+))?\+?(?:x(\d+))?(?:@(${LOAD}))?(?:(?:@|@?rpe)(${NUMBER}))?$`,
+  String.raw`^(${LOAD})x(\d+)(?:[-–](\d+))?(\+)?(?:x(\d+))?(?:@(${LOAD}))?(?:(?:@|@?rpe)(${NUMBER}))?$`,
 );
 /** Holds and open-ended sets have no reps to compare with. */
 const UNCOUNTED = /^\d+x(?:amrap|max|макс|\d+(?:[-–]\d+)?(?:s|sec|min|m|с|сек|мин|м))(?:@.+)?$/;
@@ -26,9 +27,14 @@ export function splitLine(line: string): { name: string; body: string; note?: st
   return { name: name.trim(), body: body.trim(), note: note?.trim() };
 }
 
-function loadOf(text: string | undefined, lift: Lift, unit: WeightUnit): Pick<PlannedSet, "load" | "unit" | "bw"> {
+function loadOf(
+  text: string | undefined,
+  lift: Lift,
+  unit: WeightUnit,
+): Pick<PlannedSet, "load" | "unit" | "bw" | "pct"> {
   const bw = lift.bodyweight || !!text?.startsWith("bw");
-  if (text === undefined || text.endsWith("%")) return { load: null, unit, bw };
+  if (text === undefined) return { load: null, unit, bw };
+  if (text.endsWith("%")) return { load: null, unit, bw, pct: Number.parseFloat(text) };
   const stated = /lbs?$/.test(text) ? "lb" : /(kg|кг)$/.test(text) ? "kg" : unit;
   return { load: Number.parseFloat(text.replace("bw", "")) || 0, unit: stated, bw };
 }
@@ -38,7 +44,7 @@ const isRating = (text: string | undefined, lift: Lift): boolean =>
   isRpe(Number(text)) && (lift.bodyweight || lift.equipment[0] === "barbell");
 
 function readScheme(text: string, lift: Lift, unit: WeightUnit): PlannedSet[] | null {
-  const [, first, reps, repsTo, repeats, at, rating] = SCHEME.exec(text) ?? [];
+  const [, first, reps, repsTo, plus, repeats, at, rating] = SCHEME.exec(text) ?? [];
   if (first === undefined) return UNCOUNTED.test(text) ? [] : null;
   const countsSets = repeats === undefined && isWhole(Number(first), 1, MAX_PLANNED_SETS);
   const isLongScheme = repeats === undefined && at !== undefined && !isRpe(Number(at));
@@ -56,8 +62,12 @@ function readScheme(text: string, lift: Lift, unit: WeightUnit): PlannedSet[] | 
     isWhole(count, 1, MAX_SETS) &&
     isWhole(set.reps, 1, set.repsTo ?? MAX_REPS) &&
     (set.load ?? 0) <= MAX_LOAD &&
+    isWhole(Math.ceil(set.pct ?? 1), 1, MAX_PCT) &&
     isRpe(set.rpe ?? 10);
-  return isValid ? Array.from({ length: count }, () => set) : null;
+  // Of "3x5+" only the last set goes on.
+  return isValid
+    ? Array.from({ length: count }, (_, at) => (plus && at === count - 1 ? { ...set, amrap: true } : set))
+    : null;
 }
 
 /** Reads both `3x15 @45` (sets × reps at a load) and `105x5x3 @8` (load × reps × sets at an RPE). Null if neither. */
@@ -71,4 +81,28 @@ export function readPlannedSets(body: string, lift: Lift | undefined, unit: Weig
     .filter(Boolean)
     .map((scheme) => readScheme(scheme, lift ?? UNKNOWN_LIFT, unit));
   return schemes.includes(null) ? null : schemes.flatMap((sets) => sets ?? []);
+}
+
+function writeScheme(
+  { load, unit, bw, reps, repsTo, rpe, pct, amrap }: PlannedSet,
+  count: number,
+  hasLoad: boolean,
+): string {
+  const added = load ? `${load > 0 ? "+" : ""}${load}${unit}` : "";
+  const weight = pct !== undefined ? `${pct}%` : load !== null && hasLoad && (bw ? `BW${added}` : `${load}${unit}`);
+  return [
+    `${count}x${reps}${repsTo ? `-${repsTo}` : ""}${amrap ? "+" : ""}`,
+    weight && `@${weight}`,
+    rpe && `RPE ${rpe}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** What `readPlannedSets` reads back as the same sets. A later stage is written without the load that it shares. */
+export function writePlannedSets(sets: readonly PlannedSet[], hasLoad = true): string {
+  const plain = sets.map((set) => writeScheme({ ...set, amrap: undefined }, 1, hasLoad));
+  return splitAfter(sets, (set, at) => !!set.amrap || plain[at] !== plain[at + 1])
+    .flatMap((run) => run.slice(-1).map((last) => writeScheme(last, run.length, hasLoad)))
+    .join(", ");
 }

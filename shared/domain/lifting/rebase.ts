@@ -1,7 +1,7 @@
 import { isEmpty, type Workout } from "./workout.ts";
 
 // biome-ignore format: a plain list
-const FIELDS = ["name", "status", "time", "durationMin", "feel", "bodyweight", "bodyweightUnit", "rpe", "plan"] as const;
+const FIELDS = ["name", "status", "time", "durationMin", "feel", "bodyweight", "bodyweightUnit", "rpe", "plan", "easing"] as const;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 

@@ -1,6 +1,7 @@
 import { foldName } from "../exercises/folding.ts";
-import type { Programme } from "./programme.ts";
-import type { PlannedExercise, Workout } from "./workout.ts";
+import { sortBy, unique } from "../lists.ts";
+import { linesOf, type Programme } from "./programme.ts";
+import type { Workout } from "./workout.ts";
 
 /** Skips and cardio-only days are not lifting, so they never advance a rotation. */
 export const isLifted = ({ status, exercises }: Pick<Workout, "status" | "exercises">): boolean =>
@@ -20,5 +21,31 @@ export function nextInRotation(rotation: readonly string[], doneNames: readonly 
   return rotation[(last + 1) % rotation.length];
 }
 
-export const linesOf = (programme: Programme | null, name: string | undefined): PlannedExercise[] =>
-  programme?.workouts.find((workout) => foldName(workout.name) === foldName(name ?? ""))?.exercises ?? [];
+const sharedLifts = (programme: Programme, name: string, exerciseIds: readonly string[]): number =>
+  unique(linesOf(programme, name).map(({ exerciseId }) => exerciseId)).filter((id) => exerciseIds.includes(id)).length;
+
+/** The workout that is next, unless another holds more of the lifts that were done. */
+export function likeliestWorkout(
+  programme: Programme | null,
+  next: string | undefined,
+  exerciseIds: readonly string[],
+): string | undefined {
+  if (!programme || next === undefined) return undefined;
+  const at = Math.max(0, programme.rotation.indexOf(next));
+  const inTurn = [...programme.rotation.slice(at), ...programme.rotation.slice(0, at)];
+  return sortBy(inTurn, (name) => -sharedLifts(programme, name, exerciseIds))[0];
+}
+
+/** Which of the programme's workouts one was: by its name, or else by holding more than half of its lifts. */
+export function nameInProgramme(
+  programme: Programme,
+  doneNames: readonly string[],
+  { name, exercises }: Pick<Workout, "name" | "exercises">,
+): string | undefined {
+  const named = programme.workouts.find((workout) => foldName(workout.name) === foldName(name));
+  if (named) return named.name;
+  const ids = exercises.map(({ exerciseId }) => exerciseId);
+  const likeliest = likeliestWorkout(programme, nextInRotation(programme.rotation, doneNames), ids) ?? "";
+  const lifts = unique(linesOf(programme, likeliest).map(({ exerciseId }) => exerciseId));
+  return 2 * sharedLifts(programme, likeliest, ids) > lifts.length ? likeliest : undefined;
+}

@@ -2,13 +2,13 @@ import * as z from "zod";
 import { addDays, dateSchema, type LocalDate } from "../calendar.ts";
 import { sortBy } from "../lists.ts";
 import { topSet } from "./estimate.ts";
+import type { Programme } from "./programme.ts";
+import { progressAfter } from "./progression/progress.ts";
+import { NO_PROGRESS, progressSchema } from "./progression/track.ts";
 import { bestsSchema, NO_BESTS, withSets } from "./records.ts";
 import { isLifted } from "./rotation.ts";
 import { withoutEchoes } from "./told-twice.ts";
 import { liftSetSchema, type Workout } from "./workout.ts";
-
-/** Enough to find the place in any rotation, whatever one-offs came between. */
-const REMEMBERED_NAMES = 40;
 
 const liftStandingSchema = z.object({
   exerciseId: z.string(),
@@ -20,12 +20,11 @@ export type LiftStanding = z.infer<typeof liftStandingSchema>;
 /** All that a new workout is compared with. Its size follows the number of exercises, never the years. */
 export const standingSchema = z.object({
   lifts: z.array(liftStandingSchema),
-  /** Of the latest lifting workouts, oldest first. */
-  doneNames: z.array(z.string()),
+  progress: progressSchema.default(NO_PROGRESS),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-export const NO_STANDING: Standing = { lifts: [], doneNames: [] };
+export const NO_STANDING: Standing = { lifts: [], progress: NO_PROGRESS };
 
 export const inOrderDone = (workouts: readonly Workout[]): Workout[] =>
   sortBy(
@@ -35,7 +34,7 @@ export const inOrderDone = (workouts: readonly Workout[]): Workout[] =>
   );
 
 /** The standing once these later workouts are done too. */
-export function advanced(standing: Standing, workouts: readonly Workout[]): Standing {
+export function advanced(standing: Standing, workouts: readonly Workout[], programme: Programme | null): Standing {
   const lifts = new Map(standing.lifts.map((lift) => [lift.exerciseId, lift]));
   const done = inOrderDone(workouts);
   for (const { id: workoutId, date, exercises } of done) {
@@ -45,8 +44,7 @@ export function advanced(standing: Standing, workouts: readonly Workout[]): Stan
       if (top) lifts.set(exerciseId, { exerciseId, bests, last: { workoutId, date, top } });
     }
   }
-  const doneNames = [...standing.doneNames, ...done.map(({ name }) => name)].slice(-REMEMBERED_NAMES);
-  return { lifts: [...lifts.values()], doneNames };
+  return { lifts: [...lifts.values()], progress: progressAfter(programme, standing.progress, done) };
 }
 
 export const liftIn = (standing: Standing, exerciseId: string): LiftStanding | undefined =>

@@ -43,13 +43,27 @@ export const cardioEntrySchema = z.object({
 });
 export type CardioEntry = z.infer<typeof cardioEntrySchema>;
 
+export const plannedSetSchema = liftSetSchema.extend({
+  /** Null where the line names none. */
+  load: z.number().nullable(),
+  repsTo: z.number().int().optional(),
+  /** As many reps as possible, and at least `reps`. */
+  amrap: z.boolean().optional(),
+  /** Of the training max. */
+  pct: z.number().optional(),
+});
+export type PlannedSet = z.infer<typeof plannedSetSchema>;
+
+/** What the week's plan takes out of a programme's workout. */
+export const easingSchema = z.object({ setsPct: z.number().optional(), withoutLegs: z.boolean().optional() });
+export type Easing = z.infer<typeof easingSchema>;
+
 /** A line of a plan or a programme. `line` is as the athlete wrote it; the rest is what it was read as. */
 export const plannedExerciseSchema = z.object({
   line: z.string(),
   exerciseId: z.string(),
   name: z.string(),
-  /** `load` is null where the line names none. */
-  sets: z.array(liftSetSchema.extend({ load: z.number().nullable(), repsTo: z.number().int().optional() })),
+  sets: z.array(plannedSetSchema),
   merged: mergedSchema,
 });
 export type PlannedExercise = z.infer<typeof plannedExerciseSchema>;
@@ -73,6 +87,8 @@ export const workoutSchema = z.object({
   /** Effort of the whole workout. */
   rpe: rpeSchema.optional(),
   plan: z.array(plannedExerciseSchema).optional(),
+  /** As the week's plan had it when the lifting was logged, so that sets which were not asked for are no failure. */
+  easing: easingSchema.optional(),
   exercises: z.array(exerciseEntrySchema),
   cardio: z.array(cardioEntrySchema),
   notes: z.array(z.string()),

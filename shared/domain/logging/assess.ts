@@ -1,13 +1,14 @@
-import type { NameTable } from "../exercises/name-table.ts";
 import { type Deviation, deviationsOf } from "../lifting/deviations.ts";
 import { highest, kgOf, topSet } from "../lifting/estimate.ts";
+import { type Lifter, type Prescribed, planOf } from "../lifting/progression/prescription.ts";
 import { type LiftRecord, NO_BESTS, recordsOf } from "../lifting/records.ts";
-import { advanced, liftIn, type Standing } from "../lifting/standing.ts";
+import { advanced, liftIn } from "../lifting/standing.ts";
 import type { ExerciseEntry, LiftSet, PlannedExercise, Workout } from "../lifting/workout.ts";
-import { round } from "../numbers.ts";
+import { isNear, round } from "../numbers.ts";
 import type { Doubt } from "./questions.ts";
 
 const MISHEARD_CHANGE_PCT = 25;
+const NEAR_PRESCRIBED = 1.1;
 const RPE_FAR_ABOVE_PLAN = 1.5;
 const LOAD_PCT_PER_RPE = 2.5;
 const MAX_LOAD_STEP_PCT = 7.5;
@@ -20,6 +21,8 @@ export interface Assessment {
   records: LiftRecord[];
   doubts: Doubt[];
   deviations: Deviation[];
+  /** What the deviations are from. */
+  plan?: readonly Prescribed[] | undefined;
   advice?: Advice;
 }
 
@@ -29,7 +32,22 @@ export function isFarFrom(heard: LiftSet, previous: LiftSet): boolean {
   return Math.abs(round((100 * (kgOf(heard) - kgOf(previous))) / kgOf(previous), 1)) > MISHEARD_CHANGE_PCT;
 }
 
-function adviceOn({ exerciseId, name, sets, miss }: ExerciseEntry, plan: readonly PlannedExercise[]): Advice[] {
+/** A load near one that Spotter gave is no surprise, however far it is from last time's. */
+export function isUnforeseen({ lift, heard }: Doubt, prescribed: readonly PlannedExercise[]): boolean {
+  return prescribed
+    .filter(({ exerciseId }) => exerciseId === lift.id)
+    .flatMap(({ sets }) => sets)
+    .every(
+      ({ load, ...set }) =>
+        load === null ||
+        set.bw !== heard.bw ||
+        (load === 0 ? heard.load !== 0 : !isNear(kgOf(heard), kgOf({ ...set, load }), NEAR_PRESCRIBED)),
+    );
+}
+
+function adviceOn({ exerciseId, name, sets, miss }: ExerciseEntry, plan: readonly Prescribed[]): Advice[] {
+  // A line's rule says what becomes of its load.
+  if (plan.some((line) => line.exerciseId === exerciseId && line.reason)) return [];
   if (miss) return [{ kind: "miss", name, where: miss.where }];
   const planned = plan.filter((line) => line.exerciseId === exerciseId).flatMap((line) => line.sets);
   const [rpe, plannedRpe] = [highest(sets.map((set) => set.rpe)), highest(planned.map((set) => set.rpe))];
@@ -42,20 +60,26 @@ function adviceOn({ exerciseId, name, sets, miss }: ExerciseEntry, plan: readonl
 export function assess(
   workout: Workout,
   isNews: (entry: ExerciseEntry, index: number) => boolean,
-  against: { standing: Standing; names: NameTable; programmed: readonly PlannedExercise[] },
+  lifter: Lifter,
 ): Assessment {
-  const assessment: Assessment = { records: [], doubts: [], deviations: deviationsOf(workout, against.names) };
-  let { standing } = against;
+  const plan = planOf(lifter, workout);
+  const assessment: Assessment = {
+    records: [],
+    doubts: [],
+    plan,
+    deviations: deviationsOf({ ...workout, plan: [...plan] }, lifter.names),
+  };
+  let { standing } = lifter;
   for (const [index, entry] of workout.exercises.entries()) {
     const before = liftIn(standing, entry.exerciseId);
-    standing = advanced(standing, [{ ...workout, exercises: [entry] }]);
+    standing = advanced(standing, [{ ...workout, exercises: [entry] }], null);
     if (workout.status !== "done" || !isNews(entry, index)) continue;
     const heard = topSet(entry.sets);
     if (heard && before && isFarFrom(heard, before.last.top)) {
       assessment.doubts.push({ lift: { id: entry.exerciseId, name: entry.name }, heard, previous: before.last.top });
     }
     assessment.records.push(...recordsOf(entry, before?.bests ?? NO_BESTS));
-    assessment.advice ??= adviceOn(entry, workout.plan ?? against.programmed)[0];
+    assessment.advice ??= adviceOn(entry, plan)[0];
   }
-  return assessment;
+  return { ...assessment, doubts: assessment.doubts.filter((doubt) => isUnforeseen(doubt, plan)) };
 }

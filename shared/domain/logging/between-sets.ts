@@ -1,4 +1,5 @@
 import { MINUTE_MS } from "../calendar.ts";
+import { WORKING_SHARE } from "../lifting/deviations.ts";
 import { kgOf, topSet } from "../lifting/estimate.ts";
 import { liftIn, type Standing } from "../lifting/standing.ts";
 import { type ExerciseEntry, type PlannedExercise, type Workout, workingSets } from "../lifting/workout.ts";
@@ -9,8 +10,6 @@ import type { Doubt } from "./questions.ts";
 
 export const UNDER_WAY_MS = 90 * MINUTE_MS;
 
-/** A set under this share of its planned load is a warm-up, whether or not it was called one. */
-const WORKING_SHARE = 0.85;
 /** Back-off sets stay above this share of the set before them. */
 const BACK_OFF_SHARE = 0.5;
 
@@ -20,7 +19,7 @@ const setsOf = (lines: readonly ExerciseEntry[], exerciseId: string): ExerciseEn
 /** What the plan still holds: the current exercise's sets, and then the other lines. */
 export interface Left {
   /** Of the current exercise. */
-  name: string;
+  line: PlannedExercise | undefined;
   current: PlannedExercise["sets"];
   others: PlannedExercise[];
 }
@@ -40,11 +39,14 @@ export function leftOf(plan: readonly PlannedExercise[], { exercises }: Workout,
     return sets.length > 0 && !isPassed ? [{ ...line, sets }] : [];
   });
   return {
-    name: plan.find(({ exerciseId }) => exerciseId === currentId)?.name ?? "",
+    line: plan.find(({ exerciseId }) => exerciseId === currentId),
     current: lines.filter(({ exerciseId }) => exerciseId === currentId).flatMap(({ sets }) => sets),
     others: lines.filter(({ exerciseId }) => exerciseId !== currentId),
   };
 }
+
+export const linesLeft = ({ line, current, others }: Left): PlannedExercise[] =>
+  line && current.length > 0 ? [{ ...line, sets: current }, ...others] : others;
 
 export const isAnythingLeft = ({ current, others }: Left): boolean => current.length + others.length > 0;
 

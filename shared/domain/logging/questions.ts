@@ -33,6 +33,7 @@ export const contentSchema = workoutSchema.omit({
   status: true,
   source: true,
   plan: true,
+  easing: true,
 });
 /** What a dictation adds to a day. */
 export type Content = z.infer<typeof contentSchema>;

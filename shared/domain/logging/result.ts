@@ -16,7 +16,7 @@ export type Question = z.infer<typeof questionSchema>;
 // biome-ignore format: a plain list
 const INTENT_KINDS = [
   "workout", "skip", "note", "correction", "undo", "answer", "question", "hrv", "rating", "break", "move", "feedback",
-  "proposal", "symptom",
+  "proposal", "symptom", "programme",
 ] as const;
 
 const understoodSchema = z.object({

@@ -1,7 +1,7 @@
 import type { LocalDate } from "../calendar.ts";
 import { beyond } from "../lifting/rebase.ts";
 import { isLifted } from "../lifting/rotation.ts";
-import { type CardioEntry, type ExerciseEntry, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
+import { type CardioEntry, type Easing, type ExerciseEntry, LOG_SOURCE, type Workout } from "../lifting/workout.ts";
 import { joinedLines } from "./between-sets.ts";
 import type { Draft } from "./draft.ts";
 import type { Content } from "./questions.ts";
@@ -62,10 +62,11 @@ export interface Entry {
   replaces: boolean;
   /** Its sets go on from those of the day. */
   continues?: boolean;
+  /** Of lifting that it begins. */
+  easing?: Easing | undefined;
 }
 
-/** The day once the entry is in it. Its plan always stays, and so does cardio that the entry does not restate. */
-export function entered(day: Workout | null, { fresh, kind, content, replaces, continues }: Entry): Workout {
+function withEntry(day: Workout | null, { fresh, kind, content, replaces, continues }: Entry): Workout {
   const status = kind === "skip" ? "skipped" : "done";
   if (!day) return { ...fresh, status, source: LOG_SOURCE, ...content };
   if (kind === "cardio") {
@@ -87,6 +88,12 @@ export function entered(day: Workout | null, { fresh, kind, content, replaces, c
   const notes = day.status === "skipped" && status === "done" && day.cardio.length === 0 ? [] : day.notes;
   const base = isCardioOnly(day) && !isRemark ? { ...cardioApart(day), name: fresh.name } : { ...day, notes };
   return { ...combined(base, content, content), status };
+}
+
+/** The day once the entry is in it. Its plan always stays, and so does cardio that the entry does not restate. */
+export function entered(day: Workout | null, entry: Entry): Workout {
+  const easing = entry.easing ?? day?.easing;
+  return { ...withEntry(day, entry), ...(easing && { easing }) };
 }
 
 /** Of a line that has only grown, the new sets. */

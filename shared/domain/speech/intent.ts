@@ -11,9 +11,11 @@ import type { Query } from "./query.ts";
 import type { Answer } from "./talk/answers/read.ts";
 import type { BreakCommand } from "./talk/breaks.ts";
 import type { Feedback } from "./talk/feedback/read.ts";
+import type { ProgrammeCommand } from "./talk/programme.ts";
 import type { ReviewCommand } from "./talk/proposals.ts";
 import type { SmallTalk } from "./talk/small-talk.ts";
 import type { Span } from "./words/term.ts";
+import type { PlannedDay } from "./workout/as-planned.ts";
 import type { Details, DictationContext } from "./workout/dictation.ts";
 import type { Reading } from "./workout/reading.ts";
 
@@ -26,8 +28,8 @@ export interface SpeechContext extends DictationContext {
   /** A date sent beside the words, which commands and questions count from. */
   statedDate?: LocalDate | undefined;
   programme?: Programme | null;
-  /** The rotation's next workout. */
-  nextWorkout?: string | undefined;
+  /** What "as planned" may mean: of the programme's workout that is named, or else of the one that is due. */
+  plannedDay?(workoutName: string | undefined): PlannedDay;
   /** Further names that a workout may be given: a housemate's programme's, after logging for them. */
   otherWorkoutNames?: readonly string[];
   /** Phrases that stand for a whole entry. */
@@ -72,6 +74,7 @@ export type Meaning =
   | { kind: "swap"; days: [LocalDate, LocalDate] }
   | { kind: "break"; command: BreakCommand }
   | { kind: "move"; request: MoveRequest }
+  | { kind: "programme"; command: ProgrammeCommand }
   | { kind: "feedback"; feedback: Feedback }
   | { kind: "proposal"; command: ReviewCommand }
   /** It asks for no change. */

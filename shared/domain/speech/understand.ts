@@ -15,6 +15,7 @@ import { readFeedbackAlone, requestBeside } from "./talk/feedback/read.ts";
 import { readFinish } from "./talk/finish.ts";
 import { readFix } from "./talk/fix.ts";
 import { readNextSet } from "./talk/next-set.ts";
+import { readProgrammeCommand } from "./talk/programme.ts";
 import { readProposalCommand } from "./talk/proposals.ts";
 import { readSmallTalk } from "./talk/small-talk.ts";
 import { without } from "./words/lookup.ts";
@@ -47,6 +48,7 @@ const pastDetails: Reader = (heard) =>
 const PRECEDENCE: readonly Reader[] = [
   pastFollowUp,
   pastDetails,
+  ownWords(readProgrammeCommand),
   readAnswer,
   readUndo,
   ownWords(readProposalCommand),

@@ -52,9 +52,13 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
   }
 }
 
-function whyOf({ say: { plan: say }, distance }: Voice, { mode, volumePct, totalKm, lastWeek }: Plan): string {
+function whyOf(
+  { say: { plan: say }, distance, programme }: Voice,
+  { mode, volumePct, totalKm, lastWeek }: Plan,
+): string {
   if (mode === "maintain" && totalKm > 0 && flagFor(changePctOf(totalKm, lastWeek.runKm)) === "spike")
     return say.whyMore;
+  if (programme && totalKm === 0 && (mode === "first_week" || mode === "repeat")) return say.whyProgramme;
   if (mode === "lighter") return say.whyLighter(volumePct);
   if (mode === "return") return say.whyReturn(volumePct);
   return mode === "after_race" ? say.whyAfterRace(distance(lastWeek.longestKm), volumePct) : say.why[mode];

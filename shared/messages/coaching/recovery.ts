@@ -1,9 +1,11 @@
 import { addDays } from "../../domain/calendar.ts";
-import { activeRecoveryMinutesFor } from "../../domain/coaching/recovery/advice.ts";
+import type { DayItem } from "../../domain/coaching/day/schema.ts";
+import { activeRecoveryMinutesFor, advisesRest } from "../../domain/coaching/recovery/advice.ts";
 import { MIN_BASELINE_READINGS } from "../../domain/coaching/recovery/hrv.ts";
 import { MIN_TRAINING_DAYS } from "../../domain/coaching/recovery/recovery.ts";
-import type { Recovery } from "../../domain/coaching/recovery/schema.ts";
+import type { Recovery, RecoveryFor } from "../../domain/coaching/recovery/schema.ts";
 import type { RecoveryReport } from "../../domain/coaching/reports.ts";
+import { prescribedLine } from "../logging/prescription.ts";
 import { type Lines, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
 import { dayDescriptionOf, dayTitleOf } from "./workouts.ts";
 
@@ -20,7 +22,7 @@ function planLinesOf(voice: Voice, recovery: Recovery): Lines {
   const { recommendation, planned, altersPlan, onBreak, restDaysTaken } = recovery;
   const say = voice.say.recovery;
   if (onBreak && onBreak !== "away") return [];
-  const advisesRest = recommendation === "full_rest" || recommendation === "active_recovery";
+  const isOff = advisesRest(recommendation);
   const workout = planned?.length ? planned : null;
   return [
     // On a rest day a prescribed walk would only add load, and prolong the advice that it came from.
@@ -28,8 +30,8 @@ function planLinesOf(voice: Voice, recovery: Recovery): Lines {
       planned?.length !== 0 &&
       say.activeRecovery(activeRecoveryMinutesFor(recovery.chronicLoad)),
     workout && (altersPlan ? say.cancels(dayTitleOf(voice, workout)) : say.planned(dayDescriptionOf(voice, workout))),
-    onBreak === "away" ? say.away : advisesRest && planned?.length === 0 && say.restDayAnyway,
-    advisesRest && restDaysTaken > 0 && say.restTaken(restDaysTaken),
+    onBreak === "away" ? say.away : isOff && planned?.length === 0 && say.restDayAnyway,
+    isOff && restDaysTaken > 0 && say.restTaken(restDaysTaken),
   ];
 }
 
@@ -58,18 +60,32 @@ function hrvLinesOf({ say: { recovery: say } }: Voice, { hrv, hrvDays, date }: R
   ];
 }
 
-export function recoveryReport(reader: Reader, recovery: Recovery): RecoveryReport {
-  const voice = voiceFor(reader);
+const whenOf = ({ date, forDate }: Recovery): RecoveryFor => (forDate === date ? "today" : "tomorrow");
+
+/** The advice, its reason, and what becomes of the plan. */
+export function summaryOf(voice: Voice, recovery: Recovery): Lines {
   const say = voice.say.recovery;
-  const { date, forDate, reason, possibleBreak } = recovery;
-  const when = forDate === date ? "today" : "tomorrow";
-  const advice = adviceOf(voice, recovery);
+  const { forDate, reason } = recovery;
   const why =
     reason === "too_little_data" ? say.tooLittleData(recovery.trainingDays, MIN_TRAINING_DAYS) : say.reasons[reason];
+  return [say.verdict(whenOf(recovery), forDate, adviceOf(voice, recovery)), why, ...planLinesOf(voice, recovery)];
+}
+
+export function recoveryReport(reader: Reader, recovery: Recovery, items: DayItem[]): RecoveryReport {
+  const voice = voiceFor(reader);
+  const say = voice.say.recovery;
+  const { possibleBreak } = recovery;
   return {
     ...recovery,
-    ...wordingOf(voice, "recovery", say.headline(when, advice), [
-      ["summary", [say.verdict(when, forDate, advice), why, ...planLinesOf(voice, recovery)]],
+    items,
+    ...wordingOf(voice, "recovery", say.headline(whenOf(recovery), adviceOf(voice, recovery)), [
+      ["summary", summaryOf(voice, recovery)],
+      [
+        "lifting",
+        items
+          .flatMap(({ status, exercises = [] }) => (status === "planned" ? exercises : []))
+          .map((line) => prescribedLine(voice.lifts, line)),
+      ],
       ["load", loadLinesOf(voice, recovery)],
       ["hrv", hrvLinesOf(voice, recovery)],
       ["notes", [possibleBreak && say.wasItABreak(possibleBreak)]],

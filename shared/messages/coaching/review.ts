@@ -1,5 +1,8 @@
 import type { ReviewReport } from "../../domain/coaching/reports.ts";
 import type { Review, SportTotals } from "../../domain/coaching/review/schema.ts";
+import { recordText } from "../logging/assessment.ts";
+import { remarksOnLine } from "../logging/prescription.ts";
+import { loadText, plannedText } from "../logging/voice.ts";
 import { MUCH_ESTIMATED_PCT } from "./recovery.ts";
 import { type Lines, present, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
 import { datedKindsOf } from "./workouts.ts";
@@ -48,12 +51,36 @@ function totalsOf(voice: Voice, review: Review): Lines {
 function adherenceOf(voice: Voice, { adherence, runKm }: Review): Lines {
   if (!adherence?.planned) return [];
   const say = voice.say.review;
-  const { done, planned, plannedKm, missed, cancelled } = adherence;
+  const { done, planned, plannedKm, partlyDone, missed, cancelled, open } = adherence;
   return [
     say.done(done, planned),
     plannedKm > 0 && say.plannedDistance(voice.distance(runKm), voice.distance(plannedKm)),
+    partlyDone.length > 0 && say.partlyDone(datedKindsOf(voice, partlyDone)),
+    open.length > 0 && say.open(datedKindsOf(voice, open)),
     missed.length > 0 && say.missed(datedKindsOf(voice, missed)),
     cancelled.length > 0 && say.cancelled(datedKindsOf(voice, cancelled)),
+  ];
+}
+
+function liftingOf({ say: { review: say }, lifts }: Voice, { lifting, nextWeek }: Review): Lines {
+  if (!lifting) return [];
+  const { records, setbacks, stalls, muscles } = lifting;
+  // Part of a week is nothing to set against a whole one.
+  const sets = muscles.flatMap(({ group, sets, usualSets }) =>
+    nextWeek || sets > 0 ? say.groupSets(say.groups[group], sets, nextWeek && usualSets) : [],
+  );
+  return [
+    ...records.map((record) =>
+      lifts.say.progress.records(lifts.nameOf(record.exerciseId), [recordText(lifts, record)]),
+    ),
+    ...setbacks.map((line) =>
+      (line.wasDeloaded ? say.deloaded : (line.reason?.failures ?? 0) > 1 ? say.stalled : say.fellShort)(
+        line.name,
+        [`${plannedText(lifts, line.sets)}.`, ...remarksOnLine(lifts, line)].join(" "),
+      ),
+    ),
+    ...stalls.map(({ exerciseId, top }) => say.flat(lifts.nameOf(exerciseId), loadText(lifts, top))),
+    say.workingSets(sets),
   ];
 }
 
@@ -67,6 +94,7 @@ export function reviewReport(reader: Reader, review: Review): ReviewReport {
   const wording = wordingOf(voice, "review", say.headline(verdict, amount), [
     ["summary", [say.verdict(review.weekStart, verdict), comparisonOf(voice, review)]],
     ["totals", totalsOf(voice, review)],
+    ["lifting", liftingOf(voice, review)],
     ["adherence", adherenceOf(voice, review)],
     ["next", [next ?? say.restOfWeek]],
   ]);

@@ -1,14 +1,17 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import type { Job } from "../../domain/athlete/schedule.ts";
 import type { Section, Wording } from "../../domain/coaching/reports.ts";
+import type { NameTable } from "../../domain/exercises/name-table.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
 import type { Programme } from "../../domain/lifting/programme.ts";
 import { type Messages, messagesFor } from "../catalogue.ts";
+import { asReply, type Voice as LiftingVoice, voiceFor as liftingVoiceFor } from "../logging/voice.ts";
 
 /** Who a report is written for. */
 export interface Reader {
   athlete: Athlete;
   programme: Programme | null;
+  names: NameTable;
   /** What other parts of Spotter have to tell the athlete, already in their language. */
   notices: readonly string[];
   /** The credit that a source of the data asks for. */
@@ -20,11 +23,19 @@ export interface Voice extends Reader {
   say: Messages["coaching"];
   common: Messages["common"];
   distance: (km: number) => string;
+  /** For sets and loads. */
+  lifts: LiftingVoice;
 }
 
 export function voiceFor(reader: Reader): Voice {
   const { coaching, common } = messagesFor(reader.athlete.language);
-  return { ...reader, say: coaching, common, distance: (km) => common.distance(km, reader.athlete.distanceUnit) };
+  return {
+    ...reader,
+    say: coaching,
+    common,
+    distance: (km) => common.distance(km, reader.athlete.distanceUnit),
+    lifts: liftingVoiceFor(reader.athlete, reader.names),
+  };
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -53,5 +64,5 @@ export function sectionsOf({ athlete, notices, credit, say }: Voice, job: Job, p
 /** The reply has no titles: every line is a sentence that can be heard by itself. */
 export function wordingOf(voice: Voice, job: Job, headline: string, parts: Parts): Wording {
   const sections = sectionsOf(voice, job, parts);
-  return { headline, sections, reply: sections.map(({ lines }) => lines.join("\n")).join("\n\n") };
+  return { headline, sections, reply: sections.map(({ lines }) => asReply(lines)).join("\n\n") };
 }

@@ -1,7 +1,7 @@
 import { type LocalDate, weekdayOf } from "../../domain/calendar.ts";
 import type { ItemKind, PlanItem, Structure } from "../../domain/coaching/plan/days.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
-import { linesOf } from "../../domain/lifting/rotation.ts";
+import { linesOf } from "../../domain/lifting/programme.ts";
 import { unique } from "../../domain/lists.ts";
 import { present, type Voice } from "./voice.ts";
 
@@ -27,8 +27,11 @@ function qualityOf(
   return workouts.quality(titleOf(voice, item), voice.distance(warmupKm), work, voice.distance(cooldownKm));
 }
 
-function remindersFor({ athlete, programme }: Voice, name: string | undefined): string[] {
-  const lifts = linesOf(programme, name);
+export function remindersFor(
+  { athlete, programme }: Voice,
+  name: string | undefined,
+  lifts: readonly { exerciseId: string }[] = linesOf(programme, name),
+): string[] {
   const targets = new Set([name?.toLowerCase(), ...lifts.map(({ exerciseId }) => exerciseId.toLowerCase())]);
   const reminders = learnedActions(athlete, "workout_reminder").filter(({ target }) =>
     targets.has(target.toLowerCase()),

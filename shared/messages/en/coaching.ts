@@ -20,6 +20,7 @@ export const coaching = {
     hrv: "HRV",
     totals: "The week in numbers",
     adherence: "Against the plan",
+    lifting: "Lifting",
     days: "The week",
     next: "Next week",
     findings: "Findings",

@@ -32,6 +32,8 @@ export function describeAction(action: Action, { say, exercise, channel, distanc
       return proposals.maxHr(action.bpm);
     case "easy_run_next":
       return proposals.easyRunNext;
+    case "progression":
+      return proposals.progression(exercise(action.exerciseId));
     case "report_reminder":
       return proposals.reportReminder(action.job, action.text);
     case "workout_reminder":
@@ -92,6 +94,8 @@ export function quoteObservation(seen: Observation, { say, exercise, channel, di
       return evidence.hrvFlagged(seen.date, seen.deltaPct);
     case "hr_above_max":
       return evidence.hrAboveMax(seen.date, seen.bpm, seen.maxBpm);
+    case "lift_completed":
+      return evidence.liftCompleted(exercise(seen.exerciseId), seen.times, seen.date);
     case "high_drift":
       return evidence.highDrift(seen.date, seen.bpm);
   }

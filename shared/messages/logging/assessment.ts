@@ -1,11 +1,12 @@
 import type { Deviation } from "../../domain/lifting/deviations.ts";
+import { withoutWarmUps } from "../../domain/lifting/deviations.ts";
 import type { LiftRecord } from "../../domain/lifting/records.ts";
 import { type Workout, workingSets } from "../../domain/lifting/workout.ts";
 import { groupBy } from "../../domain/lists.ts";
 import type { Advice, Assessment } from "../../domain/logging/assess.ts";
 import { loadText, plannedText, type Voice } from "./voice.ts";
 
-function deviationLines(voice: Voice, deviations: readonly Deviation[], { plan = [], exercises }: Workout): string[] {
+function deviationLines(voice: Voice, { deviations, plan = [] }: Assessment, { exercises }: Workout): string[] {
   const { progress } = voice.say;
   const asPlanned = new Set(deviations.filter(({ kind }) => kind === "as_planned").map(({ exerciseId }) => exerciseId));
   const isWhole = plan.every(({ exerciseId, sets }) => sets.length === 0 || asPlanned.has(exerciseId));
@@ -17,8 +18,8 @@ function deviationLines(voice: Voice, deviations: readonly Deviation[], { plan =
   const changed = deviations.flatMap(({ exerciseId: id, kind, substituteId }) => {
     if (substituteId) return progress.substituted(voice.nameOf(substituteId), voice.nameOf(id));
     if (kind !== "different_load" && kind !== "different_volume") return [];
-    const done = exercises.filter(({ exerciseId }) => exerciseId === id).flatMap(workingSets);
     const planned = plan.filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets);
+    const done = withoutWarmUps(planned, exercises.filter(({ exerciseId }) => exerciseId === id).flatMap(workingSets));
     const [made = "", meant = ""] = [done, planned].map((sets) =>
       plannedText(
         voice,
@@ -35,7 +36,7 @@ function deviationLines(voice: Voice, deviations: readonly Deviation[], { plan =
   ];
 }
 
-function recordText(
+export function recordText(
   voice: Voice,
   { kind, value, previous, unit, repsFrom = 1, repsTo = 1, measure }: LiftRecord,
 ): string {
@@ -53,9 +54,9 @@ const adviceText = ({ say }: Voice, advice: Advice): string =>
 
 /** A doubtful load comes before the records, which may rest on it. */
 export function assessmentLines(voice: Voice, assessment: Assessment, workout: Workout): string[] {
-  const { deviations, doubts, records, advice } = assessment;
+  const { doubts, records, advice } = assessment;
   return [
-    ...deviationLines(voice, deviations, workout),
+    ...deviationLines(voice, assessment, workout),
     ...doubts.map(({ lift, heard, previous }) =>
       voice.say.logging.farFromLast(lift.name, loadText(voice, heard), loadText(voice, previous)),
     ),

@@ -80,10 +80,7 @@ export function leftText(voice: Voice, { current, others }: Left): string | unde
 }
 
 /** The answer to "what's next?" between sets. */
-export function upNextLines(voice: Voice, { name, current, others }: Left): string[] {
-  const lines: PlannedExercise[] =
-    current.length > 0 ? [{ name, sets: current, line: "", exerciseId: "" }, ...others] : others;
-  const [next, ...later] = lines;
+export function upNextLines(voice: Voice, [next, ...later]: readonly PlannedExercise[]): string[] {
   const { spoken } = voice.say;
   return [
     ...(next ? [spoken.upNext(plannedLine(voice, next))] : []),

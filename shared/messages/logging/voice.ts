@@ -54,16 +54,23 @@ export function loadText({ say }: Voice, { load, unit, bw }: Pick<LiftSet, "load
 
 /** "100 kg for 5, 3 sets, RPE 8": how a plan's line was read, in a form that can be read only one way. */
 export function plannedText(voice: Voice, sets: PlannedExercise["sets"]): string {
-  const { spoken, plans } = voice.say;
-  const alike = groupBy(sets, ({ load, unit, bw, reps, repsTo, rpe }) =>
-    JSON.stringify([load, unit, bw, reps, repsTo, rpe]),
+  const { spoken, plans, programme } = voice.say;
+  const alike = groupBy(sets, ({ load, unit, bw, reps, repsTo, rpe, pct }) =>
+    JSON.stringify([load ?? `${pct}%`, unit, bw, reps, repsTo, rpe]),
   );
   const texts = [...alike.values()].flatMap(([set, ...same]) => {
     if (!set) return [];
-    const { load, unit, bw, reps, repsTo, rpe } = set;
-    const work =
-      load === null ? spoken.reps(reps, repsTo) : spoken.set(loadText(voice, { load, unit, bw }), reps, repsTo);
-    return [work, same.length > 0 && spoken.sets(same.length + 1), rpe && plans.rpe(rpe)].filter(Boolean).join(", ");
+    const { load, unit, bw, reps, repsTo, rpe, pct, amrap } = set;
+    const weight = load === null ? pct && programme.ofMax(pct) : loadText(voice, { load, unit, bw });
+    const work = weight ? spoken.set(weight, reps, repsTo) : spoken.reps(reps, repsTo);
+    return [
+      amrap ? programme.orMore(work) : work,
+      same.length > 0 && spoken.sets(same.length + 1),
+      !amrap && same.at(-1)?.amrap && programme.lastIsOpen,
+      rpe && plans.rpe(rpe),
+    ]
+      .filter(Boolean)
+      .join(", ");
   });
   return texts.join("; ");
 }

@@ -21,6 +21,7 @@ export const coaching: typeof en.coaching = {
     hrv: "ВСР",
     totals: "Неделя в цифрах",
     adherence: "Выполнение плана",
+    lifting: "Силовая",
     days: "По дням",
     next: "Следующая неделя",
     findings: "Наблюдения",

@@ -54,6 +54,8 @@ export const settingsPatchSchema = z
     longRunDay: weekday.nullable(),
     unavailableDays: weekdays,
     lighterFourthWeek: flag,
+    barLoad: numeric(z.number().min(1).max(100)).nullable(),
+    loadStep: numeric(z.number().min(0.25).max(25)).nullable(),
     onboarded: flag,
     schedule: z
       .strictObject({ recovery: dailySlot, review: weeklySlot, plan: weeklySlot, patterns: weeklySlot })
@@ -82,7 +84,9 @@ export const profileOf = (athlete: Athlete): Profile => profileSchema.parse(with
 function patched(athlete: Athlete, { schedule, ...settings }: SettingsPatch): Athlete {
   const slots = JOBS.map((job) => [job, { ...athlete.schedule[job], ...schedule?.[job] }]);
   const stated = Object.entries(settings).filter(([, value]) => value !== undefined);
-  return { ...athlete, ...Object.fromEntries(stated), schedule: Object.fromEntries(slots) as Schedule };
+  // A bar of 15 kg is no bar of 15 lb.
+  const gym = (settings.units ?? athlete.units) === athlete.units ? {} : { barLoad: null, loadStep: null };
+  return { ...athlete, ...gym, ...Object.fromEntries(stated), schedule: Object.fromEntries(slots) as Schedule };
 }
 
 export async function createAthlete(deps: Deps, input: NewAthlete): Promise<{ athlete: Athlete; token: string }> {

@@ -1,18 +1,36 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { ALL_TIME } from "../../domain/calendar.ts";
 import type { Change, ChangeOf } from "../../domain/conversation/change.ts";
 import { aliasesAfter, breaksAfter, movesAfter } from "../../domain/conversation/effects.ts";
+import { isSameProgramme } from "../../domain/lifting/programme.ts";
 import { updateBreaks, updateMoves } from "../../store/coaching.ts";
 import { updateAliases } from "../../store/exercises.ts";
 import { withdrawHrvReading } from "../../store/hrv.ts";
+import { updateProgramme } from "../../store/programme.ts";
 import { annotateRecording } from "../../store/recordings.ts";
 import type { CoreDeps } from "../deps.ts";
 import { saveHrv } from "../facts/hrv.ts";
 import { applyLearning } from "../learning/apply.ts";
+import { wakeLearning } from "../learning/note.ts";
+import { keepingIndex } from "../workouts/lift-index.ts";
 import { addMissingExercises } from "../workouts/names.ts";
 
 async function applyHrv(deps: CoreDeps, athlete: Athlete, { date, metric, source, after }: ChangeOf<"hrv">) {
   if (after === null) return withdrawHrvReading(deps.table, athlete.id, { date, metric, source }, null);
   await saveHrv(deps, athlete, { date, metric, source, hrvMs: after }, null);
+}
+
+async function applyProgramme(
+  deps: CoreDeps,
+  { id }: Athlete,
+  { before, after }: ChangeOf<"programme">,
+): Promise<boolean> {
+  const write = () =>
+    updateProgramme(deps.table, id, (current) => (isSameProgramme(current, before) ? after : current));
+  return isSameProgramme(
+    await keepingIndex(deps, id, after ? (after.from ?? ALL_TIME.from) : ALL_TIME.to, write),
+    after,
+  );
 }
 
 export async function applyOther(
@@ -27,6 +45,11 @@ export async function applyOther(
       return true;
     case "moves":
       await updateMoves(table, athlete.id, (moves) => movesAfter(moves, change));
+      return true;
+    case "programme":
+      return applyProgramme(deps, athlete, change);
+    case "learning":
+      await wakeLearning(deps, athlete.id);
       return true;
     case "aliases":
       await updateAliases(table, athlete.id, (aliases) => aliasesAfter(aliases, change));

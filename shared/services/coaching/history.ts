@@ -1,16 +1,30 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { addDays, type DateRange, earlierOf, isWithin, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { DEFAULT_SCHEDULE } from "../../domain/athlete/schedule.ts";
+import {
+  addDays,
+  type DateRange,
+  earlierOf,
+  isWithin,
+  type LocalDate,
+  localTimeAt,
+  mondayOf,
+} from "../../domain/calendar.ts";
 import type { History } from "../../domain/coaching/history.ts";
-import { isHeavyLegLift } from "../../domain/coaching/plan/lifting.ts";
 import { memoryWeeksOf } from "../../domain/coaching/review/weeks.ts";
+import { NOON } from "../../domain/delivery/editions.ts";
+import { isLifted } from "../../domain/lifting/rotation.ts";
+import { NO_STANDING } from "../../domain/lifting/standing.ts";
 import * as store from "../../store/coaching.ts";
 import { getProgramme } from "../../store/programme.ts";
+import { getWorkout } from "../../store/workouts.ts";
 import type { Deps } from "../deps.ts";
 import { readTraining } from "../facts/training.ts";
 import { Refusal } from "../refusal.ts";
 import { unknownRanges } from "../strava/coverage.ts";
 import { todayOf } from "../today.ts";
+import { readPast } from "../workouts/lift-index.ts";
 import { readNames } from "../workouts/names.ts";
+import { workoutIdOf } from "../workouts/workout-ids.ts";
 
 const REPORT_DATES: DateRange = { from: "1970-01-01", to: "2199-12-31" };
 
@@ -35,7 +49,7 @@ export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate,
   const weeks = memoryWeeksOf(breaks, date) + 1;
   const from = addDays(mondayOf(date), -7 * weeks);
   const range = { from: earlierOf(since, from), to: date };
-  const [training, uncovered, plans, verdicts, moves, baseStatement, programme, names] = await Promise.all([
+  const [training, uncovered, plans, verdicts, moves, baseStatement, programme, names, dayAfter] = await Promise.all([
     readTraining(deps, athlete, range),
     unknownRanges(deps, athlete, range),
     store.listLastPlans(table, athlete.id, addDays(date, 7), weeks + 2),
@@ -44,11 +58,45 @@ export async function readHistory(deps: Deps, athlete: Athlete, date: LocalDate,
     store.getBaseStatement(table, athlete.id),
     getProgramme(table, athlete.id),
     readNames(deps, athlete),
+    getWorkout(table, athlete.id, workoutIdOf(athlete.id, addDays(date, 1))),
   ]);
+  const lifts = programme !== null || training.workouts.some(isLifted);
+  const standing = lifts ? (await readPast(deps, athlete.id, programme, range.from)).standing : NO_STANDING;
+  // The evening's advice names tomorrow's workout, and knows nothing yet of how it went.
+  const { id, name, source, plan } = dayAfter ?? {};
+  if (id && name && source && plan)
+    training.workouts.push({
+      id,
+      name,
+      source,
+      plan,
+      date: addDays(date, 1),
+      status: "planned",
+      exercises: [],
+      cardio: [],
+      notes: [],
+    });
   // Days still to come are no more rest than days that a source missed.
   const today = todayOf(deps, athlete);
   const tomorrow = addDays(today, 1);
   const unknown = tomorrow <= date ? [...uncovered, { from: tomorrow, to: date }] : uncovered;
-  const heavyLegLifts = new Set(names.exercises.filter(isHeavyLegLift).map(({ id }) => id));
-  return { athlete, today, training, breaks, unknown, plans, verdicts, moves, baseStatement, programme, heavyLegLifts };
+  const { time } = athlete.schedule.recovery;
+  const isEvening =
+    localTimeAt(deps.clock.nowMs(), athlete.timezone) >= (time >= NOON ? time : DEFAULT_SCHEDULE.recovery.time);
+  const openFrom = isEvening ? tomorrow : today;
+  return {
+    athlete,
+    today,
+    openFrom,
+    training,
+    breaks,
+    unknown,
+    plans,
+    verdicts,
+    moves,
+    baseStatement,
+    programme,
+    names,
+    standing,
+  };
 }

@@ -11,6 +11,7 @@ import { type Voice, voiceFor } from "../../messages/coaching/voice.ts";
 import { datedKindsOf } from "../../messages/coaching/workouts.ts";
 import type { Decided } from "../changes/apply.ts";
 import { Refusal } from "../refusal.ts";
+import { readerOf } from "./report-writers.ts";
 
 export interface Moved extends Move {
   /** The rules that the week now breaks. The move is made all the same. */
@@ -51,7 +52,7 @@ function outcomeOf({ say }: Voice, history: History, move: Move, isLast = true):
   return { ...move, warnings, reply: lines.join(" ") };
 }
 
-const voiceOn = ({ athlete, programme }: History): Voice => voiceFor({ athlete, programme, notices: [], credit: null });
+const voiceOn = (history: History): Voice => voiceFor(readerOf(history));
 
 const isSameMove = (a: Move | undefined, b: Move): boolean =>
   a?.from === b.from && a.to === b.to && a.item.kind === b.item.kind;

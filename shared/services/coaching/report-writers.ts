@@ -2,11 +2,12 @@ import type { Activity } from "../../domain/activity/activity.ts";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import type { Job } from "../../domain/athlete/schedule.ts";
 import { addDays, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { dayOn } from "../../domain/coaching/day/day.ts";
 import type { History } from "../../domain/coaching/history.ts";
 import { patternsOn } from "../../domain/coaching/patterns.ts";
-import { plannedOn, planOn } from "../../domain/coaching/plan/in-force.ts";
-import { adviceDateOf, recoveryOn } from "../../domain/coaching/recovery/recovery.ts";
-import type { RecoveryFor } from "../../domain/coaching/recovery/schema.ts";
+import { planOn } from "../../domain/coaching/plan/in-force.ts";
+import { adviceDateOf } from "../../domain/coaching/recovery/recovery.ts";
+import type { Recovery, RecoveryFor } from "../../domain/coaching/recovery/schema.ts";
 import type { Reports } from "../../domain/coaching/reports.ts";
 import { reviewOn } from "../../domain/coaching/review/review.ts";
 import { weekLoadsUpTo } from "../../domain/coaching/review/weeks.ts";
@@ -26,8 +27,10 @@ export interface ReportOptions {
 type Writer<J extends Job> = (reader: Reader, history: History, date: LocalDate, options: ReportOptions) => Reports[J];
 
 const WRITERS: { [J in Job]: Writer<J> } = {
-  recovery: (reader, history, date, { for: when = "tomorrow" }) =>
-    recoveryReport(reader, recoveryOn(history, date, when, plannedOn(history, adviceDateOf(date, when)))),
+  recovery(reader, history, date, { for: when = "tomorrow" }) {
+    const { recovery, items } = dayOn(history, adviceDateOf(date, when), date);
+    return recoveryReport(reader, recovery as Recovery, items);
+  },
   review: (reader, history, date) => reviewReport(reader, reviewOn(history, date)),
   plan: (reader, history, date) =>
     planReport(reader, planOn(history, date), weekLoadsUpTo(history, addDays(mondayOf(date), -1))),
@@ -40,6 +43,14 @@ export function creditFor({ language }: Athlete, activities: readonly Activity[]
   return strava && messagesFor(language).strava.credit(strava);
 }
 
+export const readerOf = (
+  { athlete, programme, names, training }: History,
+  notices: readonly string[] = [],
+): Reader => ({
+  ...{ athlete, programme, names, notices },
+  credit: creditFor(athlete, training.activities),
+});
+
 export function reportOn<J extends Job>(
   history: History,
   job: J,
@@ -47,11 +58,5 @@ export function reportOn<J extends Job>(
   options: ReportOptions = {},
   notices: readonly string[] = [],
 ): Reports[J] {
-  const { athlete, programme, training } = history;
-  return WRITERS[job](
-    { athlete, programme, notices, credit: creditFor(athlete, training.activities) },
-    history,
-    date,
-    options,
-  );
+  return WRITERS[job](readerOf(history, notices), history, date, options);
 }

@@ -1,7 +1,9 @@
-import { householdIdOf } from "../../domain/athlete/athlete.ts";
-import { ALL_TIME, type LocalDate } from "../../domain/calendar.ts";
+import { type Athlete, householdIdOf } from "../../domain/athlete/athlete.ts";
+import { ALL_TIME, type LocalDate, mondayOf } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
-import { mayReadDictation, maySeeRecords } from "../../domain/conversation/rights.ts";
+import { type Actor, mayReadDictation, maySeeRecords } from "../../domain/conversation/rights.ts";
+import { isByPercent, type ProgrammeLine, withLines } from "../../domain/lifting/programme.ts";
+import { ruleOf } from "../../domain/lifting/progression/prescription.ts";
 import type { Prompt } from "../../domain/speech/rewrite/prompt.ts";
 import { getConversation } from "../../store/conversation.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
@@ -10,7 +12,7 @@ import { getProgramme } from "../../store/programme.ts";
 import { readAhead } from "../../store/records.ts";
 import { getWorkout, listWorkouts, withoutBookkeeping, workoutKey } from "../../store/workouts.ts";
 import type { Deps } from "../deps.ts";
-import { readBackground } from "../workouts/background.ts";
+import { type Background, readBackground } from "../workouts/background.ts";
 import { readVersion } from "../workouts/change.ts";
 import { indexKeysAt } from "../workouts/lift-index.ts";
 import { readVocabulary } from "../workouts/names.ts";
@@ -58,6 +60,9 @@ export async function readTurnAhead(
     KEYS.householdExercises.key(householdIdOf(speaker)),
     KEYS.aliases.key(speaker.id),
     KEYS.programme.key(athleteId),
+    KEYS.weekPlan.key(athleteId, mondayOf(date ?? today)),
+    KEYS.breaks.key(athleteId),
+    KEYS.coachState.key(athleteId, "MOVES"),
     ...indexKeysAt(athleteId, deps.clock.nowMs()),
     workoutKey(athleteId, workoutIdOf(athleteId, date ?? today)),
     ...dictationIds.map((id) => KEYS.dictation.key(speaker.id, id)),
@@ -77,6 +82,27 @@ export function modelFor(deps: Deps, speakerId: string): World["askModel"] {
   return (prompt) => ask(prompt());
 }
 
+/** A prescription is the day's plan, but those of past days would spell out a whole progression. */
+function asSeenBy(actor: Actor, athlete: Athlete, whole: Background): Background {
+  const { date, standing, programme } = whole;
+  if (maySeeRecords(actor, athlete, date)) return whole;
+  if (date >= actor.since) return { ...whole, standing: { ...standing, lifts: [] } };
+  const unloaded = (line: ProgrammeLine): ProgrammeLine =>
+    ruleOf({ athlete }, line) || isByPercent(line)
+      ? {
+          ...line,
+          later: undefined,
+          rule: undefined,
+          sets: line.sets.map((set) => ({ ...set, load: null, pct: undefined })),
+        }
+      : line;
+  return {
+    ...whole,
+    standing: { lifts: [], progress: { ...standing.progress, tracks: [] } },
+    programme: programme && withLines(programme, unloaded),
+  };
+}
+
 export async function loadWorld(
   deps: Deps,
   setting: Setting,
@@ -85,10 +111,9 @@ export async function loadWorld(
 ): Promise<World> {
   const { table } = deps;
   const { speaker, housemates, actor } = setting;
+  const athleteOf = (athleteId: string): Athlete => housemates.find(({ id }) => id === athleteId) ?? speaker;
   const background = onDemand(async (athleteId: string, date: LocalDate) => {
-    const whole = await readBackground(deps, athleteId, date);
-    const athlete = housemates.find(({ id }) => id === athleteId) ?? speaker;
-    return maySeeRecords(actor, athlete, date) ? whole : { ...whole, standing: { ...whole.standing, lifts: [] } };
+    return asSeenBy(actor, athleteOf(athleteId), await readBackground(deps, athleteId, date));
   });
   const stored = onDemand((athleteId: string, id: string) => getWorkout(table, athleteId, id));
   const [conversation, vocabulary] = await Promise.all([
@@ -112,7 +137,10 @@ export async function loadWorld(
     changeIds: (athleteId, id) => stored(athleteId, id)?.changes?.map((change) => change.id) ?? [],
     version: onDemand((athleteId, workoutId, id) => readVersion(deps, athleteId, workoutId, id)),
     breaks: onDemand(async (athleteId) => (await others()).getBreaks(table, athleteId)),
-    history: onDemand(async (date) => (await others()).readHistory(deps, speaker, date)),
+    isLiftingAsSent: onDemand(async (id, date) =>
+      (await import("../coaching/as-sent.ts")).isLiftingAsSent(deps, id, date),
+    ),
+    history: onDemand(async (athleteId, date) => (await others()).readHistory(deps, athleteOf(athleteId), date)),
     facts: onDemand(async (range) => (await others()).readDayFacts(table, speaker.id, range)),
     typedHrv: onDemand(async (place) => (await others()).getTypedHrv(table, speaker.id, place)),
     desk: onDemand(async () => (await others()).readDesk(deps, speaker)),

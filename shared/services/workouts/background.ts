@@ -12,9 +12,7 @@ export interface Background extends Past {
 }
 
 export async function readBackground(deps: CoreDeps, athleteId: string, date: LocalDate): Promise<Background> {
-  const [past, programme] = await Promise.all([
-    readPast(deps, athleteId, date, addDays(date, -LATE_PLAN_DAYS)),
-    getProgramme(deps.table, athleteId),
-  ]);
+  const programme = await getProgramme(deps.table, athleteId);
+  const past = await readPast(deps, athleteId, programme, date, addDays(date, -LATE_PLAN_DAYS));
   return { ...past, date, programme };
 }

@@ -2,6 +2,7 @@
 // than after one. Snapshots are a cache: whatever happens to them, a reader only has more workouts to read.
 
 import { ALL_TIME, addDays, DAY_MS, earlierOf, type LocalDate, toInstant } from "../../domain/calendar.ts";
+import type { Programme } from "../../domain/lifting/programme.ts";
 import { advanced, endOfMonthBefore, NO_STANDING, type Standing } from "../../domain/lifting/standing.ts";
 import type { Workout } from "../../domain/lifting/workout.ts";
 import { FUNCTIONS } from "../../manifest.ts";
@@ -17,6 +18,7 @@ import {
   snapshotKey,
   updateIndexHead,
 } from "../../store/lift-index.ts";
+import { getProgramme } from "../../store/programme.ts";
 import { eachWorkout, listWorkouts } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { requestTask } from "../tasks/request.ts";
@@ -44,7 +46,7 @@ function distrustAfter(deps: CoreDeps, athleteId: string, date: LocalDate | null
 }
 
 /**
- * Runs writes to workouts dated `from` or later. The snapshots that they may falsify are given up first, and none is
+ * Runs writes to workouts dated `from` or later, or to a programme that begins then. The snapshots that they may falsify are given up first, and none is
  * built while the write may be under way, so a crash at any point leaves the index true.
  */
 export async function keepingIndex<T>(
@@ -76,7 +78,13 @@ export const indexKeysAt = (athleteId: string, nowMs: number): Key[] => [
   snapshotKey(athleteId, lastClosedDay(nowMs)),
 ];
 
-export async function readPast(deps: CoreDeps, athleteId: string, date: LocalDate, since = date): Promise<Past> {
+export async function readPast(
+  deps: CoreDeps,
+  athleteId: string,
+  programme: Programme | null,
+  date: LocalDate,
+  since = date,
+): Promise<Past> {
   const { through } = await getIndexHead(deps.table, athleteId);
   const usable = earlier(through, addDays(date, -1));
   const newest = usable === lastClosedDay(deps.clock.nowMs()) ? await getSnapshot(deps.table, athleteId, usable) : null;
@@ -85,7 +93,7 @@ export async function readPast(deps: CoreDeps, athleteId: string, date: LocalDat
   const workouts = await listWorkouts(deps.table, athleteId, { from: earlierOf(unindexed, since), to: date });
   const between = workouts.filter((workout) => workout.date >= unindexed && workout.date < date);
   return {
-    standing: advanced(snapshot ?? NO_STANDING, between),
+    standing: advanced(snapshot ?? NO_STANDING, between, programme),
     recent: workouts.filter((workout) => workout.date >= since),
     isIndexBehind: (through ?? "") < lastClosedDay(deps.clock.nowMs()),
   };
@@ -96,8 +104,9 @@ async function writeSnapshots(deps: CoreDeps, athleteId: string, after: LocalDat
   const start = after ? await latestSnapshot(deps.table, athleteId, after) : undefined;
   let standing: Standing = start ?? NO_STANDING;
   let month: Workout[] = [];
+  const programme = await getProgramme(deps.table, athleteId);
   const close = (through: LocalDate): Promise<void> => {
-    standing = advanced(standing, month);
+    standing = advanced(standing, month, programme);
     month = [];
     return putSnapshot(deps.table, athleteId, { ...standing, through });
   };

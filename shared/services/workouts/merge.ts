@@ -9,9 +9,10 @@ import {
   seenBy,
   withoutMergesOf,
 } from "../../domain/lifting/household-table.ts";
+import { allLinesOf, withLines } from "../../domain/lifting/programme.ts";
 import type { ExerciseEntry, Workout } from "../../domain/lifting/workout.ts";
 import { updateHouseholdTable } from "../../store/exercises.ts";
-import { updateProgramme } from "../../store/programme.ts";
+import { getProgramme, updateProgramme } from "../../store/programme.ts";
 import { eachWorkout, updateWorkout } from "../../store/workouts.ts";
 import type { CoreDeps } from "../deps.ts";
 import { inParallel } from "../in-parallel.ts";
@@ -59,14 +60,10 @@ export async function applyMerges(deps: CoreDeps, athlete: Athlete): Promise<voi
       ),
     ),
   );
-  await updateProgramme(
-    deps.table,
-    athlete.id,
-    (programme) =>
-      programme && {
-        ...programme,
-        workouts: programme.workouts.map(({ name, exercises }) => ({ name, exercises: exercises.map(moved) })),
-      },
+  const programme = await getProgramme(deps.table, athlete.id);
+  if (!allLinesOf(programme).some(isMerged)) return;
+  await keepingIndex(deps, athlete.id, programme?.from ?? ALL_TIME.from, () =>
+    updateProgramme(deps.table, athlete.id, (current) => current && withLines(current, moved)),
   );
 }
 

@@ -1,71 +1,58 @@
 import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import type { LocalDate } from "../../domain/calendar.ts";
-import { foldName } from "../../domain/exercises/folding.ts";
-import { exerciseNamed } from "../../domain/lifting/household-table.ts";
-import { readPlannedSets, splitLine } from "../../domain/lifting/plan-line.ts";
-import type { Programme } from "../../domain/lifting/programme.ts";
+import { addDays, earlierOf } from "../../domain/calendar.ts";
+import type { NameTable } from "../../domain/exercises/name-table.ts";
+import { allLinesOf, isByPercent, type ProgrammeLine } from "../../domain/lifting/programme.ts";
+import { prescribeLine } from "../../domain/lifting/progression/prescription.ts";
+import { progressIn, trackOf } from "../../domain/lifting/progression/progress.ts";
+import { TRAINING_MAX_SHARE } from "../../domain/lifting/progression/rules.ts";
+import { presentMaxKg } from "../../domain/lifting/progression/start.ts";
+import { leaderOf } from "../../domain/lifting/progression/track.ts";
+import { NO_STANDING } from "../../domain/lifting/standing.ts";
 import { LOG_SOURCE, type PlannedExercise, type Workout } from "../../domain/lifting/workout.ts";
 import { cardioApart, isCardioOnly, isTaken } from "../../domain/logging/target.ts";
+import type { LineContent } from "../../domain/speech/workout/programme-line.ts";
+import { fromKg } from "../../domain/units.ts";
 import { excerpt } from "../../messages/excerpt.ts";
 import { asReply, plannedLine, voiceFor } from "../../messages/logging/voice.ts";
-import { getProgramme, updateProgramme } from "../../store/programme.ts";
 import type { CoreDeps } from "../deps.ts";
-import { flag, label, listOf } from "../input.ts";
+import { label, listOf } from "../input.ts";
 import { Refusal } from "../refusal.ts";
+import { todayOf } from "../today.ts";
+import { type Background, readBackground } from "./background.ts";
 import { editOwnWorkout } from "./change.ts";
-import { refuseBadName, tableIsFull } from "./name-rules.ts";
-import { addMissingExercises, readNames } from "./names.ts";
+import { readLines } from "./plan-lines.ts";
 import { workoutIdOf } from "./workout-ids.ts";
 
 const MAX_LINES = 40;
-const MAX_WORKOUTS = 30;
 
-const workoutName = label(80);
-const lines = listOf(z.array(label(300)).max(MAX_LINES));
+export const workoutNameSchema = label(80);
+export const linesSchema = listOf(z.array(label(300)).max(MAX_LINES));
 
-export const planInputSchema = z.object({ name: workoutName, lines });
+export const planInputSchema = z.object({ name: workoutNameSchema, lines: linesSchema });
 export type PlanInput = z.infer<typeof planInputSchema>;
 
-export const programmeInputSchema = z.object({
-  rotation: listOf(
-    z
-      .array(workoutName)
-      .min(1)
-      .max(2 * MAX_WORKOUTS),
-  ),
-  usesRpe: flag.default(false),
-  workouts: z.record(workoutName, lines).refine((workouts) => Object.keys(workouts).length <= MAX_WORKOUTS),
-});
-export type ProgrammeInput = z.infer<typeof programmeInputSchema>;
+function refuseRule(line: string, { rule, later }: LineContent): void {
+  if (rule || later) throw new Refusal("invalid", (say) => say.programme.ruleInPlan(excerpt(line)));
+}
 
-/** Every line is checked before any new name joins the household's table. */
-async function lineReader(deps: CoreDeps, athlete: Athlete, written: readonly string[]) {
-  const known = await readNames(deps, athlete);
-  const unknown = written.flatMap((line) => {
-    const { name, body } = splitLine(line);
-    const match = known.match(name);
-    if (match?.kind === "ambiguous") {
-      const candidates = match.candidates.map((exercise) => exercise.names[athlete.language]);
-      throw new Refusal("invalid", (say) => say.exerciseTable.ambiguous(name, candidates));
-    }
-    const lacksColon = !match && !line.includes(":") && /\d\s*[xх×*]\s*\d/.test(line);
-    if (lacksColon || !readPlannedSets(body, match?.exercise, athlete.units)) {
-      throw new Refusal("invalid", (say) => say.plans.badLine(excerpt(line)));
-    }
-    if (!match) refuseBadName(name);
-    return match ? [] : [{ name }];
-  });
-  const { names, added } = await addMissingExercises(deps, athlete, unknown);
-  const read = (line: string): PlannedExercise => {
-    const { name, body } = splitLine(line);
-    const exercise = exerciseNamed(names, name);
-    if (!exercise) throw tableIsFull();
-    const sets = readPlannedSets(body, exercise, athlete.units) ?? [];
-    return { line: line.replace(/^-\s+/, ""), exerciseId: exercise.id, name: exercise.names[athlete.language], sets };
-  };
-  const voice = voiceFor(athlete, names);
-  return { read, voice, addedLine: added.length > 0 && voice.say.logging.exercisesAdded(added) };
+/** A percentage becomes a load: of the line's training max, else the programme's, else the one that the log shows. */
+function withLoads(athlete: Athlete, names: NameTable, background: Background, line: ProgrammeLine): PlannedExercise {
+  const { programme, standing, date } = background;
+  const alike = allLinesOf(programme).find((each) => each.exerciseId === line.exerciseId && isByPercent(each));
+  const inForce =
+    programme &&
+    alike &&
+    trackOf(programme, progressIn(programme, standing.progress), leaderOf(programme, alike), date);
+  const maxKg = presentMaxKg(line.exerciseId, background, date);
+  const shown = maxKg && { load: fromKg(TRAINING_MAX_SHARE * maxKg, athlete.units), unit: athlete.units };
+  const trainingMax =
+    line.trainingMax ?? ((inForce?.load && { load: inForce.load, unit: inForce.unit }) || shown || undefined);
+  const own = { ...line, trainingMax };
+  const alone = { rotation: [], usesRpe: false, workouts: [{ name: "", exercises: [own] }] };
+  const lifter = { athlete: { ...athlete, learned: [] }, names, programme: alone, standing: NO_STANDING };
+  return prescribeLine(lifter, own, date);
 }
 
 /** Plans a day, or plans it anew. Cardio and notes of that day stay; a done workout's plan is a record and is refused. */
@@ -75,9 +62,12 @@ export async function planWorkout(
   date: LocalDate,
   { name, lines: written }: PlanInput,
 ): Promise<Workout & { reply: string }> {
-  const { read, voice, addedLine } = await lineReader(deps, athlete, written);
+  const { lineOf, names, remarks } = await readLines(deps, athlete, written, refuseRule);
+  const background = await readBackground(deps, athlete.id, earlierOf(date, addDays(todayOf(deps, athlete), 1)));
+  const plan = written.map((line) => withLoads(athlete, names, background, lineOf(line)));
+  const voice = voiceFor(athlete, names);
   const id = workoutIdOf(athlete.id, date);
-  const planned = { id, date, name, status: "planned", source: LOG_SOURCE, plan: written.map(read) } as const;
+  const planned = { id, date, name, status: "planned", source: LOG_SOURCE, plan } as const;
   const onto = (day: Workout | null): Workout => {
     if (isTaken(day)) throw new Refusal("conflict", (say) => say.plans.alreadyDone(say.common.day(date)));
     return { exercises: [], cardio: [], notes: [], ...(day && isCardioOnly(day) ? cardioApart(day) : day), ...planned };
@@ -86,52 +76,6 @@ export async function planWorkout(
   const heading = voice.say.plans.planned(name, voice.say.common.day(date));
   return {
     ...(after ?? onto(null)),
-    reply: asReply([heading, ...planned.plan.map((line) => plannedLine(voice, line)), addedLine]),
+    reply: asReply([heading, ...plan.map((line) => plannedLine(voice, line)), ...remarks]),
   };
-}
-
-/** A programme in the form that it is sent in. */
-const asInput = ({ rotation, usesRpe, workouts }: Programme): ProgrammeInput => ({
-  rotation,
-  usesRpe,
-  workouts: Object.fromEntries(workouts.map(({ name, exercises }) => [name, exercises.map(({ line }) => line)])),
-});
-
-export async function saveProgramme(
-  deps: CoreDeps,
-  athlete: Athlete,
-  input: ProgrammeInput,
-): Promise<ProgrammeInput & { reply: string }> {
-  const written = Object.entries(input.workouts);
-  const spelled = new Map<string, string>();
-  for (const [name] of written) {
-    if (spelled.has(foldName(name))) throw new Refusal("invalid", (say) => say.plans.nameTwice(name));
-    spelled.set(foldName(name), name);
-  }
-  const rotation = input.rotation.map((name) => {
-    const workout = spelled.get(foldName(name));
-    if (!workout) throw new Refusal("invalid", (say) => say.plans.notInProgramme(name));
-    return workout;
-  });
-  const { read, voice, addedLine } = await lineReader(
-    deps,
-    athlete,
-    written.flatMap(([, each]) => each),
-  );
-  const programme = {
-    rotation,
-    usesRpe: input.usesRpe,
-    workouts: written.map(([name, each]) => ({ name, exercises: each.map(read) })),
-  };
-  await updateProgramme(deps.table, athlete.id, () => programme);
-  return { ...asInput(programme), reply: asReply([voice.say.plans.programmeSaved(rotation), addedLine]) };
-}
-
-export async function readProgramme(deps: CoreDeps, athlete: Athlete): Promise<ProgrammeInput | null> {
-  const programme = await getProgramme(deps.table, athlete.id);
-  return programme && asInput(programme);
-}
-
-export async function deleteProgramme(deps: CoreDeps, athlete: Athlete): Promise<void> {
-  await updateProgramme(deps.table, athlete.id, () => null);
 }

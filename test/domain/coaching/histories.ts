@@ -2,6 +2,8 @@ import { DEFAULT_SETTINGS } from "../../../shared/domain/athlete/athlete.ts";
 import { addDays, mondayOf } from "../../../shared/domain/calendar.ts";
 import type { History } from "../../../shared/domain/coaching/history.ts";
 import { draftInForce } from "../../../shared/domain/coaching/plan/in-force.ts";
+import { CATALOGUE_NAMES } from "../../../shared/domain/exercises/name-table.ts";
+import { NO_STANDING } from "../../../shared/domain/lifting/standing.ts";
 
 export const MONDAY = "2026-06-01";
 export const SUNDAY = "2026-05-31";
@@ -21,8 +23,17 @@ export const PROGRAMME = {
 export function emptyHistory({ approved = [], programme = null, ...settings } = {}): History {
   const learned = approved.map((action, index) => ({ proposalId: `p${index}`, action }));
   return {
-    athlete: { ...DEFAULT_SETTINGS, id: "a", name: "A", household: null, createdAt: "", learned, ...settings },
+    athlete: {
+      ...DEFAULT_SETTINGS,
+      id: "a",
+      name: "A",
+      household: null,
+      createdAt: "2000-01-01T00:00:00Z",
+      learned,
+      ...settings,
+    },
     today: "2100-01-01",
+    openFrom: "2100-01-01",
     training: { days: [], activities: [], workouts: [], hrv: [], firstDate: null },
     breaks: [],
     unknown: [],
@@ -31,7 +42,8 @@ export function emptyHistory({ approved = [], programme = null, ...settings } = 
     moves: [],
     baseStatement: null,
     programme,
-    heavyLegLifts: new Set(["back-squat"]),
+    names: CATALOGUE_NAMES,
+    standing: NO_STANDING,
   };
 }
 
@@ -48,8 +60,19 @@ export function train(history, date, { sport = "run", km = null, minutes = km * 
 }
 
 export function lift(history, date, { name = "Workout", legs = true, minutes = 50 } = {}) {
-  const exercises = [{ exerciseId: legs ? "back-squat" : "bench-press", sets: [{ load: 100, reps: 5 }] }];
-  history.training.workouts.push({ date, name, status: "done", exercises });
+  const exercises = [
+    { exerciseId: legs ? "back-squat" : "bench-press", sets: [{ load: 100, unit: "kg", bw: false, reps: 5 }] },
+  ];
+  history.training.workouts.push({
+    id: `${date}-${name}`,
+    source: "log",
+    date,
+    name,
+    status: "done",
+    exercises,
+    cardio: [],
+    notes: [],
+  });
   return train(history, date, { sport: "strength", minutes, effort: 6 });
 }
 

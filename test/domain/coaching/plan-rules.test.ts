@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, WEEKDAYS, weekdayOf } from "../../../shared/domain/calendar.ts";
-import { plannedOn, planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
-import { recoveryOn } from "../../../shared/domain/coaching/recovery/recovery.ts";
+import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
 import { planReportSchema, recoveryReportSchema, reviewReportSchema } from "../../../shared/domain/coaching/reports.ts";
 import { reviewOn } from "../../../shared/domain/coaching/review/review.ts";
 import { sum } from "../../../shared/domain/numbers.ts";
 import { planReport } from "../../../shared/messages/coaching/plan.ts";
-import { recoveryReport } from "../../../shared/messages/coaching/recovery.ts";
 import { reviewReport } from "../../../shared/messages/coaching/review.ts";
+import { reportOn } from "../../../shared/services/coaching/report-writers.ts";
 import {
   emptyHistory,
   followPlans,
@@ -161,9 +160,7 @@ test("any athlete's reports fit their schemas and read cleanly in their language
       const reports = [
         planReportSchema.parse(planReport(reader, planOn(history, MONDAY), [])),
         reviewReportSchema.parse(reviewReport(reader, reviewOn(history, SUNDAY))),
-        recoveryReportSchema.parse(
-          recoveryReport(reader, recoveryOn(history, SUNDAY, "tomorrow", plannedOn(history, MONDAY))),
-        ),
+        recoveryReportSchema.parse(reportOn(history, "recovery", SUNDAY)),
       ];
       for (const { reply, headline } of reports) {
         expect(`${headline} ${reply}`).not.toMatch(/undefined|null|NaN|Infinity|\.\.| {2}/);

@@ -93,6 +93,8 @@ test("the week is held against the plan as sent: done on any day, cancelled, or 
     plannedKm: 32,
     planned: 4,
     done: 2,
+    partlyDone: [],
+    open: [],
     cancelled: [{ date: second.date, kind: second.items[0].kind }],
     missed: [{ date: third.date, kind: "easy" }],
   });

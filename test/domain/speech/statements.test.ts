@@ -42,7 +42,7 @@ test.each(
   that one was a 6 out of 10 => rating 6
   the gym is closed until Monday | I only have 30 minutes today | I can't train on Thursday this week | зал закрыт до понедельника => talk limit
   I'm travelling next week, no gym but I can run => talk limit
-  I have a half marathon on 14 March | start StrongLifts 5x5 | going to try 120 for a double on Friday | у меня полумарафон 14 марта => talk notYetDone
+  I have a half marathon on 14 March | going to try 120 for a double on Friday | у меня полумарафон 14 марта => talk notYetDone
   my brother benched 140 for 3 yesterday | my training partner is off sick for a week => talk someoneElse
   set a timer for 20 minutes | move my dentist appointment to Friday | включи музыку => talk unrelated
   hello | how are you => talk greeting

@@ -1,6 +1,7 @@
 import type { Route } from "../../http/route.ts";
 import { breakRoutes } from "./breaks.ts";
+import { dayRoutes } from "./day.ts";
 import { planRoutes } from "./plan.ts";
 import { reportRoutes } from "./reports.ts";
 
-export const coachingRoutes: Route[] = [...reportRoutes, ...planRoutes, ...breakRoutes];
+export const coachingRoutes: Route[] = [...dayRoutes, ...reportRoutes, ...planRoutes, ...breakRoutes];

@@ -23,6 +23,11 @@ blockquote { padding-left: .75rem; border-left: 3px solid var(--line); color: va
 .strip [aria-current] { background: var(--sunk); color: var(--text); font-weight: 600; }
 .strip span { display: grid; place-items: center; width: min(2.25rem, 88%); aspect-ratio: 1; border-radius: 50%; }
 .strip .done { background: var(--accent); color: var(--on-accent); }
+.strip .partly_done { border: 2px solid var(--accent); background: var(--accent-soft); color: var(--accent); }
+.strip .missed { border: 1.5px solid var(--warn); background: var(--warn-soft); color: var(--warn); }
+.strip .cancelled { background: linear-gradient(135deg, transparent 47%, var(--muted) 47% 53%, transparent 53%), var(--sunk); }
+.ticked.missed, .ticked.partly_done { color: var(--warn); }
+.ticked.cancelled { color: var(--muted); }
 .strip .planned { border: 1.5px dashed var(--edge); color: var(--text); }
 .strip .rest::after { content: ""; width: .6rem; border-top: 2px solid var(--edge); }
 .meter { display: grid; gap: .35rem; }

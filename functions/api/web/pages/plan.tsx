@@ -8,13 +8,17 @@ import {
   type LocalDate,
   mondayOf,
 } from "../../../../shared/domain/calendar.ts";
+import { dayOn } from "../../../../shared/domain/coaching/day/day.ts";
+import { type DayStatus, unplannedSports, weekSeenAfter } from "../../../../shared/domain/coaching/day/week.ts";
+import { daysIn } from "../../../../shared/domain/coaching/history.ts";
 import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts";
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
-import { capitalised } from "../../../../shared/messages/coaching/voice.ts";
+import { statusText } from "../../../../shared/messages/coaching/day.ts";
+import { capitalised, type Voice, voiceFor } from "../../../../shared/messages/coaching/voice.ts";
+import { readHistory } from "../../../../shared/services/coaching/history.ts";
 import { moveWorkout } from "../../../../shared/services/coaching/plan-changes.ts";
-import { buildReport } from "../../../../shared/services/coaching/reports.ts";
-import { readDays } from "../../../../shared/services/facts/training.ts";
+import { readerOf, reportOn } from "../../../../shared/services/coaching/report-writers.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
@@ -31,24 +35,29 @@ function detailOf({ title, description }: PlanReport["days"][number]): string {
     : description;
 }
 
-const Week: FC<{ plan: PlanReport; trained: LoadDay[]; today: LocalDate }> = ({ plan, trained, today }) => {
+const Week: FC<{ voice: Voice; plan: PlanReport; week: DayStatus[]; trained: LoadDay[]; today: LocalDate }> = (
+  props,
+) => {
+  const { voice, plan, week, trained, today } = props;
   const { web, common } = useFrame().say;
   return (
     <ol class="rows week">
-      {plan.days.map((day) => {
-        const done = trained.find(({ date }) => date === day.date)?.entries.map(({ sport }) => common.sports[sport]);
+      {plan.days.map((day, index) => {
+        const extra = unplannedSports(week, trained, day.date).map((sport) => common.sports[sport]);
+        const settled = week[index]?.items.filter(({ status }) => status !== "planned") ?? [];
         return (
           <li class={day.items.length > 0 ? "row" : "row rest"} aria-current={day.date === today ? "date" : undefined}>
             <DayTile date={day.date} />
             <span class="grow">
               <strong>{day.title}</strong>
               <span class="muted small">{detailOf(day)}</span>
-              {done && (
-                <span class="ticked small">
-                  <Icon name="done" />
-                  {web.plan.done(done.join(", "))}
+              {settled.map((item) => (
+                <span class={`ticked small ${item.status}`}>
+                  {item.status === "done" && <Icon name="done" />}
+                  {statusText(voice, item, day.date)}
                 </span>
-              )}
+              ))}
+              {extra.length > 0 && <span class="ticked small">{web.plan.unplanned(extra.join(", "))}</span>}
             </span>
             {day.hard && <span class="badge warn">{web.plan.hard}</span>}
           </li>
@@ -82,7 +91,7 @@ const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
 const Review: FC<{ title: string; review: ReviewReport }> = ({ title, review }) => (
   <Card title={title}>
     <p>{linesOf(review, "summary", "adherence").join(" ")}</p>
-    <Lines muted lines={linesOf(review, "totals", "load", "next", "notes")} />
+    <Lines muted lines={linesOf(review, "totals", "lifting", "load", "next", "notes")} />
   </Card>
 );
 
@@ -93,11 +102,12 @@ export const planPage: AthletePage = {
     const asked = mondayOf(dateSchema.safeParse(url.searchParams.get("week")).data ?? today);
     const monday = earlierOf(asked, nextMonday);
     const sunday = addDays(monday, 6);
-    const [{ report: plan }, reviewed, { days: trained }] = await Promise.all([
-      buildReport(deps, athlete, "plan", monday === mondayOf(today) ? today : monday),
-      monday < nextMonday ? buildReport(deps, athlete, "review", earlierOf(sunday, today)) : null,
-      readDays(deps, athlete, { from: monday, to: sunday }),
-    ]);
+    const seenOn = monday < nextMonday ? earlierOf(sunday, today) : monday;
+    const history = await readHistory(deps, athlete, seenOn);
+    const plan = reportOn(history, "plan", seenOn);
+    const reviewed = monday < nextMonday ? reportOn(history, "review", seenOn) : null;
+    const trained = daysIn(history, { from: monday, to: sunday });
+    const week = sunday < today ? weekSeenAfter(history, sunday) : dayOn(history, seenOn).week;
     const weekLink = (days: number): string => `/plan?week=${addDays(monday, days)}`;
     const body = (
       <div class="columns">
@@ -108,7 +118,7 @@ export const planPage: AthletePage = {
             later={monday < nextMonday ? weekLink(7) : null}
           />
           <Card title={plan.headline}>
-            <Week plan={plan} trained={trained} today={today} />
+            <Week voice={voiceFor(readerOf(history))} plan={plan} week={week} trained={trained} today={today} />
             <Move plan={plan} today={today} />
           </Card>
         </div>
@@ -118,7 +128,7 @@ export const planPage: AthletePage = {
             <Lines muted lines={linesOf(plan, "notes", "credit")} />
           </Card>
           {reviewed && (trained.length > 0 || sunday < today) && (
-            <Review title={sunday < today ? web.plan.review : web.plan.soFar} review={reviewed.report} />
+            <Review title={sunday < today ? web.plan.review : web.plan.soFar} review={reviewed} />
           )}
           <Card>
             <ul class="rows">

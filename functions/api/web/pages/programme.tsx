@@ -1,16 +1,28 @@
 import type { FC } from "hono/jsx";
+import { addDays } from "../../../../shared/domain/calendar.ts";
+import { type History, lifterOn, workoutsOn } from "../../../../shared/domain/coaching/history.ts";
+import { namesAfter } from "../../../../shared/domain/coaching/plan/lifting.ts";
+import { TEMPLATE_IDS } from "../../../../shared/domain/lifting/programme.ts";
+import { doneNamesOf, prescribe } from "../../../../shared/domain/lifting/progression/prescription.ts";
+import { isLifted } from "../../../../shared/domain/lifting/rotation.ts";
+import { unique } from "../../../../shared/domain/lists.ts";
+import { type Voice, voiceFor } from "../../../../shared/messages/coaching/voice.ts";
+import { readHistory } from "../../../../shared/services/coaching/history.ts";
+import { readerOf } from "../../../../shared/services/coaching/report-writers.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
 import {
+  asWritten,
   deleteProgramme,
   programmeInputSchema,
-  readProgramme,
   saveProgramme,
-} from "../../../../shared/services/workouts/plans.ts";
+  type WrittenProgramme,
+} from "../../../../shared/services/workouts/programme.ts";
 import { useFrame } from "../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
 import { Card, More } from "../parts/blocks.tsx";
-import { ActionButton, Checkbox, Form, Input, Submit, TextArea } from "../parts/form.tsx";
+import { ActionButton, Checkbox, Form, Input, Select, Submit, TextArea, useRefused } from "../parts/form.tsx";
+import { LiftRows } from "./today/lifting.tsx";
 
 const MIN_ROWS = 4;
 
@@ -38,34 +50,101 @@ function workoutsIn(form: FormData): Map<string, string> {
   return workouts;
 }
 
+/** The lifts that the built-in programmes share. Any other starts from the log. */
+const STARTING_LIFTS = ["back-squat", "bench-press", "deadlift", "overhead-press", "barbell-row"];
+
+const BuiltIn: FC<{ voice: Voice }> = ({ voice: { lifts, programme, athlete } }) => {
+  const { web, programme: words } = useFrame().say;
+  return (
+    <Form action="start">
+      <Select
+        name="template"
+        value={programme?.template}
+        options={TEMPLATE_IDS.map((id) => [id, words.templates[id].name])}
+      />
+      <div class="pair">
+        {STARTING_LIFTS.map((id, index) => (
+          <Input name="start" index={index} type="number" label={`${lifts.nameOf(id)}, ${web.units[athlete.units]}`} />
+        ))}
+      </div>
+      <p class="muted small">
+        {web.programme.startHint} {programme && web.programme.replaces}
+      </p>
+      <Submit label={web.programme.start} />
+    </Form>
+  );
+};
+
+/** Each workout with the loads that it has reached, the next one first. */
+const NextLoads: FC<{ history: History; voice: Voice }> = ({ history, voice }) => {
+  const { web } = useFrame().say;
+  const date = addDays(history.today, Number(workoutsOn(history, history.today).some(isLifted)));
+  const lifter = lifterOn(history, date);
+  return (
+    <>
+      {unique(namesAfter(history, doneNamesOf(lifter), history.programme?.rotation.length ?? 0)).map((name) => (
+        <Card title={web.programme.nextLoads(name)}>
+          <LiftRows voice={voice} lines={prescribe(lifter, name, date)} />
+        </Card>
+      ))}
+    </>
+  );
+};
+
+const Editor: FC<{ programme: WrittenProgramme | null }> = ({ programme }) => {
+  const { web } = useFrame().say;
+  const say = web.programme;
+  const workouts = Object.entries(programme?.workouts ?? {});
+  // An order that only repeats the page's is left empty, so that an added or renamed workout joins it by itself.
+  const rotation = programme?.rotation.join("\n") ?? "";
+  const ownOrder = rotation === workouts.map(([name]) => name).join("\n") ? "" : rotation;
+  return (
+    <Form action="save">
+      <p class="muted small">{say.rulesHint}</p>
+      {workouts.map(([name, lines], index) => (
+        <WorkoutFields index={index} name={name} lines={lines} />
+      ))}
+      <WorkoutFields index={workouts.length} name="" lines={[]} />
+      <Card>
+        <TextArea
+          name="rotation"
+          value={ownOrder}
+          hint={say.rotationHint}
+          rows={Math.max(2, ownOrder.split("\n").length)}
+        />
+        <Checkbox name="usesRpe" checked={programme?.usesRpe ?? false} />
+        <Submit label={web.save} />
+        <p class="muted small">{say.afterSaving}</p>
+      </Card>
+    </Form>
+  );
+};
+
+const Switching: FC<{ voice: Voice }> = ({ voice }) => (
+  <More label={useFrame().say.web.programme.builtIn} open={useRefused("start") !== null}>
+    <BuiltIn voice={voice} />
+  </More>
+);
+
 export const programmePage: AthletePage = {
   path: "/programme",
-  async show({ deps, athlete, say: { web } }) {
+  async show({ deps, athlete, today, say: { web } }) {
     const say = web.programme;
-    const programme = await readProgramme(deps, athlete);
-    const workouts = Object.entries(programme?.workouts ?? {});
-    // An order that only repeats the page's is left empty, so that an added or renamed workout joins it by itself.
-    const rotation = programme?.rotation.join("\n") ?? "";
-    const ownOrder = rotation === workouts.map(([name]) => name).join("\n") ? "" : rotation;
+    const history = await readHistory(deps, athlete, today);
+    const voice = voiceFor(readerOf(history));
+    const programme = history.programme && asWritten(history.programme);
     const body = (
       <>
-        <Form action="save">
-          {workouts.map(([name, lines], index) => (
-            <WorkoutFields index={index} name={name} lines={lines} />
-          ))}
-          <WorkoutFields index={workouts.length} name="" lines={[]} />
-          <Card>
-            <TextArea
-              name="rotation"
-              value={ownOrder}
-              hint={say.rotationHint}
-              rows={Math.max(2, ownOrder.split("\n").length)}
-            />
-            <Checkbox name="usesRpe" checked={programme?.usesRpe ?? false} />
-            <Submit label={web.save} />
-            <p class="muted small">{say.afterSaving}</p>
+        {programme ? (
+          <NextLoads history={history} voice={voice} />
+        ) : (
+          <Card title={say.builtIn}>
+            <BuiltIn voice={voice} />
           </Card>
-        </Form>
+        )}
+        <h2>{programme ? say.edit : say.own}</h2>
+        <Editor programme={programme} />
+        {programme && <Switching voice={voice} />}
         {programme && (
           <More label={web.delete}>
             <ActionButton action="delete" label={say.delete} look="danger" />
@@ -91,6 +170,12 @@ export const programmePage: AthletePage = {
         usesRpe: isTicked(form, "usesRpe"),
       });
       return { notice: (await saveProgramme(deps, athlete, input)).reply };
+    },
+    async start({ deps, athlete }, form) {
+      const typed = textsIn(form, "start").map((load, at) => [STARTING_LIFTS[at], load.trim()]);
+      const start = Object.fromEntries(typed.filter(([id, load]) => id && load));
+      const input = parseFields(programmeInputSchema, { template: textIn(form, "template"), start });
+      return { notice: (await saveProgramme(deps, athlete, input)).reply.split("\n")[0] };
     },
     async delete({ deps, athlete, say }) {
       await deleteProgramme(deps, athlete);

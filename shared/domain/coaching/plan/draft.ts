@@ -6,6 +6,7 @@ import { entriesIn, type History, unknownDatesIn } from "../history.ts";
 import { approvedKmOf, baseFor } from "./base.ts";
 import { itemsOf, kmOf, type PlanDay, type PlanItem, shortestKmIn, sportOf, withEasyRuns } from "./days.ts";
 import { toCarried } from "./habit.ts";
+import { startDayOf } from "./lifting.ts";
 import { type Outlook, outlookFor } from "./outlook.ts";
 import { restDaysFor } from "./rules.ts";
 import { longestKmFor, usualLongKmOf, withDistances } from "./runs.ts";
@@ -47,7 +48,9 @@ function notesOn(sized: PlanDay[], days: PlanDay[], outlook: Outlook, volume: Vo
   const unknownDays = unknownDatesIn(outlook.history, weekOf(outlook.last.week.weekStart)).length;
   if (addDays(outlook.history.today, 1) < outlook.weekStart) notes.push({ kind: "preview" });
   else if (unknownDays > 0) notes.push({ kind: "unknown_days", days: unknownDays });
-  const liftsLittle = itemsOf(days).filter(({ kind }) => kind === "strength").length < ENOUGH_LIFTING_DAYS;
+  const liftsLittle =
+    startDayOf(outlook) === undefined &&
+    itemsOf(days).filter(({ kind }) => kind === "strength").length < ENOUGH_LIFTING_DAYS;
   if (liftsLittle && volume.mode !== "after_race" && volume.mode !== "return") notes.push({ kind: "add_strength" });
   return notes;
 }
@@ -63,8 +66,8 @@ function premiseOf({ history: { athlete, programme }, habit }: Outlook, { mode, 
 }
 
 /** The week's plan, afresh from the weeks before it. */
-export function draftFor(history: History, weekStart: LocalDate): Draft {
-  const outlook = outlookFor(history, weekStart);
+export function draftFor(history: History, weekStart: LocalDate, liftsToCome = 0): Draft {
+  const outlook = outlookFor(history, weekStart, liftsToCome);
   const volume = volumeFor(outlook, baseFor(outlook));
   const schedule = scheduleFor(outlook, volume);
   const sized = withDistances(schedule.days, outlook, volume);

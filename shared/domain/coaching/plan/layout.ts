@@ -30,6 +30,8 @@ export interface Preferences {
   liftingDays: readonly Weekday[];
   /** Days at the start of the week to leave empty. */
   firstDay: number;
+  /** The day on which a new lifter starts. */
+  firstLiftingDay: number | undefined;
 }
 
 /** Workouts that are placed together, in their order through the week. */
@@ -53,6 +55,7 @@ function dayCostOf(item: PlanItem, index: number, long: boolean, preferences: Pr
   const chosen = item.kind === "strength" ? liftingDays : item.kind === "long" && longRunDay ? [longRunDay] : [];
   return (
     (chosen.length > 0 && !chosen.includes(weekday) ? COST.offChosenDay : 0) +
+    (item.kind === "strength" && index === preferences.firstLiftingDay ? -COST.twoWorkouts : 0) +
     (long && liftingDays.includes(weekday) ? COST.besideLongRun : 0) +
     COST.offHabit * Math.max(0, 1 - usualShare / USUAL_DAY_SHARE) +
     ((long ? LONG_DAY_COSTS : DAY_COSTS)[index] ?? 0)
@@ -115,10 +118,9 @@ function optionAt(
 /** Places as many of the group as the rules allow, in the best way; the last ones are the first to go. */
 export function place(days: PlanDay[], group: Group, limits: Limits, preferences: Preferences): PlanDay[] {
   const sports = group.items.map(sportOf);
+  const firstDay = Math.max(preferences.firstDay, (sports.includes("strength") && preferences.firstLiftingDay) || 0);
   const open = days.flatMap(({ items }, index) =>
-    index >= preferences.firstDay &&
-    items.length < MAX_WORKOUTS_A_DAY &&
-    !items.some((item) => sports.includes(sportOf(item)))
+    index >= firstDay && items.length < MAX_WORKOUTS_A_DAY && !items.some((item) => sports.includes(sportOf(item)))
       ? [index]
       : [],
   );

@@ -1,13 +1,18 @@
 import type { LocalDate } from "../../calendar.ts";
-import type { Exercise } from "../../exercises/exercise.ts";
-import { isLifted, linesOf, nextInRotation } from "../../lifting/rotation.ts";
-import { type Workout, workingSets } from "../../lifting/workout.ts";
+import { daysBetween, WEEKDAYS } from "../../calendar.ts";
+import { isHeavyLegLift } from "../../exercises/exercise.ts";
+import { linesOf } from "../../lifting/programme.ts";
+import { doneNamesOf } from "../../lifting/progression/prescription.ts";
+import { TEMPLATES } from "../../lifting/progression/templates.ts";
+import { isLifted, nextInRotation } from "../../lifting/rotation.ts";
+import { type Easing, type Workout, workingSets } from "../../lifting/workout.ts";
 import { clamp } from "../../numbers.ts";
 import type { History } from "../history.ts";
+import { lifterOn } from "../history.ts";
 import { type PlanItem, plannedMinutes } from "./days.ts";
 import type { SportHabit } from "./habit.ts";
+import type { Outlook } from "./outlook.ts";
 
-const LEG_MUSCLES = new Set(["quads", "glutes", "hamstrings"]);
 /** For an athlete who has a programme and no habit yet. */
 const PROGRAMME_DAYS = { min: 2, max: 4 };
 const RECENT_WORKOUTS = 12;
@@ -15,12 +20,8 @@ const DEFAULT_MINUTES = 45;
 /** A first try of the log, with a set or two, is no habit of five-minute workouts. */
 const MIN_MINUTES = 20;
 
-/** A loaded lift for several muscles, the thighs or hips among them: squats and deadlifts, but no leg curl. */
-export const isHeavyLegLift = ({ muscles, bodyweight }: Pick<Exercise, "muscles" | "bodyweight">): boolean =>
-  !bodyweight && muscles.length > 1 && muscles.some((muscle) => LEG_MUSCLES.has(muscle));
-
-const hasHeavyLegs = ({ heavyLegLifts }: History, { exercises }: Workout): boolean =>
-  exercises.some((entry) => heavyLegLifts.has(entry.exerciseId) && workingSets(entry).length > 0);
+const hasHeavyLegs = ({ names }: History, { exercises }: Workout): boolean =>
+  exercises.some((entry) => isHeavyLegLift(names.byId(entry.exerciseId)) && workingSets(entry).length > 0);
 
 export const trainedLegsOn = (history: History, date: LocalDate): boolean =>
   history.training.workouts.some((each) => each.date === date && isLifted(each) && hasHeavyLegs(history, each));
@@ -28,17 +29,27 @@ export const trainedLegsOn = (history: History, date: LocalDate): boolean =>
 function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | undefined): number {
   const rotationLength = programme?.rotation.length ?? 0;
   const forProgramme = rotationLength > 0 ? clamp(rotationLength, PROGRAMME_DAYS.min, PROGRAMME_DAYS.max) : 0;
-  return athlete.liftingDays.length || habit?.days || forProgramme;
+  const ofTemplate = programme?.template && TEMPLATES[programme.template].daysPerWeek;
+  return athlete.liftingDays.length || ofTemplate || habit?.days || forProgramme;
 }
 
-function fromRotation({ programme, heavyLegLifts }: History, before: Workout[], count: number): Partial<PlanItem>[] {
-  const done = before.map(({ name }) => name);
-  return Array.from({ length: count }, () => {
-    const name = nextInRotation(programme?.rotation ?? [], done) ?? "";
-    done.push(name);
-    const hasLegs = linesOf(programme, name).some(({ exerciseId }) => heavyLegLifts.has(exerciseId));
-    return hasLegs ? { name, legs: "heavy" } : { name };
-  });
+/** The item as that workout of the programme. Legs that a rule has left out stay out. */
+export function asWorkout({ programme, names }: History, { legs, ...item }: PlanItem, name: string): PlanItem {
+  const hasLegs = linesOf(programme, name).some(({ exerciseId }) => isHeavyLegLift(names.byId(exerciseId)));
+  return { ...item, name, ...(hasLegs && { legs: legs ?? "heavy" }) };
+}
+
+/** The programme's workouts that follow those done. */
+export function namesAfter({ programme }: History, done: readonly string[], count: number): string[] {
+  const names: string[] = [];
+  while (names.length < count) names.push(nextInRotation(programme?.rotation ?? [], [...done, ...names]) ?? "");
+  return names;
+}
+
+/** The day of the week, from 0, on which someone new to lifting starts their programme. Undefined in any other week. */
+export function startDayOf({ history: { programme }, weekStart, habit }: Outlook): number | undefined {
+  const day = programme?.from && !habit.sports.has("strength") ? daysBetween(weekStart, programme.from) : -1;
+  return day >= 0 ? Math.min(day, WEEKDAYS.length) : undefined;
 }
 
 /** With no programme, as many of the days have heavy legs as have had lately, spread over the week. */
@@ -52,18 +63,22 @@ function fromHabit(history: History, before: Workout[], count: number): Partial<
 }
 
 /** The week's lifting in order, at `share` of the usual sets. */
-export function liftingFor(
-  history: History,
-  weekStart: LocalDate,
-  habit: SportHabit | undefined,
-  share: number,
-): PlanItem[] {
-  const before = history.training.workouts.filter((workout) => workout.date < weekStart && isLifted(workout));
-  const source = history.programme?.rotation.length ? fromRotation : fromHabit;
-  return source(history, before, liftingDaysOf(history, habit)).map((workout) => ({
+export function liftingFor(outlook: Outlook, share: number): PlanItem[] {
+  const { history, weekStart, liftsToCome } = outlook;
+  const habit = outlook.habit.sports.get("strength");
+  const count = Math.ceil(liftingDaysOf(history, habit) * (1 - (startDayOf(outlook) ?? 0) / WEEKDAYS.length));
+  const item: PlanItem = {
     kind: "strength",
     minutes: plannedMinutes(Math.max(MIN_MINUTES, habit?.minutes ?? DEFAULT_MINUTES) * share),
-    ...workout,
     ...(share < 1 && { setsPct: 10 * Math.round(10 * share) }),
-  }));
+  };
+  if (history.programme?.rotation.length) {
+    const names = namesAfter(history, doneNamesOf(lifterOn(history, weekStart)), liftsToCome + count);
+    return names.slice(liftsToCome).map((name) => asWorkout(history, item, name));
+  }
+  const before = history.training.workouts.filter((workout) => workout.date < weekStart && isLifted(workout));
+  return fromHabit(history, before, count).map((legs) => ({ ...item, ...legs }));
 }
+
+export const easingOf = ({ setsPct, legs }: Pick<PlanItem, "setsPct" | "legs">): Easing | undefined =>
+  setsPct === undefined && legs !== "left_out" ? undefined : { setsPct, withoutLegs: legs === "left_out" || undefined };

@@ -14,12 +14,14 @@ export interface Outlook {
   habit: Habit;
   /** By the athlete's own word, else by their habit. */
   runs: boolean;
+  /** The lifting workouts that are still planned before the week begins. */
+  liftsToCome: number;
 }
 
-export function outlookFor(history: History, weekStart: LocalDate): Outlook {
+export function outlookFor(history: History, weekStart: LocalDate, liftsToCome = 0): Outlook {
   const past = weeksBefore(history, weekStart, memoryWeeksOf(history.breaks, weekStart));
   const habit = habitOf(history, weekStart, past);
   const stated = history.athlete.usualWeeklyKm;
   const runs = stated === null ? habit.sports.has("run") : stated > 0;
-  return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs };
+  return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs, liftsToCome };
 }

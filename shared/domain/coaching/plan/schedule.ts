@@ -3,7 +3,7 @@ import { unique } from "../../lists.ts";
 import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
 import { CROSS_SPORTS, dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import { type Group, type Preferences, place } from "./layout.ts";
-import { liftingFor } from "./lifting.ts";
+import { liftingFor, startDayOf } from "./lifting.ts";
 import { dayChoicesOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { RACE, raceDayIn } from "./race.ts";
@@ -29,16 +29,16 @@ function preferencesOf(outlook: Outlook): Preferences {
     longRunDay: dayChoicesOf(athlete).longRunDay,
     liftingDays: athlete.liftingDays,
     firstDay: firstDayOf(outlook),
+    firstLiftingDay: startDayOf(outlook),
   };
 }
 
 /** Lifting, then a list for each other sport. A runner's spike is one of running, and leaves these as they are. */
-function otherWorkoutsOf(
-  { history, weekStart, habit, last }: Outlook,
-  { mode, share, targetKm }: Volume,
-): PlanItem[][] {
+function otherWorkoutsOf(outlook: Outlook, { mode, share, targetKm }: Volume): PlanItem[][] {
+  const { history, habit, last } = outlook;
   const otherShare = mode === "cut_back" && last.measure === "km" ? 1 : Math.max(share, MIN_OTHER_SHARE);
-  const lifting = liftingFor(history, weekStart, habit.sports.get("strength"), otherShare);
+  // A programme's usual week is already well under the spike.
+  const lifting = liftingFor(outlook, mode === "cut_back" && history.programme ? 1 : otherShare);
   const others = crossTrainingFor(habit, otherShare);
   if (targetKm === 0 && lifting.length === 0 && others.length === 0) return [[], gentleWeek()];
   const spared = lifting.map((item): PlanItem => (mode === "after_race" ? { ...item, legs: "left_out" } : item));

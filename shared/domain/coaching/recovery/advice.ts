@@ -58,3 +58,6 @@ export const RECOMMENDATIONS: Record<Reason, Recommendation | null> = {
   low_acwr: "train_as_planned",
   too_little_data: null,
 };
+
+export const advisesRest = (recommendation: Recommendation | null): boolean =>
+  recommendation === "full_rest" || recommendation === "active_recovery";

@@ -5,11 +5,11 @@ import { breakOn, comebacksOn, hasBreakIn } from "../breaks.ts";
 import { daysIn, entriesIn, estimatedPctOf, type History, unknownDatesIn } from "../history.ts";
 import type { PlanItem } from "../plan/days.ts";
 import { weekLoadsUpTo } from "../review/weeks.ts";
-import { bandOf, RECOMMENDATIONS, reasonFor, shownAcwr } from "./advice.ts";
+import { advisesRest, bandOf, RECOMMENDATIONS, reasonFor, shownAcwr } from "./advice.ts";
 import { restDaysUpTo, unexplainedGap } from "./gaps.ts";
 import { assessHrv, type HrvAssessment } from "./hrv.ts";
 import type { Reason, Recovery, RecoveryFor } from "./schema.ts";
-import { ACUTE_DAYS, CHRONIC_DAYS, workloadOn } from "./workload.ts";
+import { ACUTE_DAYS, CHRONIC_DAYS, type Workload, workloadOn } from "./workload.ts";
 
 export const MIN_TRAINING_DAYS = 3;
 const TRUSTED_REST_DAYS = 2;
@@ -51,19 +51,39 @@ function gapToAskAbout(history: History, date: LocalDate, loadDate: LocalDate, r
   return asked.length > 0 || gap.to < addDays(loadDate, -ACUTE_DAYS) ? null : gap;
 }
 
-/** The advice given on `date`. `planned` is what the plan holds for the day that the advice is for. */
-export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor, planned: PlanItem[] | null): Recovery {
+interface Advice extends Pick<Recovery, "forDate" | "trainingDays" | "restDaysTaken" | "onBreak" | "reason"> {
+  /** The last day whose load counts. */
+  loadDate: LocalDate;
+  workload: Workload;
+  /** Null with too little training to judge by. */
+  ratio: number | null;
+  hrv: HrvAssessment;
+}
+
+/** The advice given on `date`, and what it rests on. */
+export function adviceOn(history: History, date: LocalDate, when: RecoveryFor): Advice {
   const forDate = adviceDateOf(date, when);
   const loadDate = addDays(forDate, -1);
-  const window = daysEnding(loadDate, CHRONIC_DAYS);
-  const { acute, chronic, acwr, provisional, chronicHeld } = workloadOn(history, loadDate);
-  const trainingDays = daysIn(history, window).length;
-  const ratio = trainingDays >= MIN_TRAINING_DAYS ? acwr : null;
+  const workload = workloadOn(history, loadDate);
+  const trainingDays = daysIn(history, daysEnding(loadDate, CHRONIC_DAYS)).length;
+  const ratio = trainingDays >= MIN_TRAINING_DAYS ? workload.acwr : null;
   const hrv = hrvOf(history, date);
   const restDaysTaken = restDaysUpTo(history, loadDate);
   const onBreak = breakOn(history.breaks, forDate)?.kind ?? null;
   const byLoad = ratio === null ? "too_little_data" : reasonFrom(history, ratio, hrv, restDaysTaken);
   const reason = onBreak && onBreak !== "away" ? onBreak : byLoad;
+  return { forDate, loadDate, workload, trainingDays, ratio, hrv, restDaysTaken, onBreak, reason };
+}
+
+/** The same in full. `planned` is what the plan holds for the day that the advice is for. */
+export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor, planned: PlanItem[] | null): Recovery {
+  const { forDate, loadDate, workload, trainingDays, ratio, hrv, restDaysTaken, onBreak, reason } = adviceOn(
+    history,
+    date,
+    when,
+  );
+  const { acute, chronic, provisional, chronicHeld } = workload;
+  const window = daysEnding(loadDate, CHRONIC_DAYS);
   const recommendation = RECOMMENDATIONS[reason];
   return {
     date,
@@ -77,7 +97,7 @@ export function recoveryOn(history: History, date: LocalDate, when: RecoveryFor,
     detrainingRisk: ratio !== null && bandOf(ratio) === "low" && !provisional && !isLowLoadExplained(history, loadDate),
     hrv: hrv.status,
     planned,
-    altersPlan: Boolean(planned?.length) && (recommendation === "full_rest" || recommendation === "active_recovery"),
+    altersPlan: Boolean(planned?.length) && advisesRest(recommendation),
     possibleBreak: onBreak ? null : gapToAskAbout(history, date, loadDate, reason),
     trainingDays,
     restDaysTaken,

@@ -6,6 +6,7 @@ import { daysIn, estimatedPctOf, type History, loadOf, sentPlanOf, unknownDatesI
 import { planOn } from "../plan/in-force.ts";
 import { adherenceOn, keptToPlan, shareOfPlan } from "./adherence.ts";
 import { type Assessment, assessWeek } from "./assessment.ts";
+import { liftingReviewOn } from "./lifting.ts";
 import type { Adherence, Review, SportTotals, WeekContext } from "./schema.ts";
 import { runKmOf, weekLoadsUpTo } from "./weeks.ts";
 
@@ -42,7 +43,9 @@ function contextOf(history: History, assessment: Assessment, kept: Adherence | n
   if (flag !== "dip") return null;
   if (assessWeek(history, addDays(week.weekStart, -1)).flag === "spike") return "after_spike";
   const wasLight = (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 100) < 100;
-  return kept && kept.missed.length === 0 && (wasLight || kept.cancelled.length > 0) ? "planned_dip" : null;
+  return kept && kept.missed.length + kept.open.length === 0 && (wasLight || kept.cancelled.length > 0)
+    ? "planned_dip"
+    : null;
 }
 
 function nextWeekOf(history: History, { week, inProgress }: Assessment): Review["nextWeek"] {
@@ -79,6 +82,7 @@ export function reviewOn(history: History, date: LocalDate): Review {
     estimatedLoadPct: estimatedPctOf(week.entries),
     unknownDays: unknownDatesIn(history, seen).length,
     adherence,
+    lifting: liftingReviewOn(history, date),
     nextWeek: nextWeekOf(history, assessment),
     weeks: weekLoadsUpTo(history, date),
   };

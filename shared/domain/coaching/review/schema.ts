@@ -4,6 +4,7 @@ import { dateSchema } from "../../calendar.ts";
 import { itemKindSchema } from "../plan/days.ts";
 import { planModeSchema } from "../plan/schema.ts";
 import { flagSchema, measureSchema } from "./flag.ts";
+import { liftingReviewSchema } from "./lifting.ts";
 
 const sportTotalsSchema = z.object({
   sport: sportSchema,
@@ -36,7 +37,10 @@ const adherenceSchema = z.object({
   plannedKm: z.number(),
   planned: z.number(),
   done: z.number(),
+  partlyDone: z.array(plannedWorkoutSchema).default([]),
   missed: z.array(plannedWorkoutSchema),
+  /** Of a day that is not over. */
+  open: z.array(plannedWorkoutSchema).default([]),
   /** By advice to rest or by a break. */
   cancelled: z.array(plannedWorkoutSchema),
 });
@@ -66,6 +70,8 @@ export const reviewSchema = z.object({
   unknownDays: z.number(),
   /** Null when no plan was sent for the week. */
   adherence: adherenceSchema.nullable(),
+  /** Null in a week with no sets logged. */
+  lifting: liftingReviewSchema.nullable().default(null),
   /** Null while the week is in progress. */
   nextWeek: z.object({ mode: planModeSchema, totalKm: z.number() }).nullable(),
   /** Oldest first, ending with this week. */

@@ -15,11 +15,14 @@ import {
   weekOf,
 } from "../../calendar.ts";
 import { breakKindSchema } from "../../coaching/breaks.ts";
-import { entriesIn, type History } from "../../coaching/history.ts";
+import { entriesIn, type History, lifterOn } from "../../coaching/history.ts";
 import { sportOf } from "../../coaching/plan/days.ts";
 import { assessHrv, type HrvRule } from "../../coaching/recovery/hrv.ts";
 import type { Verdict } from "../../coaching/recovery/schema.ts";
 import { adherenceOn } from "../../coaching/review/adherence.ts";
+import { allLinesOf } from "../../lifting/programme.ts";
+import { trackOf } from "../../lifting/progression/progress.ts";
+import { fittingRule } from "../../lifting/progression/track.ts";
 import { sortBy } from "../../lists.ts";
 import { round, sum } from "../../numbers.ts";
 import type { Action } from "../actions.ts";
@@ -137,7 +140,20 @@ function driftFlags(history: History, today: LocalDate): Clue[] {
   });
 }
 
+/** A line with no rule that was lifted in full twice in a row is ready to go up. */
+function completedLifts(history: History, today: LocalDate): Clue[] {
+  const { programme, standing } = lifterOn(history, addDays(today, 1));
+  return allLinesOf(programme).flatMap((line) => {
+    const { exerciseId } = line;
+    if (!programme || line.rule || !fittingRule(line)) return [];
+    const { successes: times, date } = trackOf(programme, standing.progress, line, today);
+    if (!date || times < NEEDS.twice || !isWithin(date, daysEnding(today, LOOK_BACK_DAYS))) return [];
+    const evidence = seenOn(history, { kind: "lift_completed", date, exerciseId, times });
+    return { action: { kind: "progression", exerciseId }, evidence, needs: NEEDS.alone };
+  });
+}
+
 export const trainingClues = (history: History, today: LocalDate): Clue[] =>
-  [trainedThroughRest, missedDays, hrvFiringTooOften, heartRatesAboveMax, driftFlags].flatMap((find) =>
+  [trainedThroughRest, missedDays, hrvFiringTooOften, heartRatesAboveMax, driftFlags, completedLifts].flatMap((find) =>
     find(history, today),
   );

@@ -1,3 +1,4 @@
+import type { Rule } from "../../lifting/programme.ts";
 import type { Modality } from "../../lifting/workout.ts";
 import type { DistanceUnit, WeightUnit } from "../../units.ts";
 import type { Form, TalkClass } from "./en/index.ts";
@@ -41,5 +42,7 @@ export interface WorkoutLexicon {
 export interface WrittenWords {
   modalities: Record<Modality, string>;
   units: Record<WeightUnit | DistanceUnit | "min", string>;
+  /** Of a programme's line. The first of each is the one that is written. */
+  rules: Record<Rule["kind"] | "retest" | "atReps" | "trainingMax", readonly string[]>;
   labels: Record<"miss" | "warmup" | "note" | "time" | "durationMin" | "feel" | "bodyweight" | "rpe", string>;
 }

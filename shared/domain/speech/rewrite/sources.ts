@@ -1,4 +1,4 @@
-import { BAR } from "../../lifting/limits.ts";
+import { BAR, LOAD_STEP } from "../../lifting/limits.ts";
 import type { CardioEntry, LiftSet } from "../../lifting/workout.ts";
 import { unique } from "../../lists.ts";
 import type { DistanceUnit, WeightUnit } from "../../units.ts";
@@ -8,7 +8,7 @@ import { QUANTITIES } from "../lexicon/tags.ts";
 import type { Term } from "../words/term.ts";
 import { isAny } from "../words/term.ts";
 import type { Utterance } from "../words/utterance.ts";
-import { LOAD_STEP, MOST_PLATES, PLATE } from "../workout/bar.ts";
+import { MOST_PLATES, PLATE } from "../workout/bar.ts";
 import { quantitiesOf } from "../workout/strict/quantities.ts";
 
 // Which numbers some words hold, and which follow from them.

@@ -1,4 +1,4 @@
-import { BAR, USUAL_MAX_REPS } from "../../lifting/limits.ts";
+import { BAR, LOAD_STEP, USUAL_MAX_REPS } from "../../lifting/limits.ts";
 import type { WeightUnit } from "../../units.ts";
 import { fromKg, toKg } from "../../units.ts";
 import { PREPOSITIONS } from "../lexicon/tags.ts";
@@ -11,7 +11,6 @@ import { unitOf } from "./strict/quantities.ts";
 // Loads that have to be worked out: the bar and what is on it, or a share of the lifter's max. They are only proposed.
 
 export const PLATE = { kg: 20, lb: 45 };
-export const LOAD_STEP = { kg: 2.5, lb: 5 };
 export const MOST_PLATES = 10;
 
 const onBar = (p: Phrase, added: number): Term => p.as(["load", "bar"], added, p.has("kg", "lb") ? unitOf(p) : {});

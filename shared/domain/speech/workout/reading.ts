@@ -1,4 +1,3 @@
-import { linesOf } from "../../lifting/rotation.ts";
 import { sortBy } from "../../lists.ts";
 import type { SpeechContext } from "../intent.ts";
 import { BREAKS } from "../lexicon/tags.ts";
@@ -8,6 +7,7 @@ import { afterOpening } from "../words/sentences.ts";
 import { is, isAny, quote } from "../words/term.ts";
 import type { Utterance, Word } from "../words/utterance.ts";
 import { isShort, lengthOfName, partOf, spanOf, withoutSpans } from "../words/utterance.ts";
+import { readAgainst } from "./as-planned.ts";
 import type { Dictation } from "./dictation.ts";
 import { blankDictation, hasEntries } from "./dictation.ts";
 import type { Read } from "./read.ts";
@@ -49,15 +49,6 @@ function restAfter(utterance: Utterance, words: readonly Word[], rest: readonly 
   const end = words.at(-rest.length - 1)?.end ?? utterance.start;
   const next = utterance.tokens.find((token) => token.start >= end && !isAny(token, BREAKS));
   return partOf(utterance, { start: next?.start ?? utterance.end, end: utterance.end });
-}
-
-/** With no plan for the day, "as planned" means the programme's workout. */
-function readAgainst(utterance: Utterance, context: SpeechContext, name = context.nextWorkout): Read {
-  const followsPlan = !context.plan && utterance.terms.some((term) => is(term, "asPlanned"));
-  return readDictation(
-    utterance,
-    followsPlan ? { ...context, plan: linesOf(context.programme ?? null, name) } : context,
-  );
 }
 
 function readNamed(utterance: Utterance, words: readonly Word[], context: SpeechContext): Omit<Reading, "adds"> {

@@ -56,6 +56,7 @@ export const plan = {
     repeat: "You have no baseline yet, so this repeats what you have done so far.",
     first_week: "I have seen no recent training, so this is a gentle first week. Walk, jog or ride, as you like.",
   },
+  whyProgramme: "The week follows your programme.",
   whyMore: "This is well above last week, because plans aim at your base volume.",
   whyLighter: (pct: number): string => `Every fourth week is lighter, at ${pct}% of your usual volume.`,
   whyReturn: (pct: number): string =>

@@ -29,6 +29,13 @@ export const workouts = {
   about: (minutes: string): string => `about ${minutes}`,
   legs: { heavy: "with heavy legs", left_out: "without heavy leg lifts" },
   sets: (pct: number): string => `${pct}% of your usual sets`,
+  statuses: { planned: "Planned", partly_done: "Partly done", done: "Done", missed: "Missed", cancelled: "Cancelled" },
+  withStatus: (status: string, workout: string): string => `${status}: ${workout}.`,
+  soFar: (workout: string, done: string): string => `${workout}, of which you did ${done}`,
+  doneOn: (workout: string, weekday: string): string => `${workout}, made up on ${weekday}`,
+  besides: (sports: string[]): string => `Done beside the plan: ${sports.join(", ")}.`,
+  nextLifting: (name: string, day: string | undefined): string =>
+    `Your next lifting is ${name}${day ? `, on ${day}` : ""}.`,
   remember: (text: string): string => `remember: ${text}`,
   followedBy: (first: string, second: string): string => `${first}; then ${second}`,
 };

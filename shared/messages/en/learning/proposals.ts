@@ -83,6 +83,11 @@ export const proposals = {
     "Make the next run easy",
     "If the next planned run is long or fast, a short easy one takes its place. This acts once.",
   ),
+  progression: (exercise: string): Described =>
+    described(
+      `Let ${exercise} progress`,
+      "Its load will go up a step whenever you make every rep, or the top of its range, and down 10% after three failures.",
+    ),
   reportReminder: (job: Job, text: string): Described =>
     described(`Reminder in the ${REPORTS[job]}: "${text}"`, `Every ${REPORTS[job]} will carry this line.`),
   workoutReminder: (target: string, text: string): Described =>
@@ -138,6 +143,8 @@ export const proposals = {
       `HRV was flagged on ${common.day(date)}, at ${common.number(-deltaPct, 0)}% below its baseline.`,
     hrAboveMax: (date: LocalDate, bpm: number, maxBpm: number): string =>
       `Your heart rate reached ${bpm} on ${common.day(date)}, above the maximum of ${maxBpm}.`,
+    liftCompleted: (exercise: string, times: number, date: LocalDate): string =>
+      `You made every rep of ${exercise} ${times} times in a row, last on ${common.day(date)}.`,
     highDrift: (date: LocalDate, bpm: number): string =>
       `Your heart rate drifted by +${bpm} bpm on ${common.day(date)}.`,
   },

@@ -23,7 +23,6 @@ export const spoken = {
 
 export const answers = {
   onDay: (day: string, workout: string): string => `${day}: ${workout}.`,
-  trainedAlready: "You have already trained that day.",
   nothingMorePlanned: "Nothing more is planned for that week.",
   notOnPlan: "The rest of that week's plan has no such day.",
   noPatterns:

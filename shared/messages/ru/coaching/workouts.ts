@@ -24,6 +24,18 @@ export const workouts: typeof en.workouts = {
   about: (minutes) => `около ${minutes}`,
   legs: { heavy: "с тяжёлой работой на ноги", left_out: "без тяжёлых упражнений на ноги" },
   sets: (pct) => `${pct}% обычных подходов`,
+  statuses: {
+    planned: "По плану",
+    partly_done: "Выполнено частично",
+    done: "Выполнено",
+    missed: "Пропущено",
+    cancelled: "Отменено",
+  },
+  withStatus: (status, workout) => `${status}: ${workout}.`,
+  soFar: (workout, done) => `${workout}, сделано ${done}`,
+  doneOn: (workout, weekday) => `${workout}, но в другой день (${weekday})`,
+  besides: (sports) => `Сделано вне плана: ${sports.join(", ")}.`,
+  nextLifting: (name, day) => `Следующая силовая — ${name}${day ? ` (${day})` : ""}.`,
   remember: (text) => `не забудьте: ${text}`,
   followedBy: (first, second) => `${first}; потом ${second}`,
 };

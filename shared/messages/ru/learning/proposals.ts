@@ -69,6 +69,11 @@ export const proposals: typeof en.proposals = {
     "Сделать следующую пробежку лёгкой",
     "Если по плану следующая пробежка длительная или быстрая, её заменит короткая лёгкая. Это сработает один раз.",
   ),
+  progression: (exercise) =>
+    described(
+      `Повышать вес в упражнении «${exercise}»`,
+      "Вес будет расти на шаг, когда сделаны все повторы или верх диапазона, и снижаться на 10% после трёх неудач.",
+    ),
   reportReminder: (job, text) =>
     described(`Напоминание ${IN_REPORT[job]}: «${text}»`, "Эта строка будет в каждом таком отчёте."),
   workoutReminder: (target, text) =>
@@ -140,6 +145,8 @@ export const proposals: typeof en.proposals = {
     hrvFlagged: (date, deltaPct) =>
       `${common.dayAndMonth(date)} ВСР сочтена сниженной: на ${common.number(-deltaPct, 0)}% ниже базовой.`,
     hrAboveMax: (date, bpm, maxBpm) => `${common.dayAndMonth(date)} пульс дошёл до ${bpm} при максимуме ${maxBpm}.`,
+    liftCompleted: (exercise, times, date) =>
+      `${exercise}: все повторы сделаны, тренировок подряд — ${times}, последняя ${common.dayAndMonth(date)}.`,
     highDrift: (date, bpm) => `${common.dayAndMonth(date)} дрейф пульса составил +${bpm} уд/мин.`,
   },
 };

@@ -27,7 +27,6 @@ export const spoken: typeof en.spoken = {
 
 export const answers: typeof en.answers = {
   onDay: (day, workout) => `${day}: ${workout}.`,
-  trainedAlready: "В этот день вы уже тренировались.",
   nothingMorePlanned: "На этой неделе больше ничего не запланировано.",
   notOnPlan: "До конца той недели такого дня в плане нет.",
   noPatterns:

@@ -9,9 +9,10 @@ import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
 import { workoutChange } from "../../workouts/workout-ids.ts";
 import type { LastWorkout } from "./last-workout.ts";
+import { nextLoads } from "./lifting.ts";
 import { noted, type Outcome } from "./outcome.ts";
 import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
-import { planOf, underWayIn } from "./under-way.ts";
+import { underWayIn } from "./under-way.ts";
 import type { World } from "./world.ts";
 
 export function correctionNoted(
@@ -47,7 +48,7 @@ function amendedOutcome(
   const assessment = assessAgainst(background, scene, after, (entry) => entry.exerciseId === exerciseId);
   const isGoingOn =
     underWayIn(world, athlete.id, after.date) &&
-    leftOf(planOf(background, after), after, exerciseId ?? "").current.length > 0;
+    leftOf(assessment.plan ?? [], after, exerciseId ?? "").current.length > 0;
   const deviations = assessment.deviations.filter(
     (each) => exerciseId && !isGoingOn && [each.exerciseId, each.substituteId].includes(exerciseId),
   );
@@ -59,7 +60,8 @@ function amendedOutcome(
     headingOf(voice, athlete.name, after),
     kind === "details" ? logging.noted : logging.corrected,
     ...(news.length > 0 || kind !== "fix" ? news : spokenLines(workout, voice)),
-    ...assessmentLines(voice, { records: assessment.records, deviations, doubts: [] }, after),
+    ...assessmentLines(voice, { ...assessment, deviations, doubts: [], advice: undefined }, after),
+    ...nextLoads(scene, background, after, exerciseId && !isGoingOn ? [exerciseId] : []).lines,
   ];
   return { ...outcome, workout, assessment, lines };
 }

@@ -9,8 +9,10 @@ import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { MAX_PERSONAL_ALIASES, tableIsFull } from "../../workouts/name-rules.ts";
 import { workoutChange } from "../../workouts/workout-ids.ts";
 import { correctionNoted } from "./amend.ts";
+import { nextLoads } from "./lifting.ts";
 import type { Outcome } from "./outcome.ts";
 import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
+import { underWayIn } from "./under-way.ts";
 import type { World } from "./world.ts";
 
 function aliasesSaved(
@@ -73,6 +75,8 @@ export function followUp(
   // Only what the answer changed is said again.
   const records = ofNews.records.filter(({ kind }) => fixedId || kind === "e1rm");
   const deviations = assessment.deviations.filter(({ exerciseId }) => exerciseId === fixedId);
+  const byEffort = assessment.plan?.filter(({ reason }) => reason?.rule === "rpe") ?? [];
+  const changedLoads = fixedId ? [fixedId] : byEffort.map(({ exerciseId }) => exerciseId);
   const advice = !fixedId && ofNews.advice?.kind === "too_hard" ? ofNews.advice : undefined;
   return {
     ...outcome,
@@ -82,7 +86,8 @@ export function followUp(
     lines: [
       fixedId ? logging.corrected : logging.noted,
       ...lines,
-      ...assessmentLines(voice, { records, deviations, doubts: [], advice }, after),
+      ...assessmentLines(voice, { records, deviations, plan: assessment.plan, doubts: [], advice }, after),
+      ...nextLoads(scene, background, after, underWayIn(world, athlete.id) && fixedId ? [] : changedLoads).lines,
     ],
   };
 }

@@ -1,15 +1,18 @@
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { linesOf } from "../../../domain/lifting/programme.ts";
 import type { Workout } from "../../../domain/lifting/workout.ts";
-import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
+import { followUpsOf, type Stored } from "../../../domain/logging/follow-ups.ts";
 import { asNewName } from "../../../domain/logging/proposal.ts";
 import { entered, isCardioOnly, isTaken, newsIn } from "../../../domain/logging/target.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
+import type { Background } from "../../workouts/background.ts";
+import { nextLoads } from "./lifting.ts";
 import { namesAdded } from "./new-names.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Placed } from "./record.ts";
-import { assessAgainst, shownOf } from "./scene.ts";
+import { assessAgainst, type Scene, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
 
 export interface Landed {
@@ -37,6 +40,22 @@ export function remarksOn({ choices }: StoredDictation, placed: Placed, { before
   ];
 }
 
+/** The first question about a stored workout, and those that wait behind it. */
+export function askedAbout(
+  world: World,
+  scene: Scene,
+  background: Background,
+  told: Omit<Stored, "usesRpe">,
+): Pick<Outcome, "ask" | "stored"> {
+  const { programme } = background;
+  const { workout, entries } = told;
+  const byEffort = linesOf(programme, workout.name).filter(({ rule }) => rule?.kind === "rpe");
+  const usesRpe =
+    !!programme?.usesRpe || entries.some(({ exerciseId }) => byEffort.some((line) => line.exerciseId === exerciseId));
+  const [ask, ...followUps] = followUpsOf({ ...told, usesRpe }, scene.context.names, world.speaker);
+  return { ask, stored: { athleteId: scene.athlete.id, workoutId: workout.id, followUps } };
+}
+
 /** The reply to a stored dictation, and the questions that may follow it. */
 export function loggedOutcome(world: World, dictation: StoredDictation, placed: Placed, landed: Landed): Outcome {
   const { scene, background, draft, entry, underWay } = placed;
@@ -55,18 +74,14 @@ export function loggedOutcome(world: World, dictation: StoredDictation, placed: 
   const deviations =
     exercises.length > 0 ? whole.deviations.filter(({ kind }) => !isGoingOn || kind !== "skipped") : [];
   const assessment = { ...whole, deviations };
-  const [ask, ...followUps] = followUpsOf(
-    {
-      workout: after,
-      entries: exercises,
-      isEnd: draft.kind === "cardio" ? !before : entry.replaces || !isTaken(before) || (!!underWay && !isGoingOn),
-      doubts: assessment.doubts,
-      spellings: draft.spellings.filter(({ by }) => by !== "default"),
-      usesRpe: background.programme?.usesRpe ?? false,
-    },
-    scene.context.names,
-    world.speaker,
-  );
+  const asked = askedAbout(world, scene, background, {
+    workout: after,
+    entries: exercises,
+    isEnd: draft.kind === "cardio" ? !before : entry.replaces || !isTaken(before) || (!!underWay && !isGoingOn),
+    doubts: assessment.doubts,
+    spellings: draft.spellings.filter(({ by }) => by !== "default"),
+  });
+  const next = nextLoads(scene, background, after, isGoingOn ? [] : exercises.map(({ exerciseId }) => exerciseId));
   const shown = shownOf(scene, entry.replaces ? before && { ...before, exercises: [] } : before, after);
   // Cardio, a remark or further sets are read back alone: the rest was heard when it was logged.
   const isBeside = (exercises.length === 0 || !!underWay) && before !== null && !entry.replaces;
@@ -78,11 +93,12 @@ export function loggedOutcome(world: World, dictation: StoredDictation, placed: 
       ...spokenLines(isBeside ? newsIn(before, after) : shown, voice),
       ...remarksOn(dictation, placed, landed),
       ...assessmentLines(voice, assessment, after),
+      ...(assessment.doubts.length > 0 ? [] : next.lines),
     ],
+    changes: next.changes,
     athleteId: athlete.id,
     workout: shown,
     assessment,
-    ask,
-    stored: { athleteId: athlete.id, workoutId: after.id, followUps },
+    ...asked,
   };
 }

@@ -2,7 +2,6 @@
 
 import { workoutOf } from "../../../domain/conversation/conversation.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
-import { nextInRotation } from "../../../domain/lifting/rotation.ts";
 import { isEmpty, type Modality, type Workout } from "../../../domain/lifting/workout.ts";
 import type { SpokenCorrection } from "../../../domain/logging/correction.ts";
 import { dayIn, type Entry, entered, isCardioOnly, isTaken, newsIn } from "../../../domain/logging/target.ts";
@@ -13,6 +12,7 @@ import { headingOf } from "../../../messages/logging/voice.ts";
 import type { Background } from "../../workouts/background.ts";
 import { versionIdOf, workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
 import type { LastWorkout } from "./last-workout.ts";
+import { nextNameIn } from "./lifting.ts";
 import { noted, type Outcome, onlySaid } from "./outcome.ts";
 import { assessAgainst, type Scene, sceneOf, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
@@ -49,11 +49,9 @@ function outingApart({ workout }: LastWorkout, modality: Modality) {
   return { base, content: newsIn(base, workout), kind: "cardio" as const };
 }
 
-function nameThere({ athlete }: Scene, { programme, standing }: Background, kind: Entry["kind"]): string {
+function nameThere({ athlete }: Scene, background: Background, kind: Entry["kind"]): string {
   const { workoutName, cardioName } = messagesFor(athlete.language).logging;
-  return kind === "cardio"
-    ? cardioName
-    : (nextInRotation(programme?.rotation ?? [], standing.doneNames) ?? workoutName);
+  return kind === "cardio" ? cardioName : (nextNameIn(background) ?? workoutName);
 }
 
 export function move(

@@ -1,25 +1,26 @@
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { planOf } from "../../../domain/lifting/progression/prescription.ts";
 import { liftIn } from "../../../domain/lifting/standing.ts";
 import type { ExerciseEntry } from "../../../domain/lifting/workout.ts";
 import type { Assessment } from "../../../domain/logging/assess.ts";
+import { isUnforeseen } from "../../../domain/logging/assess.ts";
 import { doubtOfSet, isAnythingLeft, type Left, leftOf } from "../../../domain/logging/between-sets.ts";
-import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
 import { entered } from "../../../domain/logging/target.ts";
 import { sum } from "../../../domain/numbers.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
 import { leftText, spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
-import { type Landed, loggedOutcome, remarksOn } from "./logged.ts";
+import { lifterOf, nextLoads } from "./lifting.ts";
+import { askedAbout, type Landed, loggedOutcome, remarksOn } from "./logged.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Placed } from "./record.ts";
 import { assessAgainst, isOpen, shownOf } from "./scene.ts";
-import { planOf } from "./under-way.ts";
 import type { World } from "./world.ts";
 
 // The reply to someone who is resting between sets: the set, and what is left.
 
-const leftAfter = ({ background, draft }: Placed, { after }: Landed): Left =>
-  leftOf(planOf(background, after), after, draft.content.exercises[0]?.exerciseId ?? "");
+const leftAfter = ({ scene, background, draft }: Placed, { after }: Landed): Left =>
+  leftOf(planOf(lifterOf(scene, background), after), after, draft.content.exercises[0]?.exerciseId ?? "");
 
 /** One set, or one exercise of a workout that is going on. Anything more is a workout told afterwards. */
 export function isToldAlone(placed: Placed, landed: Landed): boolean {
@@ -46,7 +47,9 @@ function assessed({ scene, background, draft, entry }: Placed, { before }: Lande
   return {
     ...whole,
     records: liftIn(background.standing, line.exerciseId) ? whole.records : [],
-    doubts: isSetBySet ? doubtOfSet(line, earlier, background.standing) : whole.doubts,
+    doubts: isSetBySet
+      ? doubtOfSet(line, earlier, background.standing).filter((doubt) => isUnforeseen(doubt, whole.plan ?? []))
+      : whole.doubts,
   };
 }
 
@@ -56,7 +59,7 @@ export function nextSetOutcome(world: World, dictation: StoredDictation, placed:
   const { before, after } = landed;
   const [line] = draft.content.exercises;
   if (!line) return loggedOutcome(world, dictation, placed, landed);
-  const [plan, left] = [planOf(background, after), leftAfter(placed, landed)];
+  const [plan, left] = [planOf(lifterOf(scene, background), after), leftAfter(placed, landed)];
   const wasLeft = !before || isAnythingLeft(leftOf(plan, before, line.exerciseId));
   const isEnd = wasLeft && !isAnythingLeft(left) && plan.some(({ sets }) => sets.length > 0);
   const whole = assessed(placed, landed, line);
@@ -66,18 +69,14 @@ export function nextSetOutcome(world: World, dictation: StoredDictation, placed:
   const deviations = whole.deviations.filter(
     (each) => isJudged && [each.exerciseId, each.substituteId].includes(line.exerciseId),
   );
-  const [ask, ...followUps] = followUpsOf(
-    {
-      workout: after,
-      entries: isEnd && isOwn ? after.exercises : isOneSet ? [] : [line],
-      isEnd,
-      doubts: whole.doubts,
-      spellings: isOneSet && underWay ? [] : draft.spellings.filter(({ by }) => by !== "default"),
-      usesRpe: background.programme?.usesRpe ?? false,
-    },
-    scene.context.names,
-    world.speaker,
-  );
+  const asked = askedAbout(world, scene, background, {
+    workout: after,
+    entries: isEnd && isOwn ? after.exercises : isOneSet ? [] : [line],
+    isEnd,
+    doubts: whole.doubts,
+    spellings: isOneSet && underWay ? [] : draft.spellings.filter(({ by }) => by !== "default"),
+  });
+  const next = nextLoads(scene, background, after, isEnd ? after.exercises.map(({ exerciseId }) => exerciseId) : []);
   const count = sum(
     after.exercises.filter(({ exerciseId }) => exerciseId === line.exerciseId).map(({ sets }) => sets.length),
   );
@@ -95,11 +94,12 @@ export function nextSetOutcome(world: World, dictation: StoredDictation, placed:
         after,
       ),
       isEnd ? voice.say.spoken.allDone : leftText(voice, left),
+      ...(whole.doubts.length > 0 ? [] : next.lines),
     ],
+    changes: next.changes,
     athleteId: athlete.id,
     workout: shownOf(scene, before, after),
     assessment: whole,
-    ask,
-    stored: { athleteId: athlete.id, workoutId: after.id, followUps },
+    ...asked,
   };
 }

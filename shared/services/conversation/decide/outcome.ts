@@ -13,7 +13,7 @@ import type { World } from "./world.ts";
 export interface Outcome extends Pick<StoredDictation, "ask" | "stored"> {
   voice: Voice;
   status: LogResult["status"];
-  lines: (string | false | null | undefined)[];
+  lines: readonly (string | false | null | undefined)[];
   changes?: Change[];
   /** What "undo" and the next set need to know of it. */
   step?: Pick<Step, "brought" | "lifted">;

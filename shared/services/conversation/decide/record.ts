@@ -2,7 +2,7 @@
 
 import { addDays, localDateAt } from "../../../domain/calendar.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
-import { linesOf } from "../../../domain/lifting/rotation.ts";
+import { linesOf } from "../../../domain/lifting/programme.ts";
 import type { Workout } from "../../../domain/lifting/workout.ts";
 import { corrected } from "../../../domain/logging/corrected.ts";
 import type { Correction } from "../../../domain/logging/correction.ts";
@@ -21,6 +21,7 @@ import { denied } from "../../changes/rights.ts";
 import { refuseFutureDate } from "../../today.ts";
 import type { Background } from "../../workouts/background.ts";
 import { versionIdOf, workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
+import { nextNameIn, workoutDue } from "./lifting.ts";
 import { loggedOutcome } from "./logged.ts";
 import { exercisesAdded } from "./new-names.ts";
 import { isToldAlone, nextSetOutcome } from "./next-set.ts";
@@ -76,12 +77,22 @@ function place(
   const { kind, content } = draft;
   const { workoutName, cardioName } = messagesFor(scene.athlete.language).logging;
   const isOfRotation = content.exercises.length > 0 || kind === "skip";
-  const assumedName = isOfRotation && !reading.name ? context.nextWorkout : undefined;
+  const day = dayIn(recent, date);
+  const replaces = choices.existing?.action === "replace";
+  const lifts = content.exercises.map(({ exerciseId }) => exerciseId);
+  const due = isOfRotation && !day?.plan && !isTaken(day) ? workoutDue(world, scene, background, lifts) : undefined;
+  const assumedName = isOfRotation && !reading.name ? (due?.name ?? nextNameIn(background)) : undefined;
   const name = kind === "cardio" ? cardioName : (reading.name ?? assumedName ?? workoutName);
   const fresh = { id: workoutIdOf(scene.athlete.id, date), date, name };
   const underWay = underWayIn(world, scene.athlete.id, date);
-  const replaces = choices.existing?.action === "replace";
-  const entry = { fresh, kind, content, replaces, continues: !!underWay || reading.isFurtherSet };
+  const entry = {
+    fresh,
+    kind,
+    content,
+    replaces,
+    easing: lifts.length > 0 ? due?.easing : undefined,
+    continues: !!underWay || reading.isFurtherSet,
+  };
   const isLive = content.exercises.length > 0 && (date === today || !!underWay);
   return { scene, background, reading, draft, assumedName, entry, underWay, isLive };
 }
@@ -171,11 +182,13 @@ export function record(world: World, dictation: StoredDictation, loaded: Loaded,
   const landed = { before, after: entered(before, entry) };
   const isAlone = isToldAlone(placed, landed);
   const last = placed.isLive ? draft.content.exercises.at(-1) : undefined;
+  const outcome = (isAlone ? nextSetOutcome : loggedOutcome)(world, dictation, placed, landed);
   return {
-    ...(isAlone ? nextSetOutcome : loggedOutcome)(world, dictation, placed, landed),
+    ...outcome,
     changes: [
       ...exercisesAdded(world, choices, draft),
       ...workoutChange(athlete.id, before, landed.after),
+      ...(outcome.changes ?? []),
       ...(background.isIndexBehind ? [{ kind: "indexing" as const, athleteId: athlete.id }] : []),
     ],
     step: {

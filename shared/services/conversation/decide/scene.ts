@@ -3,7 +3,6 @@ import type { LocalDate } from "../../../domain/calendar.ts";
 import { type Actor, mayOpenDay } from "../../../domain/conversation/rights.ts";
 import { learnedActions } from "../../../domain/learning/actions.ts";
 import { currentId, namesOf, withExercise } from "../../../domain/lifting/household-table.ts";
-import { linesOf } from "../../../domain/lifting/rotation.ts";
 import { advanced } from "../../../domain/lifting/standing.ts";
 import { type ExerciseEntry, LOG_SOURCE, type Workout } from "../../../domain/lifting/workout.ts";
 import { type Assessment, assess } from "../../../domain/logging/assess.ts";
@@ -102,16 +101,14 @@ export function assessAgainst(
   const imported = recent.filter(
     ({ id, date, source }) => date === workout.date && source !== LOG_SOURCE && id !== workout.id,
   );
-  const against = {
-    standing: advanced(standing, imported),
-    names: context.names,
-    programmed: linesOf(programme, workout.name),
-  };
+  const lifter = { athlete, programme, names: context.names, standing };
+  // An app's account of the same day sets bests, and moves no load that this workout is compared with.
+  const against = { ...lifter, standing: { ...advanced(standing, imported, null), progress: standing.progress } };
   const assessment = assess(workout, isNews, against);
   if (mayOpenDay(actor, athlete.id, workout.date)) return assessment;
   // The day's other lines would show in what the new ones are compared with.
   const news = { ...workout, exercises: workout.exercises.filter(isNews) };
-  const own = assess(news, () => true, { ...against, standing });
+  const own = assess(news, () => true, lifter);
   const deviations = own.deviations.filter(
     ({ kind }) => kind !== "skipped" || news.exercises.length === workout.exercises.length,
   );

@@ -1,13 +1,18 @@
+import { sportOf } from "../../../domain/coaching/plan/days.ts";
 import type { Asking, StoredDictation } from "../../../domain/conversation/dictation.ts";
 import { learnedActions } from "../../../domain/learning/actions.ts";
-import { linesOf, nextInRotation } from "../../../domain/lifting/rotation.ts";
+import { linesOf } from "../../../domain/lifting/programme.ts";
+import { prescribe } from "../../../domain/lifting/progression/prescription.ts";
+import { isLifted } from "../../../domain/lifting/rotation.ts";
 import { sortBy } from "../../../domain/lists.ts";
 import type { Guessing } from "../../../domain/logging/proposal.ts";
 import type { NameChoice } from "../../../domain/logging/questions.ts";
 import { dayIn } from "../../../domain/logging/target.ts";
 import type { OpenQuestion, SpeechContext } from "../../../domain/speech/intent.ts";
+import type { PlannedDay } from "../../../domain/speech/workout/as-planned.ts";
 import type { Background } from "../../workouts/background.ts";
 import { ownExerciseId } from "../../workouts/workout-ids.ts";
+import { dayFor, lifterOf, nextNameIn } from "./lifting.ts";
 import { type Scene, sceneFor, withNames } from "./scene.ts";
 import type { World } from "./world.ts";
 
@@ -15,14 +20,33 @@ import type { World } from "./world.ts";
 
 export type Surroundings = SpeechContext & Guessing;
 
+function plannedDayOf(world: World, scene: Scene, background: Background, named: string | undefined): PlannedDay {
+  const { items = [], lifting, isGuess = true } = dayFor(world, scene, background) ?? {};
+  const logged = dayIn(background.recent, background.date);
+  const due = lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
+  // Once the day's lifting has begun, "as planned" is the rest of that workout.
+  const begun =
+    logged && isLifted(logged) && linesOf(background.programme, logged.name).length > 0 ? logged : undefined;
+  const name = named ?? begun?.name ?? due?.name ?? nextNameIn(background);
+  const cardio = items.flatMap(({ kind, km, minutes, zone, structure, status }) => {
+    const modality = sportOf({ kind });
+    const entry = { km, minutes: km ? undefined : minutes, zone: structure ? undefined : zone };
+    return modality === "strength" ? [] : { entry: { modality, ...entry }, status };
+  });
+  return {
+    lifts: prescribe(lifterOf(scene, background), name, background.date, begun?.easing ?? due?.easing),
+    liftingStatus: items.find(({ kind }) => kind === "strength")?.status,
+    cardio,
+    isGuess,
+  };
+}
+
 /** An ambiguous name is likeliest the lift that is planned, then the one done most recently. */
-export function surroundingsOf(
-  { speaker, housemates }: World,
-  scene: Scene,
-  { date, standing, recent, programme }: Background,
-): Surroundings {
+export function surroundingsOf(world: World, scene: Scene, background: Background): Surroundings {
+  const { speaker, housemates } = world;
+  const { date, standing, recent, programme } = background;
   const plan = dayIn(recent, date)?.plan;
-  const nextWorkout = nextInRotation(programme?.rotation ?? [], standing.doneNames);
+  const nextWorkout = nextNameIn(background);
   const byRecency = sortBy(standing.lifts, ({ last }) => last.date).toReversed();
   const maxesKg = standing.lifts.flatMap(({ exerciseId, bests }) => {
     const maxKg = bests.loadsKg[0] && Math.max(bests.loadsKg[0], bests.e1rmKg ?? 0);
@@ -34,7 +58,7 @@ export function surroundingsOf(
     isOwn: scene.isOwn,
     snippets: learnedActions(speaker, "snippet"),
     programme,
-    nextWorkout,
+    plannedDay: (name) => plannedDayOf(world, scene, background, name),
     plan,
     lastLoads: new Map(standing.lifts.map(({ exerciseId, last }) => [exerciseId, last.top])),
     maxesKg: new Map(maxesKg),

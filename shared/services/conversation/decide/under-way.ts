@@ -1,25 +1,19 @@
 import type { LocalDate } from "../../../domain/calendar.ts";
 import { workoutOf } from "../../../domain/conversation/conversation.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
-import { isLifted, linesOf } from "../../../domain/lifting/rotation.ts";
-import {
-  dateOfWorkout,
-  type ExerciseEntry,
-  type PlannedExercise,
-  type Workout,
-  workingSets,
-} from "../../../domain/lifting/workout.ts";
+import { isLifted } from "../../../domain/lifting/rotation.ts";
+import { dateOfWorkout, type ExerciseEntry, type Workout, workingSets } from "../../../domain/lifting/workout.ts";
 import { withDetails } from "../../../domain/logging/amendment.ts";
 import { UNDER_WAY_MS } from "../../../domain/logging/between-sets.ts";
-import { followUpsOf } from "../../../domain/logging/follow-ups.ts";
 import { newsIn } from "../../../domain/logging/target.ts";
 import { sum } from "../../../domain/numbers.ts";
 import type { Details } from "../../../domain/speech/workout/dictation.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
-import type { Background } from "../../workouts/background.ts";
 import { workoutChange, workoutIdOf } from "../../workouts/workout-ids.ts";
+import { nextLoads } from "./lifting.ts";
+import { askedAbout } from "./logged.ts";
 import { type Outcome, onlySaid } from "./outcome.ts";
 import { assessAgainst, isOpen, type Scene, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
@@ -53,9 +47,6 @@ export function underWayIn(world: World, athleteId: string, date?: LocalDate): U
   );
 }
 
-export const planOf = ({ programme }: Background, { plan, name }: Workout): readonly PlannedExercise[] =>
-  plan ?? linesOf(programme, name);
-
 /** "That's it for today": the workout is summed up, and what is missing is asked. */
 export function finish(
   world: World,
@@ -71,10 +62,21 @@ export function finish(
   if (before?.status !== "done") return onlySaid(scene, logging.nothingUnderWay);
   const after = withDetails(before, details, false);
   const background = world.background(athleteId, after.date);
-  const { deviations } = assessAgainst(background, scene, after, () => false);
-  const usesRpe = isWhole && (background.programme?.usesRpe ?? false);
-  const told = { workout: after, entries: after.exercises, isEnd: true, doubts: [], spellings: [], usesRpe };
-  const [ask, ...followUps] = followUpsOf(told, scene.context.names, world.speaker);
+  const { deviations, plan } = assessAgainst(background, scene, after, () => false);
+  const entries = isWhole ? after.exercises : [];
+  const { ask, stored } = askedAbout(world, scene, background, {
+    workout: after,
+    entries,
+    isEnd: true,
+    doubts: [],
+    spellings: [],
+  });
+  const next = nextLoads(
+    scene,
+    background,
+    after,
+    entries.map(({ exerciseId }) => exerciseId),
+  );
   const sets = sum(after.exercises.map((entry) => workingSets(entry).length));
   const steps = world.conversation.steps.map((step) =>
     workoutOf(step)?.workoutId === after.id ? { ...step, lifted: undefined } : step,
@@ -86,13 +88,14 @@ export function finish(
       headingOf(voice, athlete.name, after),
       isWhole && sets > 0 ? logging.finished(after.exercises.length, sets) : logging.noted,
       ...spokenLines(newsIn(before, after), voice),
-      ...assessmentLines(voice, { records: [], doubts: [], deviations: isWhole ? deviations : [] }, after),
+      ...assessmentLines(voice, { records: [], doubts: [], plan, deviations: isWhole ? deviations : [] }, after),
+      ...next.lines,
     ],
-    changes: workoutChange(athleteId, before, after),
+    changes: [...workoutChange(athleteId, before, after), ...next.changes],
     remembers: { steps },
     workout: shownOf(scene, before, after),
     assessment: { records: [], deviations: isWhole ? deviations : [] },
     ask,
-    stored: { athleteId, workoutId: after.id, isCorrection: true, followUps },
+    stored: stored && { ...stored, isCorrection: true },
   };
 }

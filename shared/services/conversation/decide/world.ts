@@ -48,8 +48,11 @@ export interface World extends Setting {
   changeIds(athleteId: string, workoutId: string): string[];
   version(athleteId: string, workoutId: string, id: string | null): Workout | null;
   breaks(athleteId: string): readonly Break[];
+  /** Whether the date's lifting is the programme's own, as the week's plan was sent and nothing has touched it since. */
+  isLiftingAsSent(athleteId: string, date: LocalDate): boolean;
+  /** A housemate's is read only for the day's plan. */
+  history(athleteId: string, date: LocalDate): History;
   /** The rest is the speaker's own. */
-  history(date: LocalDate): History;
   facts(range: DateRange): Omit<Facts, "hrv">;
   typedHrv(place: Omit<HrvReading, "hrvMs">): number | null;
   desk(): Desk;
@@ -68,8 +71,13 @@ export function withChanges(world: World, changes: readonly Change[], conversati
     changesOf(changes, "workout").filter((each) => each.athleteId === athleteId);
   const changed = (athleteId: string, range: DateRange, workouts: Workout[]): Workout[] =>
     ofWorkouts(athleteId).reduce((all, change) => workoutsAfter(all, range, change), workouts);
+  const programmeOf = (athleteId: string, stored: () => Programme | null): Programme | null => {
+    const change = athleteId === world.speaker.id ? changesOf(changes, "programme").at(-1) : undefined;
+    return change ? change.after : stored();
+  };
   return {
     ...world,
+    programme: (athleteId) => programmeOf(athleteId, () => world.programme(athleteId)),
     conversation,
     changes: [...world.changes, ...changes],
     workouts: (athleteId, range) => changed(athleteId, range, world.workouts(athleteId, range)),
@@ -81,6 +89,7 @@ export function withChanges(world: World, changes: readonly Change[], conversati
       const background = world.background(athleteId, date);
       return {
         ...background,
+        programme: programmeOf(athleteId, () => background.programme),
         recent: changed(athleteId, { from: addDays(date, -LATE_PLAN_DAYS), to: date }, background.recent),
       };
     },

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
 import { withSettingsInForce } from "../../../../../shared/domain/learning/settings.ts";
+import { BAR, LOAD_STEP } from "../../../../../shared/domain/lifting/limits.ts";
 import { changeSettings, settingsPatchSchema } from "../../../../../shared/services/athletes/profile.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
@@ -41,6 +42,10 @@ const Training: FC<{ athlete: Athlete }> = ({ athlete }) => (
   <Form action="training">
     <HabitFields athlete={athlete} />
     <DayChips name="unavailableDays" athlete={athlete} />
+    <div class="pair">
+      <Input name="barLoad" type="number" value={athlete.barLoad} placeholder={String(BAR[athlete.units])} />
+      <Input name="loadStep" type="number" value={athlete.loadStep} placeholder={String(LOAD_STEP[athlete.units])} />
+    </div>
     <Checkbox name="lighterFourthWeek" checked={athlete.lighterFourthWeek} />
     <Submit label={useFrame().say.web.save} />
   </Form>
@@ -92,6 +97,7 @@ export const profileSection = settingsSection(
       return {
         notice: await saveHabits(visit, form, {
           unavailableDays,
+          ...valuesIn(form, ["barLoad", "loadStep"], null),
           lighterFourthWeek: isTicked(form, "lighterFourthWeek"),
         }),
       };

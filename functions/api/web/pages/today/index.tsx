@@ -1,16 +1,17 @@
 import type { FC } from "hono/jsx";
-import { mondayOf } from "../../../../../shared/domain/calendar.ts";
+import { weekOf } from "../../../../../shared/domain/calendar.ts";
+import { dayOn } from "../../../../../shared/domain/coaching/day/day.ts";
+import { daysIn } from "../../../../../shared/domain/coaching/history.ts";
 import { recoveryForSchema } from "../../../../../shared/domain/coaching/recovery/schema.ts";
 import { type HrvMetric, hrvMetricSchema } from "../../../../../shared/domain/hrv/reading.ts";
 import { sortBy } from "../../../../../shared/domain/lists.ts";
-import { capitalised } from "../../../../../shared/messages/coaching/voice.ts";
-import { buildReport } from "../../../../../shared/services/coaching/reports.ts";
+import { capitalised, voiceFor } from "../../../../../shared/messages/coaching/voice.ts";
+import { readHistory } from "../../../../../shared/services/coaching/history.ts";
+import { readerOf, reportOn } from "../../../../../shared/services/coaching/report-writers.ts";
 import { deliveryNotices } from "../../../../../shared/services/delivery/notices.ts";
 import { saveTypedHrv, typedHrvSchema } from "../../../../../shared/services/facts/hrv.ts";
-import { readDays } from "../../../../../shared/services/facts/training.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
 import { stravaNotices } from "../../../../../shared/services/strava/notices.ts";
-import { readNext } from "../../../../../shared/services/workouts/next.ts";
 import { useFrame } from "../../frame/context.ts";
 import { parseFields, valuesIn } from "../../frame/form-input.ts";
 import type { AthletePage } from "../../frame/page.ts";
@@ -52,18 +53,18 @@ export const todayPage: AthletePage = {
     const { deps, athlete, url, today } = visit;
     const { web, common } = visit.say;
     if (!athlete.onboarded) return { to: "/welcome" };
-    const training = await readDays(deps, athlete, { from: mondayOf(today), to: today });
+    const history = await readHistory(deps, athlete, today);
+    const { training } = history;
     const isToday = ({ date }: { date: string }): boolean => date === today;
     // Once today's training is done, the question is about tomorrow.
     const when =
       recoveryForSchema.safeParse(url.searchParams.get("for")).data ??
       (training.days.some(isToday) ? "tomorrow" : "today");
-    const [{ report }, { report: plan }, proposals, asking, next, ...notices] = await Promise.all([
-      buildReport(deps, athlete, "recovery", today, { for: when }),
-      buildReport(deps, athlete, "plan", today),
+    const [report, day] = [reportOn(history, "recovery", today, { for: when }), dayOn(history, today)];
+    const voice = voiceFor(readerOf(history));
+    const [proposals, asking, ...notices] = await Promise.all([
       pageProposals(deps, athlete, { status: "pending" }),
       readAsking(visit),
-      readNext(deps, athlete, today),
       // Of a report's notices, those that have no card of their own here.
       stravaNotices(deps, athlete, "recovery"),
       deliveryNotices(deps, athlete, "recovery"),
@@ -95,14 +96,8 @@ export const todayPage: AthletePage = {
           )}
           {isNew && <NextSteps />}
           {/* Advice for today says itself what becomes of today's plan. */}
-          <ThisWeek
-            athlete={athlete}
-            plan={plan}
-            trained={training.days}
-            today={today}
-            namesToday={isNew || when !== "today"}
-          />
-          <NextLifts athlete={athlete} next={next} />
+          <ThisWeek voice={voice} day={day} trained={daysIn(history, weekOf(today))} namesToday={when !== "today"} />
+          <NextLifts voice={voice} day={day} />
           {notices.flat().length > 0 && (
             <div class="banner caution">
               <Lines lines={notices.flat()} />

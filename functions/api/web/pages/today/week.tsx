@@ -1,37 +1,45 @@
 import type { FC } from "hono/jsx";
-import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
-import type { LocalDate } from "../../../../../shared/domain/calendar.ts";
-import { sportOf } from "../../../../../shared/domain/coaching/plan/days.ts";
-import type { PlanReport } from "../../../../../shared/domain/coaching/reports.ts";
+import type { Day } from "../../../../../shared/domain/coaching/day/day.ts";
+import type { Status } from "../../../../../shared/domain/coaching/day/schema.ts";
+import { unplannedSports } from "../../../../../shared/domain/coaching/day/week.ts";
+import { kmOf, sportOf } from "../../../../../shared/domain/coaching/plan/days.ts";
 import { runKmOf } from "../../../../../shared/domain/coaching/review/weeks.ts";
 import type { LoadDay } from "../../../../../shared/domain/load/training.ts";
 import { sum } from "../../../../../shared/domain/numbers.ts";
+import { statusText } from "../../../../../shared/messages/coaching/day.ts";
+import { capitalised, type Voice } from "../../../../../shared/messages/coaching/voice.ts";
+import { dayDescriptionOf } from "../../../../../shared/messages/coaching/workouts.ts";
 import { useFrame } from "../../frame/context.ts";
 import { Card } from "../../parts/blocks.tsx";
 import { Icon, iconOf } from "../../parts/icon.tsx";
 
 interface WeekProps {
-  athlete: Athlete;
-  plan: PlanReport;
+  voice: Voice;
+  day: Day;
   /** The week's training so far. */
   trained: LoadDay[];
-  today: LocalDate;
 }
 
-/** A day shows what was done on it, and until then what is planned. */
-const Days: FC<WeekProps> = ({ plan, trained, today }) => {
-  const { web, common, email } = useFrame().say;
+/** The gravest first: a day with one workout done and one missed is not ticked. */
+const LOOKS: Status[] = ["missed", "partly_done", "planned", "done", "cancelled"];
+
+const Days: FC<WeekProps> = ({ voice, day, trained }) => {
+  const { web, common, email, coaching } = useFrame().say;
   return (
     <ol class="strip">
-      {plan.days.map(({ date, title, items: [planned] }, index) => {
-        const done = trained.find((day) => day.date === date)?.entries.map(({ sport }) => sport) ?? [];
-        const sport = done[0] ?? (planned && sportOf(planned));
-        const label = done.length > 0 ? web.plan.done(done.map((each) => common.sports[each]).join(", ")) : title;
-        const look = done.length > 0 ? "done" : planned ? "planned" : "rest";
+      {day.week.map(({ date, items }, index) => {
+        const extra = unplannedSports(day.week, trained, date);
+        const status = LOOKS.find((each) => items.some((item) => item.status === each));
+        const sport = items[0] ? sportOf(items[0]) : extra[0];
+        const said = [
+          ...items.map((item) => statusText(voice, item, date)),
+          ...(extra.length > 0 ? [web.plan.unplanned(extra.map((each) => common.sports[each]).join(", "))] : []),
+        ];
+        const label = said.join(" ") || capitalised(coaching.workouts.rest);
         return (
-          <li aria-current={date === today ? "date" : undefined}>
+          <li aria-current={date === day.date ? "date" : undefined}>
             {email.shortWeekdays[index]}
-            <span class={look} role="img" aria-label={label} title={label}>
+            <span class={status ?? (sport ? "done" : "rest")} role="img" aria-label={label} title={label}>
               {sport && <Icon name={iconOf(sport)} />}
             </span>
           </li>
@@ -42,11 +50,18 @@ const Days: FC<WeekProps> = ({ plan, trained, today }) => {
 };
 
 export const ThisWeek: FC<WeekProps & { namesToday: boolean }> = (week) => {
-  const { web, common } = useFrame().say;
-  const { athlete, plan, trained, today, namesToday } = week;
+  const { web } = useFrame().say;
+  const { voice, day, trained, namesToday } = week;
   const km = sum(trained.flatMap(({ entries }) => entries.map(runKmOf)));
-  const planned = plan.days.find(({ date }) => date === today);
-  const distance = (each: number): string => common.distance(each, athlete.distanceUnit);
+  const totalKm = kmOf(day.week.flatMap(({ items }) => items.filter(({ status }) => status !== "cancelled")));
+  const open = day.items.filter(({ status }) => status === "planned");
+  const settled = day.items
+    .filter(({ status }) => status !== "planned")
+    .map((item) => statusText(voice, item, day.date));
+  const planned =
+    namesToday && (open.length > 0 || settled.length === 0)
+      ? [web.today.planned(capitalised(dayDescriptionOf(voice, open)))]
+      : [];
   return (
     <Card>
       <div class="titled">
@@ -54,11 +69,13 @@ export const ThisWeek: FC<WeekProps & { namesToday: boolean }> = (week) => {
         <a href="/plan">{web.today.wholePlan}</a>
       </div>
       <Days {...week} />
-      {namesToday && planned && <p class="small">{web.today.planned(planned.description)}</p>}
-      {plan.totalKm > 0 && (
+      {[...planned, ...settled].map((line) => (
+        <p class="small">{line}</p>
+      ))}
+      {totalKm > 0 && (
         <label class="meter muted small">
-          <progress value={km} max={plan.totalKm} />
-          {web.today.ran(distance(km), distance(plan.totalKm))}
+          <progress value={km} max={totalKm} />
+          {web.today.ran(voice.distance(km), voice.distance(totalKm))}
         </label>
       )}
     </Card>

@@ -81,7 +81,7 @@ const talk = {
     report; total(s|); mileage; stats; plan; schedule; (hrv|load) (status|trend|check); my hrv; next (set|lift|exercise|workout|session|run); last (workout|session|run|ride|swim|time|squat|bench|deadlift)
     rest of (the|this) week; number of; last`,
   asksTersely:
-    "or not; (low|high|up|down|good|bad|hard|easy|rest) (week |day |)or; or (normal|stalled|stuck|bad|rest|easy); (ok|okay|safe|good|fine) to (go hard|train|run|lift); (weight|load|weights) for; too (fast|hard|slow); (gym|lift|lifting|run|ride|swim|rest) or",
+    "or not; (low|high|up|down|good|bad|hard|easy|rest) (week |day |)or; or (normal|stalled|stuck|bad|rest|easy); (ok|okay|safe|good|fine) to (go hard|train|run|lift); (weight|load|weights) for; too (fast|hard|slow); (gym|lift|lifting|run|ride|swim|rest) or; (plates|warm up(s|)|warmup(s|)) for",
   trainedWord: "trained; lifted; ridden; swum; covered; sessions; going",
   meantToRun: "(am i|i am|im) (actually |)((meant|supposed) to be |)running",
   firstEver: "(my|i) first; first (ever|time)",

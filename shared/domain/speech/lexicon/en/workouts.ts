@@ -368,6 +368,16 @@ export const workouts: WorkoutLexicon = {
       other: "Cardio",
     },
     units: { kg: "kg", lb: "lb", km: "km", mi: "mi", min: "min" },
+    rules: {
+      linear: ["linear", "linear progression"],
+      double: ["double", "double progression"],
+      stages: ["stages"],
+      waves: ["waves", "wave"],
+      rpe: ["by effort", "by RPE", "auto"],
+      retest: ["retest"],
+      atReps: ["at"],
+      trainingMax: ["TM", "training max", "max"],
+    },
     labels: {
       miss: "miss",
       warmup: "warm-up",

@@ -346,6 +346,16 @@ export const workouts: WorkoutLexicon = {
       other: "Кардио",
     },
     units: { kg: "кг", lb: "lb", km: "км", mi: "mi", min: "мин" },
+    rules: {
+      linear: ["линейно", "линейная прогрессия"],
+      double: ["двойная", "двойная прогрессия"],
+      stages: ["этапы"],
+      waves: ["волны", "волна"],
+      rpe: ["по усилию", "по RPE", "авто"],
+      retest: ["проходка"],
+      atReps: ["при"],
+      trainingMax: ["ТМ", "тренировочный максимум", "максимум"],
+    },
     labels: {
       miss: "срыв",
       warmup: "разминка",

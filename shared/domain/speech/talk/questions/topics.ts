@@ -73,6 +73,15 @@ const isOneDay = (period: DateRange | undefined): boolean => !!period && period.
 
 type Topic = (features: Features) => Query | false;
 
+const barWork: Topic = ({ words, has, lifts, sport, date, isPast }) => {
+  if (isPast || !has("ofWarmUp", "ofPlates") || (sport && sport !== "strength" && lifts.length === 0)) return false;
+  const load = words.find(isNumber)?.value;
+  const weight = load
+    ? { load, unit: has("lb") ? ("lb" as const) : has("kg") ? ("kg" as const) : undefined }
+    : undefined;
+  return { topic: "today", wants: has("ofWarmUp") ? "warmups" : "plates", lifts, date, weight };
+};
+
 const why: Topic = ({ words, has, lifts, date, isPast }) =>
   has("asksWhy") &&
   lifts.length === 0 &&
@@ -99,6 +108,7 @@ const patterns: Topic = ({ has, lifts, isOfTraining, period, week }) =>
 
 const lift: Topic = ({ has, lifts, period, date, isPast, isComing, week }) => {
   if (lifts.length === 0) return false;
+  if (has("trainingMax") || (has("asksWhy") && has("ofLoadChange"))) return { topic: "today", wants: "day", lifts };
   if (has("afterLift") && !isPast && !has("ofTrend", "ofBest"))
     return { topic: "today", wants: "next", lifts: [], date };
   if (has("ofBest")) return { topic: "lift", wants: "best", lifts, period };
@@ -236,6 +246,8 @@ export function queryIn(words: Clause, date: LocalDate): Query | undefined {
   const features = featuresOf(words, date);
   // "What pace did I run on Sunday?" and "what pace tonight?" are about a day, and predict nothing.
   const isOfDay = !!features.date && hasA(words, "asksPace");
+  const ofBar = barWork(features);
+  if (ofBar) return ofBar;
   if (hasA(isOfDay ? without(words, "asksPace") : words, "prediction", "howTo")) return undefined;
   // "Is 100 for 5 any good?" wants an opinion, and nothing from the log.
   const figures = words.filter(

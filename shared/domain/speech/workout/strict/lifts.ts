@@ -208,8 +208,8 @@ export const readAsPlanned: ItemReader = (sheet, at) => {
   if (lines.length === 0) sheet.gaps.push({ text: said(utterance, terms.slice(at, end)), reason: "no_plan" });
   for (const { exerciseId, line, sets: planned } of lines) {
     const exercise = context.names.byId(exerciseId);
-    const sets = planned.flatMap(({ load, unit, bw, reps, repsTo, warmup }) =>
-      repsTo || (load === null && !bw) ? [] : [{ load: load ?? 0, unit, bw, reps, ...(warmup && { warmup }) }],
+    const sets = planned.flatMap(({ load, unit, bw, reps, repsTo, amrap, warmup }) =>
+      repsTo || amrap || (load === null && !bw) ? [] : [{ load: load ?? 0, unit, bw, reps, ...(warmup && { warmup }) }],
     );
     if (!exercise || sets.length < planned.length) return undefined;
     const named = altered(name ?? termAt(terms, end - 1), { match: { kind: "known", exercise } });

@@ -14,11 +14,14 @@ import { withinRights } from "../own-edits.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import { surroundingsOf } from "../speech-context.ts";
 import type { World } from "../world.ts";
-import { aboutDay, aboutPatterns, aboutPlan, aboutRecovery, aboutReview } from "./advice.ts";
+import { aboutPatterns, aboutPlan, aboutRecovery, aboutReview } from "./advice.ts";
+import { aboutDay } from "./day.ts";
+import { takeProgramme } from "./programme.ts";
 import { takeFeedback, takeReviewCommand } from "./proposals.ts";
 import { aboutLift, aboutPast, aboutTotals } from "./recall.ts";
 import { reverted } from "./revert.ts";
 import { takeBreak, takeHrv, takeMove, takeRating, takeSymptom } from "./statements.ts";
+import { dayOf } from "./training.ts";
 
 // Decides all that is said to the coach, and not to the log.
 
@@ -66,6 +69,8 @@ function decided(world: World, dictation: StoredDictation, scene: Scene, order: 
     case "move":
     case "swap":
       return takeMove(world, scene, date, order);
+    case "programme":
+      return takeProgramme(world, scene, dictation.today, order);
     case "hrv":
       return takeHrv(world, scene, dictation.today, order);
     case "rating":
@@ -99,6 +104,7 @@ export interface Coach {
   outcomeOf: typeof outcomeOf;
   hearFeedback: typeof hearFeedback;
   reverted: typeof reverted;
+  dayOf: typeof dayOf;
 }
 
-export const COACH: Coach = { outcomeOf, hearFeedback, reverted };
+export const COACH: Coach = { outcomeOf, hearFeedback, reverted, dayOf };

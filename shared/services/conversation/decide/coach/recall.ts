@@ -19,7 +19,6 @@ import { capitalised } from "../../../../messages/coaching/voice.ts";
 import { bestsText, dayText, outingText, periodText, totalsText } from "../../../../messages/logging/history.ts";
 import { spokenLines, spokenSets } from "../../../../messages/logging/spoken.ts";
 import { headingOf, type Voice } from "../../../../messages/logging/voice.ts";
-import { lastSetsOf } from "../../../workouts/next-workout.ts";
 import { type Outcome, onlySaid } from "../outcome.ts";
 import type { Scene } from "../scene.ts";
 import type { World } from "../world.ts";
@@ -161,13 +160,19 @@ function liftLines(
   const { wants, period } = query;
   const name = voice.nameOf(exercise.id);
   const { standing, recent } = world.background(athlete.id, today);
-  const lift = liftIn(advanced(standing, recent), exercise.id);
+  const lift = liftIn(advanced(standing, recent, null), exercise.id);
   if (!lift) return [];
   const lastTime = (): string =>
     liftHistory.last(
       name,
       dayText(voice, lift.last.date, today),
-      spokenSets(voice, lastSetsOf(lift, world.workout(athlete.id, lift.last.workoutId))),
+      spokenSets(
+        voice,
+        world
+          .workout(athlete.id, lift.last.workoutId)
+          ?.exercises.filter(({ exerciseId }) => exerciseId === lift.exerciseId)
+          .flatMap(({ sets }) => sets) ?? [lift.last.top],
+      ),
     );
   if (!period && (wants === "last" || wants === "best"))
     return [wants === "best" ? bestsText(voice, name, bestsIn(lift.bests, voice.unit)) : lastTime()];
@@ -194,7 +199,7 @@ function liftLines(
 export function aboutLift(world: World, scene: Scene, today: LocalDate, query: Query & { topic: "lift" }): Outcome {
   const { voice } = scene;
   const { standing, recent } = world.background(scene.athlete.id, today);
-  const done = sortBy(advanced(standing, recent).lifts, ({ last }) => last.date).flatMap(
+  const done = sortBy(advanced(standing, recent, null).lifts, ({ last }) => last.date).flatMap(
     ({ exerciseId }) => scene.context.names.byId(exerciseId) ?? [],
   );
   const asked = uniqueBy(query.lifts, ({ id }) => id);

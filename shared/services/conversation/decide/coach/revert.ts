@@ -1,6 +1,7 @@
 import { type ChangeOf, type Exchange, reversed, type Undoable } from "../../../../domain/conversation/change.ts";
 import { proposalAfter } from "../../../../domain/conversation/effects.ts";
 import { statusOf } from "../../../../domain/learning/proposal.ts";
+import { isSameProgramme } from "../../../../domain/lifting/programme.ts";
 import { beyond } from "../../../../domain/lifting/rebase.ts";
 import { ledgerChange } from "../../../learning/decide.ts";
 import { titleOf } from "../../../learning/views.ts";
@@ -24,6 +25,8 @@ function exchangeLines(scene: Scene, change: Exchange): string[] {
       return breakLines(scene, change);
     case "moves":
       return change.after.map(({ item, from }) => coaching.changes.movedBack(coaching.workouts.kinds[item.kind], from));
+    case "programme":
+      return [change.before ? scene.voice.say.programme.restored : scene.voice.say.plans.programmeDeleted];
     case "aliases":
       return change.after.map(({ name }) => exerciseTable.aliasRemoved(name));
     case "hrv":
@@ -54,6 +57,7 @@ export function reverted(world: World, own: Scene, change: Exclude<Undoable, { k
     const lines = made.map((proposal) => desk.say.learning.review.withdrawn(titleOf(desk, proposal)));
     return { changes: [{ ...change, kind: "withdrawal" }], lines };
   }
+  if (change.kind === "programme" && !isSameProgramme(world.programme(world.speaker.id), change.after)) return null;
   if (change.kind !== "breaks") return { changes: [reversed(change)], lines: exchangeLines(own, change) };
   const scene = sceneOf(world, change.athleteId, world.said.today);
   const isAsLeft = beyond(world.breaks(change.athleteId), change.after).length === 0;

@@ -1,5 +1,6 @@
 import type { Activity } from "../../../../domain/activity/activity.ts";
 import { ALL_TIME, type DateRange, type LocalDate } from "../../../../domain/calendar.ts";
+import { type Day, dayOn } from "../../../../domain/coaching/day/day.ts";
 import type { History } from "../../../../domain/coaching/history.ts";
 import { changesOf } from "../../../../domain/conversation/change.ts";
 import { breaksAfter, movesAfter, readingsAfter, workoutsAfter } from "../../../../domain/conversation/effects.ts";
@@ -29,7 +30,7 @@ export const daysOf = (world: World, range: DateRange): TrainingDays =>
 
 export function historyOf(world: World, date: LocalDate): History {
   const { changes, speaker } = world;
-  const history = world.history(date);
+  const history = world.history(speaker.id, date);
   const training = changed(world, history.training, { ...ALL_TIME, to: date });
   const firstDate = [history.training.firstDate, training.days[0]?.date].filter((day) => !!day).sort()[0] ?? null;
   return {
@@ -38,9 +39,13 @@ export function historyOf(world: World, date: LocalDate): History {
     breaks: changesOf(changes, "breaks")
       .filter(({ athleteId }) => athleteId === speaker.id)
       .reduce(breaksAfter, history.breaks),
+    programme: changesOf(changes, "programme").reduce((_, { after }) => after, history.programme),
     moves: changesOf(changes, "moves").reduce(movesAfter, history.moves),
   };
 }
+
+export const dayOf = (world: World, athleteId: string, date: LocalDate): Day =>
+  dayOn(athleteId === world.speaker.id ? historyOf(world, date) : world.history(athleteId, date), date);
 
 /** Lines that rest on these activities, with the credit that Strava asks for. */
 export function answerFrom(scene: Scene, activities: readonly Activity[], lines: Outcome["lines"]): Outcome {

@@ -1,0 +1,175 @@
+// The loads of a programme's workout on a day, ready to be put on the bar.
+
+import { z } from "zod";
+import type { LocalDate } from "../../calendar.ts";
+import { isHeavyLegLift } from "../../exercises/exercise.ts";
+import type { NameTable } from "../../exercises/name-table.ts";
+import { type Learned, learnedActions } from "../../learning/actions.ts";
+import { round } from "../../numbers.ts";
+import { weightUnitSchema } from "../../units.ts";
+import { MAX_LOAD, USUAL_MAX_REPS } from "../limits.ts";
+import {
+  hasBegun,
+  isByPercent,
+  linesOf,
+  type Programme,
+  type ProgrammeLine,
+  RULE_KINDS,
+  type Rule,
+  stagesOf,
+} from "../programme.ts";
+import { type Bests, recordsOf } from "../records.ts";
+import { nextInRotation } from "../rotation.ts";
+import { advanced, liftIn, type Standing } from "../standing.ts";
+import {
+  type Easing,
+  type PlannedExercise,
+  type PlannedSet,
+  plannedExerciseSchema,
+  plannedSetSchema,
+  type Workout,
+} from "../workout.ts";
+import { heaviestSets, heavinessOf } from "./attempt.ts";
+import { barIn, type Gym, loadIn, stepAbove, stepBelow, stepIn, toStep, usesBar } from "./loads.ts";
+import { progressIn, progressOn, setsAt, setsLeftBy, trackOf } from "./progress.ts";
+import { causeSchema, fittingRule, leaderOf, type Track } from "./track.ts";
+
+const reasonSchema = z.object({
+  rule: z.enum(RULE_KINDS),
+  cause: causeSchema,
+  unit: weightUnitSchema,
+  /** The heaviest load, or the training max, now and before. */
+  load: z.number().nullable(),
+  was: z.number().optional(),
+  /** Of the stages or weeks, from 1. */
+  stage: z.number(),
+  stages: z.number(),
+  failures: z.number(),
+  deloads: z.number(),
+  /** The reps in all to beat, or those of the last set that raise the load. */
+  bestReps: z.number().optional(),
+  atReps: z.number().optional(),
+});
+export type Reason = z.infer<typeof reasonSchema>;
+
+export const prescribedSchema = plannedExerciseSchema.extend({
+  /** `recordReps` are the fewest that would make an AMRAP set a record. */
+  sets: z.array(plannedSetSchema.extend({ recordReps: z.number().optional() })),
+  /** Absent where the load is fixed. */
+  reason: reasonSchema.optional(),
+});
+export type Prescribed = z.infer<typeof prescribedSchema>;
+
+/** All that a prescription is a function of. `standing` is of everything before the workout. */
+export interface Lifter {
+  athlete: Gym & { learned: readonly Learned[] };
+  programme: Programme | null;
+  standing: Standing;
+  names: NameTable;
+}
+
+export function ruleOf({ athlete }: Pick<Lifter, "athlete">, line: ProgrammeLine): Rule | undefined {
+  const isApproved = learnedActions(athlete, "progression").some(({ exerciseId }) => exerciseId === line.exerciseId);
+  return line.rule ?? (isApproved ? fittingRule(line) : undefined);
+}
+
+/** Rounds the loads of one line. */
+function loaderFor({ athlete, names }: Lifter, line: ProgrammeLine, { unit }: Track) {
+  const hasBar = usesBar(names.byId(line.exerciseId));
+  const written = line.sets.flatMap((set) => (set.load === null ? [] : loadIn({ ...set, load: set.load }, unit)));
+  const own = line.rule?.increment?.unit === unit ? line.rule.increment.load : undefined;
+  const usual = stepIn(athlete, unit);
+  // Whoever writes "+2" or "+1.25" has the weights for it.
+  const step = own && toStep(own, usual) !== own ? own : usual;
+  const bar = barIn(athlete, unit);
+  const least = line.sets[0]?.bw
+    ? -MAX_LOAD
+    : Math.min(hasBar ? bar : step, ...written.map((load) => toStep(load, step) || step));
+  const within = (load: number): number => Math.min(MAX_LOAD, Math.max(least, load));
+  return { step, hasBar, within, rounded: (load: number): number => within(toStep(load, step)) };
+}
+
+/** Rounding must not undo a step up or a deload. Dumbbells and stacks have steps of their own, so a load that stays is kept. */
+function heaviestLoad(loader: ReturnType<typeof loaderFor>, load: number, { was, cause }: Track): number {
+  const { step, hasBar, within, rounded } = loader;
+  if (load === was || cause === "start") return hasBar ? rounded(load) : round(load, 2);
+  if (was === undefined || cause === "effort" || cause === "time_off") return rounded(load);
+  return within(
+    load > was ? Math.max(rounded(load), stepAbove(was, step)) : Math.min(rounded(load), stepBelow(was, step)),
+  );
+}
+
+function recordRepsOf({ load, ...set }: PlannedSet, bests: Bests | undefined): number | undefined {
+  if (!set.amrap || !bests || (load === null && !set.bw)) return undefined;
+  const counts = Array.from({ length: USUAL_MAX_REPS }, (_, more) => set.reps + more);
+  const made = { load: load ?? 0, unit: set.unit, bw: set.bw };
+  return counts.find((reps) => recordsOf({ exerciseId: "", name: "", sets: [{ ...made, reps }] }, bests).length > 0);
+}
+
+export const withRecordReps = ({ standing }: Pick<Lifter, "standing">, line: PlannedExercise): Prescribed["sets"] =>
+  line.sets.map((set) => {
+    const recordReps = recordRepsOf(set, liftIn(standing, line.exerciseId)?.bests);
+    return recordReps ? { ...set, recordReps } : set;
+  });
+
+export function prescribeLine(
+  lifter: Lifter & { programme: Programme },
+  line: ProgrammeLine,
+  date: LocalDate,
+): Prescribed {
+  const { programme, standing } = lifter;
+  const { exerciseId, name } = line;
+  const rule = ruleOf(lifter, line);
+  const isPercent = isByPercent(line);
+  if (!rule && !isPercent) return { line: line.line, exerciseId, name, sets: withRecordReps(lifter, line) };
+  const leader = leaderOf(programme, line);
+  const reached = progressIn(programme, standing.progress);
+  const progress = ruleOf(lifter, leader) ? progressOn(reached, date) : reached;
+  const [own, track] = [trackOf(programme, progress, line, date), trackOf(programme, progress, leader, date)];
+  const loader = loaderFor(lifter, line, track);
+  const written = setsAt(line, own);
+  const top = track.load === null || isPercent ? track.load : heaviestLoad(loader, track.load, track);
+  const heaviest = heavinessOf(heaviestSets(written)[0] as PlannedSet);
+  const loadOf = (set: PlannedSet): number | null => {
+    if (top === null || (isPercent && set.pct === undefined)) return top === null ? null : set.load;
+    if (set.pct !== undefined) return loader.rounded((top * set.pct) / 100);
+    return heavinessOf(set) === heaviest || heaviest <= 0 ? top : loader.rounded((top * heavinessOf(set)) / heaviest);
+  };
+  const sets = written.map((set) => ({
+    ...set,
+    load: loadOf(set),
+    unit: isPercent && set.pct === undefined ? set.unit : track.unit,
+  }));
+  const { cause, unit, failures, deloads, bestReps } = track;
+  const was = track.was !== undefined && cause === "time_off" && !isPercent ? loader.rounded(track.was) : track.was;
+  const reason = rule && {
+    ...{ rule: rule.kind, cause, unit, load: top, was, failures, deloads, bestReps, atReps: rule.atReps },
+    ...{ stage: own.stage + 1, stages: stagesOf(line).length },
+  };
+  const prescribed = { line: line.line, exerciseId, name, sets };
+  return { ...prescribed, sets: withRecordReps(lifter, prescribed), ...(reason && { reason }) };
+}
+
+export function prescribe(lifter: Lifter, name: string | undefined, date: LocalDate, easing?: Easing): Prescribed[] {
+  const { programme, names } = lifter;
+  return linesOf(programme, name)
+    .filter(({ exerciseId }) => !(easing?.withoutLegs && isHeavyLegLift(names.byId(exerciseId))))
+    .flatMap((line) => (programme && line.sets.length > 0 ? prescribeLine({ ...lifter, programme }, line, date) : line))
+    .map((line) => ({ ...line, sets: setsLeftBy(easing, line.sets) }));
+}
+
+export const doneNamesOf = ({ programme, standing }: Pick<Lifter, "programme" | "standing">): string[] =>
+  progressIn(programme, standing.progress).doneNames;
+
+export const nextNameOf = (lifter: Pick<Lifter, "programme" | "standing">): string | undefined =>
+  nextInRotation(lifter.programme?.rotation ?? [], doneNamesOf(lifter));
+
+/** What a workout is compared with: its own plan, else what the programme prescribed for it. */
+export function planOf(lifter: Lifter, { plan, name, date, easing }: Workout): readonly Prescribed[] {
+  return plan ?? (lifter.programme && hasBegun(lifter.programme, date) ? prescribe(lifter, name, date, easing) : []);
+}
+
+export const afterWorkouts = (lifter: Lifter, workouts: readonly Workout[]): Lifter => ({
+  ...lifter,
+  standing: advanced(lifter.standing, workouts, lifter.programme),
+});

@@ -1,0 +1,73 @@
+// What the programme and the day ask of the workout that is being logged, and what follows from it.
+
+import { addDays } from "../../../domain/calendar.ts";
+import type { Day } from "../../../domain/coaching/day/day.ts";
+import type { Change } from "../../../domain/conversation/change.ts";
+import { NEEDS } from "../../../domain/learning/evidence.ts";
+import { hasBegun, linesOf } from "../../../domain/lifting/programme.ts";
+import {
+  afterWorkouts,
+  type Lifter,
+  nextNameOf,
+  prescribeLine,
+  ruleOf,
+} from "../../../domain/lifting/progression/prescription.ts";
+import { trackKeyOf } from "../../../domain/lifting/progression/track.ts";
+import { likeliestWorkout } from "../../../domain/lifting/rotation.ts";
+import type { Easing, Workout } from "../../../domain/lifting/workout.ts";
+import { uniqueBy } from "../../../domain/lists.ts";
+import { nextTimeLines } from "../../../messages/logging/prescription.ts";
+import type { Background } from "../../workouts/background.ts";
+import type { Scene } from "./scene.ts";
+import type { World } from "./world.ts";
+
+export const lifterOf = ({ athlete, context }: Scene, { programme, standing }: Background): Lifter => ({
+  ...{ athlete, programme, standing },
+  names: context.names,
+});
+
+/** Undefined with no programme, and before it began. */
+export const nextNameIn = (background: Background): string | undefined =>
+  background.programme && hasBegun(background.programme, background.date) ? nextNameOf(background) : undefined;
+
+/** A housemate or a logging token is told the plan of a day that is being logged now, and of no other. */
+export const dayFor = (world: World, { athlete, isOwn, actor }: Scene, { date }: Background): Day | undefined =>
+  date >= actor.since || (isOwn && actor.scope !== "logging")
+    ? world.coach().dayOf(world, athlete.id, date)
+    : undefined;
+
+/** The programme's workout that these lifts are likeliest to be, and what the week's plan takes out of it. */
+export function workoutDue(
+  world: World,
+  scene: Scene,
+  background: Background,
+  exerciseIds: readonly string[],
+): { name: string | undefined; easing: Easing | undefined } {
+  const next = nextNameIn(background);
+  const isPlain = next === undefined || world.isLiftingAsSent(scene.athlete.id, background.date);
+  const lifting = isPlain ? undefined : dayFor(world, scene, background)?.lifting;
+  const due = lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
+  return { name: likeliestWorkout(background.programme, due?.name ?? next, exerciseIds), easing: due?.easing };
+}
+
+/** The next loads of the lifts that have just been done. They are the athlete's own to hear, and soon out of date. */
+export function nextLoads(
+  scene: Scene,
+  background: Background,
+  workout: Workout,
+  exerciseIds: readonly string[],
+): { lines: string[]; changes: Change[] } {
+  const { programme } = background;
+  if (!programme || !scene.isOwn) return { lines: [], changes: [] };
+  const lifter = { ...afterWorkouts(lifterOf(scene, background), [workout]), programme };
+  const moved = uniqueBy(linesOf(programme, workout.name), trackKeyOf).flatMap((line) => {
+    const track = lifter.standing.progress.tracks.find(({ key }) => key === trackKeyOf(line));
+    return track?.date === workout.date && exerciseIds.includes(line.exerciseId) ? [{ line, track }] : [];
+  });
+  const next = moved.map(({ line }) => prescribeLine(lifter, line, addDays(workout.date, 1)));
+  const isReadyForRule = moved.some(({ line, track }) => !ruleOf(lifter, line) && track.successes === NEEDS.twice);
+  return {
+    lines: workout.date >= scene.actor.since ? nextTimeLines(scene.voice, next) : [],
+    changes: isReadyForRule ? [{ kind: "learning" }] : [],
+  };
+}
