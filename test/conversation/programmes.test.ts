@@ -163,6 +163,7 @@ describe("logging", () => {
       [{ load: 60, perSide: [20] }],
     ]);
     expect((await me.say("what plates for 102.5?")).reply).toBe("For 102.5 kg, put 20, 20 and 1.25 on each side.");
+    expect((await me.say("plates for 60")).reply).toBe("For 60 kg, put 20 on each side.");
     expect((await me.say("how should I warm up for bench?")).reply).toBe(
       "Warm up for Bench Press with 20 kg for 5, 2 sets; 30 kg for 5.",
     );
@@ -253,6 +254,13 @@ describe("the day", () => {
       // Friday's squat counts on Wednesday's being done.
       expect((await me.say("what's on Friday?")).reply).toContain("Back Squat: 62.5 kg");
     });
+  });
+
+  it("lifting a day early is not asked for again on its day", async () => {
+    const me = await novice(addDays(TODAY, -7), { liftingDays: ["tuesday", "thursday", "saturday"] });
+    await me.tell("as planned");
+    expect([await statuses(me), await statuses(me, addDays(TODAY, 1))]).toEqual([["strength done"], []]);
+    expect((await me.get(`/v1/today?date=${addDays(TODAY, 3)}`)).items[0].name).toBe("Workout B");
   });
 
   it("a return week cuts the sets in the answer, in “as planned” and in what a log is compared with", async () => {

@@ -38,6 +38,8 @@ test("an archive restores whole into a new deployment, and no kind of record is 
   expect(await everythingOf(after, upload.id)).toEqual(await everythingOf(before));
   expect(await fresh.deps.blobs.list("originals/")).toEqual(await old.deps.blobs.list("originals/"));
 
+  // The index waits for the write of the programme to be over.
+  await old.advance(60_000);
   const stored = new Set(
     (await scan(old.deps.table)).filter(({ pk }) => pk === "ATHLETE#vera").map(({ type }) => type),
   );

@@ -52,7 +52,7 @@ function afterMoves(history: History, plan: Plan, turned: (days: PlanDay[]) => P
     liftingNamesIn(moved) !== liftingNamesIn(plan.days) &&
     applied.every(({ from, to }) => mondayOf(from) === mondayOf(to));
   const days = isReordered ? moved : turned(moved);
-  if (applied.length === 0 && liftingNamesIn(days) === liftingNamesIn(plan.days)) return plan;
+  if (applied.length === 0 && liftingNamesIn(days) === liftingNamesIn(plan.days)) return { ...plan, days };
   const broken = brokenRules(days, limitsFor(history, plan.weekStart, plan.mode));
   const raceDay = raceDayDuring(history, plan.weekStart);
   if (raceDay && applied.some(({ to }) => isDayOffAfter(raceDay, to))) broken.push("days_off_after_race");

@@ -19,12 +19,31 @@ export const isLiftingToCome = (history: History, day: PlanDay, openDay: LocalDa
   !breakOn(history.breaks, day.date) &&
   cancelledOn(history, day.date).length === 0;
 
+/** Lifting on the day before its day is that workout, unless it made up for a missed one. */
+function withEarlyLifting(history: History, planned: readonly PlanDay[]): PlanDay[] {
+  const days = [...planned];
+  const wasLifted = ({ date }: PlanDay): boolean => workoutsOn(history, date).some(isLifted);
+  for (const [at, day] of planned.entries()) {
+    const [next, soFar] = [days[at + 1], days.slice(0, at + 1)];
+    const isExtra =
+      wasLifted(day) && !hasLifting(day) && soFar.filter(wasLifted).length > soFar.filter(hasLifting).length;
+    if (!isExtra || !next || wasLifted(next)) continue;
+    const lifting = next.items.filter(({ kind }) => kind === "strength");
+    days[at] = dayWith(day.date, [...day.items, ...lifting]);
+    days[at + 1] = dayWith(
+      next.date,
+      next.items.filter((item) => !lifting.includes(item)),
+    );
+  }
+  return days;
+}
+
 export function inTurn(history: History, days: readonly PlanDay[], openDay: LocalDate, liftsToCome: number): PlanDay[] {
   const { programme } = history;
   if (!programme || !days.some(hasLifting)) return [...days];
   const done = [...doneNamesOf(lifterOn(history, days[0]?.date ?? openDay))];
   done.push(...namesAfter(history, done, liftsToCome));
-  return days.map((day) => {
+  return withEarlyLifting(history, days).map((day) => {
     const [lifted] = workoutsOn(history, day.date)
       .filter((workout) => isLifted(workout) && hasBegun(programme, workout.date))
       .flatMap((workout) => nameInProgramme(programme, done, workout) ?? []);

@@ -96,8 +96,10 @@ function commandIn(utterance: Utterance, words: Clause): ProgrammeCommand | unde
 export function readProgrammeCommand(heard: Heard): Meaning | undefined {
   const words = trimmed(after(shortWords(heard), "joinsClauses"));
   const command = words.length > 0 ? commandIn(heard.utterance, words) : undefined;
-  // Between sets, "set the bench to 80" is a correction.
+  // Of a lift that has just been done, "set the bench to 80" is a correction.
+  const { underWay = [], programme } = heard.context;
+  const isJustDone = ({ exerciseId }: SaidLoad): boolean => underWay.some((line) => line.exerciseId === exerciseId);
   const isOfSet =
-    command?.kind === "load" && !hasA(words, "workingLoad") && (!!heard.context.underWay || !heard.context.programme);
+    command?.kind === "load" && !hasA(words, "workingLoad") && (!programme || command.loads.some(isJustDone));
   return command && !isOfSet ? { kind: "programme", command } : undefined;
 }

@@ -67,6 +67,8 @@ const NARROWING: WordClass[] = [
 
 /** "My squat PR", "recovery status", «план на неделю»: a topic, and nothing said of it. */
 export function namesTopic(words: Clause): boolean {
+  const ofBar = without(after(words, "ofPlates"), "glue", "for", "kg", "lb");
+  if (opensWith(words, "ofPlates") && hasA(words, "for") && ofBar.length === 1 && ofBar.every(isNumber)) return true;
   const isTopic =
     hasA(words, "topicNoun") ||
     (words.length > 1 && hasA(words, ...NARROWING)) ||
