@@ -4,6 +4,7 @@ import { type DateRange, datesIn, instantSchema, isWithin, type LocalDate } from
 import type { NameTable } from "../exercises/name-table.ts";
 import type { Programme } from "../lifting/programme.ts";
 import { afterWorkouts, type Lifter } from "../lifting/progression/prescription.ts";
+import { isLifted } from "../lifting/rotation.ts";
 import type { Standing } from "../lifting/standing.ts";
 import type { Workout } from "../lifting/workout.ts";
 import type { LoadDay, LoadEntry, Training } from "../load/training.ts";
@@ -86,3 +87,5 @@ export function lifterOn({ athlete, programme, names, standing, training }: Hist
 
 export const workoutsOn = ({ training }: History, date: LocalDate): Workout[] =>
   training.workouts.filter((workout) => workout.date === date);
+
+export const hasLiftedOn = (history: History, date: LocalDate): boolean => workoutsOn(history, date).some(isLifted);

@@ -16,13 +16,16 @@ export const deviationSchema = z.object({
 });
 export type Deviation = z.infer<typeof deviationSchema>;
 
-/** A set under this share of its planned load is a warm-up, whether or not it was called one. */
+/** A set under this share of its planned load, or with no plan of the heaviest set, is a warm-up, called one or not. */
 export const WORKING_SHARE = 0.85;
+
+export const leastWorkingKg = (planned: PlannedExercise["sets"]): number =>
+  WORKING_SHARE * Math.min(...planned.map(({ load, unit, bw }) => (bw ? -Infinity : toKg(load ?? 0, unit))));
 
 /** Without the light sets that open a line, where it has more sets than were planned. */
 export function withoutWarmUps(planned: PlannedExercise["sets"], sets: readonly LiftSet[]): LiftSet[] {
-  const lightestKg = Math.min(...planned.map(({ load, unit, bw }) => (bw ? -Infinity : toKg(load ?? 0, unit))));
-  const firstWorking = sets.findIndex((set) => kgOf(set) >= WORKING_SHARE * lightestKg);
+  const leastKg = leastWorkingKg(planned);
+  const firstWorking = sets.findIndex((set) => kgOf(set) >= leastKg);
   return sets.slice(sets.length > planned.length ? Math.max(0, firstWorking) : 0);
 }
 

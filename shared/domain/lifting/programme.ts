@@ -8,7 +8,7 @@ export const TEMPLATE_IDS = ["novice-5x5", "novice-3x5", "gzclp", "531", "upper-
 export const templateIdSchema = z.enum(TEMPLATE_IDS);
 export type TemplateId = z.infer<typeof templateIdSchema>;
 
-export const weightSchema = z.object({ load: z.number(), unit: weightUnitSchema });
+const weightSchema = z.object({ load: z.number(), unit: weightUnitSchema });
 export type Weight = z.infer<typeof weightSchema>;
 
 export const RULE_KINDS = ["linear", "double", "stages", "waves", "rpe"] as const;

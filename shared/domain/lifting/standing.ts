@@ -8,7 +8,7 @@ import { NO_PROGRESS, progressSchema } from "./progression/track.ts";
 import { bestsSchema, NO_BESTS, withSets } from "./records.ts";
 import { isLifted } from "./rotation.ts";
 import { withoutEchoes } from "./told-twice.ts";
-import { liftSetSchema, type Workout } from "./workout.ts";
+import { type LiftSet, liftSetSchema, setsOfExercise, type Workout } from "./workout.ts";
 
 const liftStandingSchema = z.object({
   exerciseId: z.string(),
@@ -51,3 +51,7 @@ export const liftIn = (standing: Standing, exerciseId: string): LiftStanding | u
   standing.lifts.find((lift) => lift.exerciseId === exerciseId);
 
 export const endOfMonthBefore = (date: LocalDate): LocalDate => addDays(`${date.slice(0, 7)}-01`, -1);
+
+/** The sets of a lift's last performance. With its workout not at hand, only the top set is known. */
+export const lastSetsOf = ({ exerciseId, last }: LiftStanding, workout: Workout | null | undefined): LiftSet[] =>
+  workout ? setsOfExercise(workout.exercises, exerciseId) : [last.top];

@@ -104,6 +104,13 @@ export type WorkoutDraft = Omit<Workout, "id" | "exercises"> & {
 
 export const workingSets = (entry: Pick<ExerciseEntry, "sets">): LiftSet[] => entry.sets.filter((set) => !set.warmup);
 
+/** From every line of the exercise, in a workout or a plan. */
+export const setsOfExercise = <S>(lines: readonly { exerciseId: string; sets: S[] }[], exerciseId: string): S[] =>
+  lines.filter((line) => line.exerciseId === exerciseId).flatMap(({ sets }) => sets);
+
+export const workingSetsOf = (entries: readonly ExerciseEntry[], exerciseId: string): LiftSet[] =>
+  workingSets({ sets: setsOfExercise(entries, exerciseId) });
+
 export const isEmpty = ({ exercises, cardio, notes }: Record<"exercises" | "cardio" | "notes", unknown[]>): boolean =>
   exercises.length + cardio.length + notes.length === 0;
 

@@ -4,6 +4,7 @@ import { type Lifter, type Prescribed, planOf } from "../lifting/progression/pre
 import { type LiftRecord, NO_BESTS, recordsOf } from "../lifting/records.ts";
 import { advanced, liftIn } from "../lifting/standing.ts";
 import type { ExerciseEntry, LiftSet, PlannedExercise, Workout } from "../lifting/workout.ts";
+import { setsOfExercise } from "../lifting/workout.ts";
 import { isNear, round } from "../numbers.ts";
 import type { Doubt } from "./questions.ts";
 
@@ -49,7 +50,7 @@ function adviceOn({ exerciseId, name, sets, miss }: ExerciseEntry, plan: readonl
   // A line's rule says what becomes of its load.
   if (plan.some((line) => line.exerciseId === exerciseId && line.reason)) return [];
   if (miss) return [{ kind: "miss", name, where: miss.where }];
-  const planned = plan.filter((line) => line.exerciseId === exerciseId).flatMap((line) => line.sets);
+  const planned = setsOfExercise(plan, exerciseId);
   const [rpe, plannedRpe] = [highest(sets.map((set) => set.rpe)), highest(planned.map((set) => set.rpe))];
   if (rpe === undefined || plannedRpe === undefined || rpe - plannedRpe < RPE_FAR_ABOVE_PLAN) return [];
   const lighterPct = Math.round(Math.min(MAX_LOAD_STEP_PCT, (rpe - plannedRpe) * LOAD_PCT_PER_RPE));

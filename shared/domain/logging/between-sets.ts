@@ -1,8 +1,14 @@
 import { MINUTE_MS } from "../calendar.ts";
-import { WORKING_SHARE } from "../lifting/deviations.ts";
+import { leastWorkingKg } from "../lifting/deviations.ts";
 import { kgOf, topSet } from "../lifting/estimate.ts";
 import { liftIn, type Standing } from "../lifting/standing.ts";
-import { type ExerciseEntry, type PlannedExercise, type Workout, workingSets } from "../lifting/workout.ts";
+import {
+  type ExerciseEntry,
+  type PlannedExercise,
+  setsOfExercise,
+  type Workout,
+  workingSetsOf,
+} from "../lifting/workout.ts";
 import { isFarFrom } from "./assess.ts";
 import type { Doubt } from "./questions.ts";
 
@@ -12,9 +18,6 @@ export const UNDER_WAY_MS = 90 * MINUTE_MS;
 
 /** Back-off sets stay above this share of the set before them. */
 const BACK_OFF_SHARE = 0.5;
-
-const setsOf = (lines: readonly ExerciseEntry[], exerciseId: string): ExerciseEntry["sets"] =>
-  lines.filter((line) => line.exerciseId === exerciseId).flatMap(workingSets);
 
 /** What the plan still holds: the current exercise's sets, and then the other lines. */
 export interface Left {
@@ -28,11 +31,9 @@ export function leftOf(plan: readonly PlannedExercise[], { exercises }: Workout,
   const lines = plan.flatMap((line, at) => {
     const earlier = plan.slice(0, at).filter(({ exerciseId }) => exerciseId === line.exerciseId);
     const planned = [...earlier, line].flatMap(({ sets }) => sets.filter(({ warmup }) => !warmup));
-    const lightestKg = Math.min(
-      ...planned.map(({ load, unit, bw }) => (bw ? -Infinity : kgOf({ load: load ?? 0, unit }))),
-    );
-    const lifted = setsOf(exercises, line.exerciseId);
-    const done = lifted.filter((set) => kgOf(set) >= WORKING_SHARE * lightestKg).length;
+    const leastKg = leastWorkingKg(planned);
+    const lifted = workingSetsOf(exercises, line.exerciseId);
+    const done = lifted.filter((set) => kgOf(set) >= leastKg).length;
     const sets = planned.slice(Math.max(done, planned.length - line.sets.filter(({ warmup }) => !warmup).length));
     // Whoever has moved on from lighter sets did those in the plan's place.
     const isPassed = line.exerciseId !== currentId && lifted.length > 0 && done === 0;
@@ -40,7 +41,7 @@ export function leftOf(plan: readonly PlannedExercise[], { exercises }: Workout,
   });
   return {
     line: plan.find(({ exerciseId }) => exerciseId === currentId),
-    current: lines.filter(({ exerciseId }) => exerciseId === currentId).flatMap(({ sets }) => sets),
+    current: setsOfExercise(lines, currentId),
     others: lines.filter(({ exerciseId }) => exerciseId !== currentId),
   };
 }
@@ -52,7 +53,7 @@ export const isAnythingLeft = ({ current, others }: Left): boolean => current.le
 
 /** Loads climb through a workout, so a set is doubted only far above both last time and today, or far below the last set. */
 export function doubtOfSet(entry: ExerciseEntry, today: readonly ExerciseEntry[], standing: Standing): Doubt[] {
-  const [heard, earlier] = [topSet(entry.sets), setsOf(today, entry.exerciseId)];
+  const [heard, earlier] = [topSet(entry.sets), workingSetsOf(today, entry.exerciseId)];
   const [lastTime, lastSet] = [liftIn(standing, entry.exerciseId)?.last.top, earlier.at(-1)];
   if (!heard) return [];
   const lift = { id: entry.exerciseId, name: entry.name };

@@ -1,7 +1,7 @@
 import type { Deviation } from "../../domain/lifting/deviations.ts";
 import { withoutWarmUps } from "../../domain/lifting/deviations.ts";
 import type { LiftRecord } from "../../domain/lifting/records.ts";
-import { type Workout, workingSets } from "../../domain/lifting/workout.ts";
+import { setsOfExercise, type Workout, workingSetsOf } from "../../domain/lifting/workout.ts";
 import { groupBy } from "../../domain/lists.ts";
 import type { Advice, Assessment } from "../../domain/logging/assess.ts";
 import { loadText, plannedText, type Voice } from "./voice.ts";
@@ -18,8 +18,8 @@ function deviationLines(voice: Voice, { deviations, plan = [] }: Assessment, { e
   const changed = deviations.flatMap(({ exerciseId: id, kind, substituteId }) => {
     if (substituteId) return progress.substituted(voice.nameOf(substituteId), voice.nameOf(id));
     if (kind !== "different_load" && kind !== "different_volume") return [];
-    const planned = plan.filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets);
-    const done = withoutWarmUps(planned, exercises.filter(({ exerciseId }) => exerciseId === id).flatMap(workingSets));
+    const planned = setsOfExercise(plan, id);
+    const done = withoutWarmUps(planned, workingSetsOf(exercises, id));
     const [made = "", meant = ""] = [done, planned].map((sets) =>
       plannedText(
         voice,

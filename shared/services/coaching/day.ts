@@ -3,10 +3,11 @@
 import { z } from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { dateSchema, type LocalDate } from "../../domain/calendar.ts";
-import { type Day, dayOn } from "../../domain/coaching/day/day.ts";
-import { nextLiftingSchema } from "../../domain/coaching/day/next-lifting.ts";
+import { dayOn } from "../../domain/coaching/day/day.ts";
+import { nextLiftingOn, nextLiftingSchema } from "../../domain/coaching/day/next-lifting.ts";
 import { dayItemSchema } from "../../domain/coaching/day/schema.ts";
 import { type History, workoutsOn } from "../../domain/coaching/history.ts";
+import { planAsTold } from "../../domain/coaching/plan/in-force.ts";
 import { recoverySchema } from "../../domain/coaching/recovery/schema.ts";
 import type { Weight } from "../../domain/lifting/programme.ts";
 import { platesFor, warmUpsFor } from "../../domain/lifting/progression/bar-work.ts";
@@ -16,13 +17,13 @@ import { isLifted } from "../../domain/lifting/rotation.ts";
 import { liftSetSchema } from "../../domain/lifting/workout.ts";
 import { uniqueBy } from "../../domain/lists.ts";
 import { dayLines, nextLiftingLines } from "../../messages/coaching/day.ts";
-import { type Voice, voiceFor } from "../../messages/coaching/voice.ts";
+import type { Voice } from "../../messages/coaching/voice.ts";
 import { remindersFor } from "../../messages/coaching/workouts.ts";
 import { platesText, warmUpText } from "../../messages/logging/prescription.ts";
 import { asReply } from "../../messages/logging/voice.ts";
 import type { Deps } from "../deps.ts";
 import { readHistory } from "./history.ts";
-import { readerOf } from "./report-writers.ts";
+import { voiceOn } from "./report-writers.ts";
 
 export const todaySchema = z.object({
   date: dateSchema,
@@ -33,7 +34,7 @@ export const todaySchema = z.object({
 
 export async function readToday(deps: Deps, athlete: Athlete, date: LocalDate): Promise<z.infer<typeof todaySchema>> {
   const history = await readHistory(deps, athlete, date);
-  const [day, voice] = [dayOn(history, date), voiceFor(readerOf(history))];
+  const [day, voice] = [dayOn(history, date), voiceOn(history)];
   const recommendation = day.recovery?.recommendation ?? null;
   return { date, recommendation, items: day.items, reply: asReply([...dayLines(voice, day), voice.credit]) };
 }
@@ -56,7 +57,7 @@ export const nextWorkoutSchema = nextLiftingSchema.extend({
 export type NextWorkout = z.infer<typeof nextWorkoutSchema>;
 
 /** The different loads that a line puts on a barbell. */
-export function barLoadsOf({ names }: Pick<History, "names">, { exerciseId, sets }: Prescribed): Weight[] {
+function barLoadsOf({ names }: Pick<History, "names">, { exerciseId, sets }: Prescribed): Weight[] {
   const loads = sets.flatMap(({ load, unit, bw }) => (load && !bw ? { load, unit } : []));
   return usesBar(names.byId(exerciseId)) ? uniqueBy(loads, ({ load }) => load) : [];
 }
@@ -69,9 +70,16 @@ export function barWorkLines(voice: Voice, line: Prescribed, wanted: readonly Ba
   ];
 }
 
-export function nextWorkoutOf(history: History, { date, lifting }: Day, wanted: readonly BarWork[] = []): NextWorkout {
-  const { athlete, names } = history;
-  const voice = voiceFor(readerOf(history));
+export async function readNext(
+  deps: Deps,
+  athlete: Athlete,
+  date: LocalDate,
+  wanted: readonly BarWork[] = [],
+): Promise<NextWorkout> {
+  const history = await readHistory(deps, athlete, date);
+  const lifting = nextLiftingOn(history, date, planAsTold(history, date));
+  const { names } = history;
+  const voice = voiceOn(history);
   const { plans } = voice.lifts.say;
   const done = workoutsOn(history, date).find(isLifted);
   const exercises = lifting.exercises.map((line) => ({
@@ -87,14 +95,4 @@ export function nextWorkoutOf(history: History, { date, lifting }: Day, wanted: 
     ...lifting.exercises.flatMap((line) => barWorkLines(voice, line, wanted)),
   ]);
   return { ...lifting, date, exercises, reminders: remindersFor(voice, lifting.name ?? undefined, exercises), reply };
-}
-
-export async function readNext(
-  deps: Deps,
-  athlete: Athlete,
-  date: LocalDate,
-  wanted?: readonly BarWork[],
-): Promise<NextWorkout> {
-  const history = await readHistory(deps, athlete, date);
-  return nextWorkoutOf(history, dayOn(history, date), wanted);
 }

@@ -7,11 +7,11 @@ import { MAX_MOVE_DAYS, type MoveRequest, workoutsMeant } from "../../domain/coa
 import { dayChoicesOf } from "../../domain/coaching/plan/moves.ts";
 import type { BrokenRule, Move } from "../../domain/coaching/plan/schema.ts";
 import type { Change } from "../../domain/conversation/change.ts";
-import { type Voice, voiceFor } from "../../messages/coaching/voice.ts";
+import type { Voice } from "../../messages/coaching/voice.ts";
 import { datedKindsOf } from "../../messages/coaching/workouts.ts";
 import type { Decided } from "../changes/apply.ts";
 import { Refusal } from "../refusal.ts";
-import { readerOf } from "./report-writers.ts";
+import { voiceOn } from "./report-writers.ts";
 
 export interface Moved extends Move {
   /** The rules that the week now breaks. The move is made all the same. */
@@ -51,8 +51,6 @@ function outcomeOf({ say }: Voice, history: History, move: Move, isLast = true):
   ];
   return { ...move, warnings, reply: lines.join(" ") };
 }
-
-const voiceOn = (history: History): Voice => voiceFor(readerOf(history));
 
 const isSameMove = (a: Move | undefined, b: Move): boolean =>
   a?.from === b.from && a.to === b.to && a.item.kind === b.item.kind;

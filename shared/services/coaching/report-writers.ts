@@ -18,6 +18,7 @@ import { planReport } from "../../messages/coaching/plan.ts";
 import { recoveryReport } from "../../messages/coaching/recovery.ts";
 import { reviewReport } from "../../messages/coaching/review.ts";
 import type { Reader } from "../../messages/coaching/voice.ts";
+import { type Voice, voiceFor } from "../../messages/coaching/voice.ts";
 
 export interface ReportOptions {
   /** For recovery; `tomorrow` unless stated. */
@@ -43,13 +44,12 @@ export function creditFor({ language }: Athlete, activities: readonly Activity[]
   return strava && messagesFor(language).strava.credit(strava);
 }
 
-export const readerOf = (
-  { athlete, programme, names, training }: History,
-  notices: readonly string[] = [],
-): Reader => ({
+const readerOf = ({ athlete, programme, names, training }: History, notices: readonly string[] = []): Reader => ({
   ...{ athlete, programme, names, notices },
   credit: creditFor(athlete, training.activities),
 });
+
+export const voiceOn = (history: History): Voice => voiceFor(readerOf(history));
 
 export function reportOn<J extends Job>(
   history: History,

@@ -46,8 +46,9 @@ function distrustAfter(deps: CoreDeps, athleteId: string, date: LocalDate | null
 }
 
 /**
- * Runs writes to workouts dated `from` or later, or to a programme that begins then. The snapshots that they may falsify are given up first, and none is
- * built while the write may be under way, so a crash at any point leaves the index true.
+ * Runs writes to workouts dated `from` or later, or to a programme that begins then. The snapshots that they may
+ * falsify are given up first, and none is built while the write may be under way, so a crash at any point leaves the
+ * index true.
  */
 export async function keepingIndex<T>(
   deps: CoreDeps,

@@ -97,7 +97,7 @@ function startingLine(
   const heaviest = Math.max(
     ...TEMPLATES[template].workouts.flat().flatMap(([id, , each]) => (id === exerciseId ? each : [])),
   );
-  const maxKg = presentMaxKg(exerciseId, lifterWithRecent(lifting), today);
+  const maxKg = presentMaxKg(exerciseId, lifting, today);
   const first =
     usesBar(exercise) && !isByPercent(line) ? (FIRST_LOADS.get(exerciseId)?.[unit] ?? barIn(athlete, unit)) : undefined;
   const load = stated ? (stated.load * share) / heaviest : maxKg ? fromKg(maxKg * share, unit) : first;
@@ -107,11 +107,6 @@ function startingLine(
     load === undefined ? line : withLoad(line, { load: isExact ? stated.load : rounded(load), unit }, rounded);
   return rewritten(loaded, athlete.language);
 }
-
-const lifterWithRecent = (lifting: Lifting): Pick<Lifting, "standing" | "recent"> => ({
-  standing: afterWorkouts(lifting, liftedToday(lifting)).standing,
-  recent: lifting.recent,
-});
 
 export function programmeStarted(
   lifting: Lifting,
@@ -124,13 +119,14 @@ export function programmeStarted(
   for (const load of loads) refuseImplausible(lifting, load);
   const { name, workouts: rotation } = say.templates[template];
   const statedFor = (id: string): LiftLoad | undefined => loads.findLast(({ exerciseId }) => exerciseId === id);
+  const soFar = { ...lifting, standing: afterWorkouts(lifting, liftedToday(lifting)).standing };
   const workouts = TEMPLATES[template].workouts.map((lines, at) => ({
     name: rotation[at] ?? "",
-    exercises: lines.map((line) => startingLine(lifting, template, line, statedFor(line[0]))),
+    exercises: lines.map((line) => startingLine(soFar, template, line, statedFor(line[0]))),
   }));
   const programme = { rotation, usesRpe: false, workouts, template, from };
   const ids = unique(allLinesOf(programme).map(({ exerciseId }) => exerciseId));
-  const fromLog = ids.filter((id) => !statedFor(id) && presentMaxKg(id, lifterWithRecent(lifting), lifting.today));
+  const fromLog = ids.filter((id) => !statedFor(id) && presentMaxKg(id, soFar, lifting.today));
   const lines = [
     say.started(name, TEMPLATES[template].daysPerWeek),
     ...(lifting.programme ? [say.replaced] : []),
@@ -138,7 +134,7 @@ export function programmeStarted(
     ...(fromLog.length > 0 ? [say.fromHistory(fromLog.map(voice.nameOf))] : []),
     voice.say.plans.nextInRotation(rotation[0] ?? ""),
     ...prescribe(
-      { ...lifting, programme, standing: { ...lifterWithRecent(lifting).standing, progress: NO_PROGRESS } },
+      { ...lifting, programme, standing: { ...soFar.standing, progress: NO_PROGRESS } },
       rotation[0],
       from,
     ).map((line) => prescribedLine(voice, line)),
@@ -147,6 +143,9 @@ export function programmeStarted(
   return { programme, lines, changes: programmeChange(lifting.programme, programme) };
 }
 
+const linesWith = (programme: Programme, exerciseId: string): ProgrammeLine[] =>
+  allLinesOf(programme).filter((line) => line.exerciseId === exerciseId && line.sets.length > 0);
+
 const topKgOf = (line: ProgrammeLine): number | undefined => {
   const [top] = heaviestSets(line.sets);
   return top?.load ? toKg(top.load, top.unit) : undefined;
@@ -154,7 +153,7 @@ const topKgOf = (line: ProgrammeLine): number | undefined => {
 
 /** A lift's lighter lines keep their share of its heaviest. Where it goes by percentages, the load is its training max. */
 function withLiftLoad(lifting: Lifting, programme: Programme, { exerciseId, ...weight }: LiftLoad): Programme {
-  const own = allLinesOf(programme).filter((line) => line.exerciseId === exerciseId && line.sets.length > 0);
+  const own = linesWith(programme, exerciseId);
   const byPercent = own.find(isByPercent);
   const leader = byPercent && leaderOf(programme, byPercent);
   const heaviestKg = highest(own.map(topKgOf));
@@ -183,8 +182,6 @@ export function loadsSet(
 ): Decided<{ lines: string[] }> {
   const voice = voiceFor(lifting.athlete, lifting.names);
   const say = voice.say.programme;
-  const linesWith = (programme: Programme, id: string): ProgrammeLine[] =>
-    allLinesOf(programme).filter((line) => line.exerciseId === id && line.sets.length > 0);
   for (const load of loads) {
     const [own, name] = [linesWith(lifting.programme, load.exerciseId), voice.nameOf(load.exerciseId)];
     if (own.length === 0) throw new Refusal("conflict", (each) => each.programme.notIn(name));

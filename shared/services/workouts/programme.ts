@@ -64,7 +64,7 @@ export const asWritten = ({ workouts, ...programme }: Programme): WrittenProgram
   workouts: Object.fromEntries(workouts.map(({ name, exercises }) => [name, exercises.map(({ line }) => line)])),
 });
 
-export async function readLifting(deps: CoreDeps, athlete: Athlete, today = todayOf(deps, athlete)): Promise<Lifting> {
+async function readLifting(deps: CoreDeps, athlete: Athlete, today = todayOf(deps, athlete)): Promise<Lifting> {
   const [programme, names] = await Promise.all([getProgramme(deps.table, athlete.id), readNames(deps, athlete)]);
   const past = await readPast(deps, athlete.id, programme, today, daysEnding(today, RECENT_DAYS).from);
   return { ...past, athlete, names, today, programme };

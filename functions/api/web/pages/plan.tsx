@@ -15,10 +15,10 @@ import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts"
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
 import { statusText } from "../../../../shared/messages/coaching/day.ts";
-import { capitalised, type Voice, voiceFor } from "../../../../shared/messages/coaching/voice.ts";
+import { capitalised, type Voice } from "../../../../shared/messages/coaching/voice.ts";
 import { readHistory } from "../../../../shared/services/coaching/history.ts";
 import { moveWorkout } from "../../../../shared/services/coaching/plan-changes.ts";
-import { readerOf, reportOn } from "../../../../shared/services/coaching/report-writers.ts";
+import { reportOn, voiceOn } from "../../../../shared/services/coaching/report-writers.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
@@ -118,7 +118,7 @@ export const planPage: AthletePage = {
             later={monday < nextMonday ? weekLink(7) : null}
           />
           <Card title={plan.headline}>
-            <Week voice={voiceFor(readerOf(history))} plan={plan} week={week} trained={trained} today={today} />
+            <Week voice={voiceOn(history)} plan={plan} week={week} trained={trained} today={today} />
             <Move plan={plan} today={today} />
           </Card>
         </div>

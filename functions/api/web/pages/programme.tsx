@@ -1,14 +1,13 @@
 import type { FC } from "hono/jsx";
 import { addDays } from "../../../../shared/domain/calendar.ts";
-import { type History, lifterOn, workoutsOn } from "../../../../shared/domain/coaching/history.ts";
-import { namesAfter } from "../../../../shared/domain/coaching/plan/lifting.ts";
+import { type History, hasLiftedOn, lifterOn } from "../../../../shared/domain/coaching/history.ts";
+import { comingNames } from "../../../../shared/domain/coaching/plan/lifting.ts";
 import { TEMPLATE_IDS } from "../../../../shared/domain/lifting/programme.ts";
-import { doneNamesOf, prescribe } from "../../../../shared/domain/lifting/progression/prescription.ts";
-import { isLifted } from "../../../../shared/domain/lifting/rotation.ts";
+import { prescribe } from "../../../../shared/domain/lifting/progression/prescription.ts";
 import { unique } from "../../../../shared/domain/lists.ts";
-import { type Voice, voiceFor } from "../../../../shared/messages/coaching/voice.ts";
+import type { Voice } from "../../../../shared/messages/coaching/voice.ts";
 import { readHistory } from "../../../../shared/services/coaching/history.ts";
-import { readerOf } from "../../../../shared/services/coaching/report-writers.ts";
+import { voiceOn } from "../../../../shared/services/coaching/report-writers.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
 import {
   asWritten,
@@ -78,11 +77,11 @@ const BuiltIn: FC<{ voice: Voice }> = ({ voice: { lifts, programme, athlete } })
 /** Each workout with the loads that it has reached, the next one first. */
 const NextLoads: FC<{ history: History; voice: Voice }> = ({ history, voice }) => {
   const { web } = useFrame().say;
-  const date = addDays(history.today, Number(workoutsOn(history, history.today).some(isLifted)));
+  const date = addDays(history.today, Number(hasLiftedOn(history, history.today)));
   const lifter = lifterOn(history, date);
   return (
     <>
-      {unique(namesAfter(history, doneNamesOf(lifter), history.programme?.rotation.length ?? 0)).map((name) => (
+      {unique(comingNames(history, lifter)).map((name) => (
         <Card title={web.programme.nextLoads(name)}>
           <LiftRows voice={voice} lines={prescribe(lifter, name, date)} />
         </Card>
@@ -131,7 +130,7 @@ export const programmePage: AthletePage = {
   async show({ deps, athlete, today, say: { web } }) {
     const say = web.programme;
     const history = await readHistory(deps, athlete, today);
-    const voice = voiceFor(readerOf(history));
+    const voice = voiceOn(history);
     const programme = history.programme && asWritten(history.programme);
     const body = (
       <>

@@ -11,7 +11,7 @@ import { advisesRest } from "../recovery/advice.ts";
 import { recoveryOn } from "../recovery/recovery.ts";
 import type { Recovery } from "../recovery/schema.ts";
 import { type NextLifting, nextLiftingOn } from "./next-lifting.ts";
-import { type DayItem, isUnfinished } from "./schema.ts";
+import type { DayItem } from "./schema.ts";
 import { type DayStatus, liftedOn, unplannedSports, weekStatusOf } from "./week.ts";
 
 export interface Day {
@@ -51,7 +51,7 @@ export function dayOn(history: History, date: LocalDate, adviceDate = earlierOf(
       : null;
   const isOff = advisesRest(recovery?.recommendation ?? null);
   const items = all
-    .map((item): DayItem => (isOff && isUnfinished(item) && !item.done ? { ...item, status: "cancelled" } : item))
+    .map((item): DayItem => (isOff && item.status === "planned" ? { ...item, status: "cancelled" } : item))
     .map((item) => withLines(history, item, lifting));
   return {
     date,

@@ -11,11 +11,10 @@ import {
   withRecordReps,
 } from "../../lifting/progression/prescription.ts";
 import { daysOffBy, progressIn } from "../../lifting/progression/progress.ts";
-import { isLifted } from "../../lifting/rotation.ts";
-import { liftIn } from "../../lifting/standing.ts";
+import { lastSetsOf, liftIn } from "../../lifting/standing.ts";
 import { easingSchema, LOG_SOURCE, liftSetSchema, type Workout } from "../../lifting/workout.ts";
 import { LATE_PLAN_DAYS, latePlan, latestOpenPlan } from "../../logging/target.ts";
-import { type History, lifterOn, workoutsOn } from "../history.ts";
+import { type History, hasLiftedOn, lifterOn, workoutsOn } from "../history.ts";
 import type { PlanDay } from "../plan/days.ts";
 import { planAsTold } from "../plan/in-force.ts";
 import { isLiftingToCome } from "../plan/in-turn.ts";
@@ -38,6 +37,10 @@ export const nextLiftingSchema = z.object({
   ),
 });
 export type NextLifting = z.infer<typeof nextLiftingSchema>;
+
+/** The programme's workout, while the day's lifting is still to be done and no plan takes its place. */
+export const dueInRotation = (lifting: NextLifting | undefined): NextLifting | undefined =>
+  lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
 
 /** The lifter once the planned days are done as they are prescribed. */
 function afterPlanned(lifter: Lifter, days: readonly PlanDay[]): Lifter {
@@ -72,10 +75,9 @@ function lastTimeOf(
   { standing }: Lifter,
   exerciseId: string,
 ): NextLifting["exercises"][number]["last"] {
-  const last = liftIn(standing, exerciseId)?.last;
-  const entries = training.workouts.find(({ id }) => id === last?.workoutId)?.exercises;
-  const sets = entries?.filter((entry) => entry.exerciseId === exerciseId).flatMap((entry) => entry.sets);
-  return last ? { date: last.date, sets: sets ?? [last.top] } : null;
+  const lift = liftIn(standing, exerciseId);
+  const workout = training.workouts.find(({ id }) => id === lift?.last.workoutId);
+  return lift ? { date: lift.last.date, sets: lastSetsOf(lift, workout) } : null;
 }
 
 function openPlanOn(history: History, date: LocalDate): Workout | undefined {
@@ -87,7 +89,7 @@ function openPlanOn(history: History, date: LocalDate): Workout | undefined {
 /** The day's own plan, else one left open, else the programme's workout. `plan` is that of the day's week. */
 export function nextLiftingOn(history: History, date: LocalDate, plan: Plan): NextLifting {
   const { openFrom, programme } = history;
-  const doneToday = workoutsOn(history, date).some(isLifted);
+  const doneToday = hasLiftedOn(history, date);
   const from = doneToday ? addDays(date, 1) : date;
   const thisWeek = openFrom < plan.weekStart && programme ? planAsTold(history, openFrom).days : [];
   const before = [...thisWeek, ...plan.days].filter(

@@ -15,5 +15,3 @@ export const dayItemSchema = planItemSchema.extend({
   left: z.array(prescribedSchema).optional(),
 });
 export type DayItem = z.infer<typeof dayItemSchema>;
-
-export const isUnfinished = ({ status }: DayItem): boolean => status === "planned" || status === "partly_done";

@@ -5,8 +5,8 @@ import { addDays, earlierOf, type LocalDate, localDateAt } from "../../calendar.
 import { deviationsOf } from "../../lifting/deviations.ts";
 import { doneNamesOf, type Prescribed, planOf } from "../../lifting/progression/prescription.ts";
 import { isLifted, nameInProgramme } from "../../lifting/rotation.ts";
-import { type Workout, workingSets } from "../../lifting/workout.ts";
-import { unique } from "../../lists.ts";
+import { setsOfExercise, type Workout, workingSetsOf } from "../../lifting/workout.ts";
+import { sortBy, unique } from "../../lists.ts";
 import type { LoadDay, LoadEntry } from "../../load/training.ts";
 import { dayIn } from "../../logging/target.ts";
 import { round, sum } from "../../numbers.ts";
@@ -31,7 +31,7 @@ export interface DayStatus {
 }
 
 /** The week is seen on `date`, and its days before `openDay` are over. */
-export interface View {
+interface View {
   date: LocalDate;
   openDay: LocalDate;
 }
@@ -64,10 +64,7 @@ function shareOfLifting(history: History, item: PlanItem, { date, minutes }: Non
   if (!workout || asked === 0) return minutes >= DONE_SHARE_OF_LIFTING_MINUTES * (item.minutes ?? 0) ? 1 : 0;
   const made = deviationsOf({ ...workout, plan: [...plan] }, history.names).map(
     ({ exerciseId, substituteId = exerciseId }) =>
-      Math.min(
-        plan.filter((line) => line.exerciseId === exerciseId).flatMap(({ sets }) => sets).length,
-        workout.exercises.filter((entry) => entry.exerciseId === substituteId).flatMap(workingSets).length,
-      ),
+      Math.min(setsOfExercise(plan, exerciseId).length, workingSetsOf(workout.exercises, substituteId).length),
   );
   return sum(made) / asked;
 }
@@ -126,7 +123,7 @@ export function weekStatusOf(history: History, plan: Plan, { date: seenOn, openD
   }));
   const undone = days.flatMap(({ date, items }) => items.filter(({ done }) => !done).map((item) => ({ date, item })));
   // The longest first, so that a long run made up on another day is not taken for an easy one.
-  for (const { date, item } of undone.toSorted((a, b) => (b.item.km ?? 0) - (a.item.km ?? 0))) {
+  for (const { date, item } of sortBy(undone, ({ item }) => -(item.km ?? 0))) {
     const others = date < openDay ? [...spare.keys()] : [];
     const madeUp = others.reduce<DayItem | undefined>(
       (found, other) => found ?? claimed(item, other, ({ status }) => status === "done"),

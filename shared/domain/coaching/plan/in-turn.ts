@@ -5,7 +5,7 @@ import { hasBegun } from "../../lifting/programme.ts";
 import { doneNamesOf } from "../../lifting/progression/prescription.ts";
 import { isLifted, nameInProgramme } from "../../lifting/rotation.ts";
 import { breakOn } from "../breaks.ts";
-import { cancelledOn, type History, lifterOn, workoutsOn } from "../history.ts";
+import { cancelledOn, type History, hasLiftedOn, lifterOn, workoutsOn } from "../history.ts";
 import { dayWith, type PlanDay } from "./days.ts";
 import { asWorkout, namesAfter } from "./lifting.ts";
 
@@ -22,7 +22,7 @@ export const isLiftingToCome = (history: History, day: PlanDay, openDay: LocalDa
 /** Lifting on the day before its day is that workout, unless it made up for a missed one. */
 function withEarlyLifting(history: History, planned: readonly PlanDay[]): PlanDay[] {
   const days = [...planned];
-  const wasLifted = ({ date }: PlanDay): boolean => workoutsOn(history, date).some(isLifted);
+  const wasLifted = ({ date }: PlanDay): boolean => hasLiftedOn(history, date);
   for (const [at, day] of planned.entries()) {
     const [next, soFar] = [days[at + 1], days.slice(0, at + 1)];
     const isExtra =

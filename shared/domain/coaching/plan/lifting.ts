@@ -2,7 +2,7 @@ import type { LocalDate } from "../../calendar.ts";
 import { daysBetween, WEEKDAYS } from "../../calendar.ts";
 import { isHeavyLegLift } from "../../exercises/exercise.ts";
 import { linesOf } from "../../lifting/programme.ts";
-import { doneNamesOf } from "../../lifting/progression/prescription.ts";
+import { doneNamesOf, type Lifter } from "../../lifting/progression/prescription.ts";
 import { TEMPLATES } from "../../lifting/progression/templates.ts";
 import { isLifted, nextInRotation } from "../../lifting/rotation.ts";
 import { type Easing, type Workout, workingSets } from "../../lifting/workout.ts";
@@ -45,6 +45,10 @@ export function namesAfter({ programme }: History, done: readonly string[], coun
   while (names.length < count) names.push(nextInRotation(programme?.rotation ?? [], [...done, ...names]) ?? "");
   return names;
 }
+
+/** One whole turn of the rotation, the next workout first. */
+export const comingNames = (history: History, lifter: Lifter): string[] =>
+  namesAfter(history, doneNamesOf(lifter), history.programme?.rotation.length ?? 0);
 
 /** The day of the week, from 0, on which someone new to lifting starts their programme. Undefined in any other week. */
 export function startDayOf({ history: { programme }, weekStart, habit }: Outlook): number | undefined {

@@ -10,11 +10,11 @@ import {
   prescribedSchema,
   prescribeLine,
 } from "../../lifting/progression/prescription.ts";
-import { type Cause, trackKeyOf } from "../../lifting/progression/track.ts";
+import { type Cause, trackIn, trackKeyOf } from "../../lifting/progression/track.ts";
 import { liftRecordSchema, NO_BESTS, recordsOf, withSets } from "../../lifting/records.ts";
 import { stallOf } from "../../lifting/stalls.ts";
 import { inOrderDone, liftIn } from "../../lifting/standing.ts";
-import { liftSetSchema, type Workout, workingSets } from "../../lifting/workout.ts";
+import { liftSetSchema, type Workout, workingSets, workingSetsOf } from "../../lifting/workout.ts";
 import { groupBy, uniqueBy } from "../../lists.ts";
 import { mean, round } from "../../numbers.ts";
 import { type History, lifterOn } from "../history.ts";
@@ -83,9 +83,7 @@ function linesThrough(history: History, weekStart: LocalDate, lifted: readonly W
   const turns = lifted.map((workout, at) => ({ workout, lifter: afterWorkouts(start, lifted.slice(0, at + 1)) }));
   return uniqueBy(allLinesOf(programme), trackKeyOf).map((line) =>
     turns
-      .filter(({ workout, lifter }) =>
-        lifter.standing.progress.tracks.some(({ key, date }) => key === trackKeyOf(line) && date === workout.date),
-      )
+      .filter(({ workout, lifter }) => trackIn(lifter.standing.progress, line)?.date === workout.date)
       .flatMap(({ workout, lifter }) =>
         programme ? prescribeLine({ ...lifter, programme }, line, addDays(workout.date, 1)) : [],
       ),
@@ -121,7 +119,7 @@ export function liftingReviewOn(history: History, date: LocalDate): LiftingRevie
     const performed = all
       .map((workout) => ({
         date: workout.date,
-        sets: workout.exercises.filter((entry) => entry.exerciseId === exerciseId).flatMap(workingSets),
+        sets: workingSetsOf(workout.exercises, exerciseId),
       }))
       .filter(({ sets }) => sets.length > 0);
     const top = topSet(performed.at(-1)?.sets ?? []);

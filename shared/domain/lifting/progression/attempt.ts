@@ -1,14 +1,13 @@
 // How a line went. A log seldom marks its warm-ups, and may hold a heavy single or back-off sets besides.
 
 import { groupBy, sortBy, unique } from "../../lists.ts";
+import { WORKING_SHARE } from "../deviations.ts";
 import { kgOf } from "../estimate.ts";
 import type { Weight } from "../programme.ts";
 import type { LiftSet, PlannedSet } from "../workout.ts";
 
 /** Plates and dumbbells differ from gym to gym, so a load this near the prescribed one is that load. */
 export const SAME_LOAD_SHARE = 0.95;
-/** With nothing prescribed, sets under this share of the heaviest are warm-ups. */
-const WORKING_SHARE = 0.85;
 
 export interface Attempt extends Weight {
   /** `unfinished`: every set that was done had its reps, and there were too few of them. */

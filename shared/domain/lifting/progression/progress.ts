@@ -19,7 +19,7 @@ import { type Easing, LOG_SOURCE, type PlannedSet, type Workout, workingSets } f
 import { type Attempt, attemptAt, heaviestSets, SAME_LOAD_SHARE } from "./attempt.ts";
 import { lighterBy, loadIn, toStep } from "./loads.ts";
 import { RETEST, trackAfter } from "./rules.ts";
-import { fittingRule, leaderOf, NO_PROGRESS, type Progress, type Track, trackKeyOf } from "./track.ts";
+import { fittingRule, leaderOf, NO_PROGRESS, type Progress, type Track, trackIn, trackKeyOf } from "./track.ts";
 
 /** Enough to find the place in any rotation. */
 const REMEMBERED_NAMES = 40;
@@ -58,9 +58,8 @@ export function progressOn(progress: Progress, date: LocalDate): Progress {
 }
 
 /** A load that was written after the last performance holds in its place. */
-export function trackOf(programme: Programme, { tracks }: Progress, line: ProgrammeLine, date: LocalDate): Track {
-  const key = trackKeyOf(line);
-  const kept = tracks.find((track) => track.key === key);
+export function trackOf(programme: Programme, progress: Progress, line: ProgrammeLine, date: LocalDate): Track {
+  const kept = trackIn(progress, line);
   const { since } = line;
   if (kept?.date && !(since && kept.date < since && since <= date)) {
     const isLoweredMax = isByPercent(line) && kept.cause === "time_off" && kept.load !== null;
@@ -72,7 +71,7 @@ export function trackOf(programme: Programme, { tracks }: Progress, line: Progra
   const { load = null, unit = "kg" } =
     (isByPercent(line) && (line.trainingMax ?? maxes[0])) || heaviestSets(line.sets)[0] || {};
   return {
-    key,
+    key: trackKeyOf(line),
     stage: isByPercent(line) ? (kept?.stage ?? 0) : 0,
     load,
     unit,

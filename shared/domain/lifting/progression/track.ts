@@ -25,7 +25,7 @@ export const causeSchema = z.enum([
 export type Cause = z.infer<typeof causeSchema>;
 
 /** Where a line stands. The same line in several workouts is on one track. */
-export const trackSchema = z.object({
+const trackSchema = z.object({
   key: z.string(),
   /** Of the last performance. */
   date: dateSchema.optional(),
@@ -85,4 +85,9 @@ export function trackKeyOf(line: ProgrammeLine): string {
 export function fittingRule(line: ProgrammeLine): Rule | undefined {
   const isLoaded = line.sets.length > 0 && line.sets.every(({ load, bw }) => load !== null && (!bw || load !== 0));
   return isLoaded ? { kind: line.sets.some(({ repsTo }) => repsTo) ? "double" : "linear" } : undefined;
+}
+
+export function trackIn({ tracks }: Progress, line: ProgrammeLine): Track | undefined {
+  const key = trackKeyOf(line);
+  return tracks.find((track) => track.key === key);
 }

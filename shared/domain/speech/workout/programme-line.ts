@@ -14,7 +14,7 @@ import type { DictationContext } from "./dictation.ts";
 import { readDictation } from "./read.ts";
 import { type RuleWords, readRuleWords, splitRule, writeRuleWords } from "./rule-words.ts";
 
-export const MAX_STAGES = 16;
+const MAX_STAGES = 16;
 
 export type LineContent = Pick<ProgrammeLine, "sets" | "later" | "rule" | "trainingMax">;
 

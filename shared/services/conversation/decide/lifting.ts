@@ -2,6 +2,7 @@
 
 import { addDays } from "../../../domain/calendar.ts";
 import type { Day } from "../../../domain/coaching/day/day.ts";
+import { dueInRotation } from "../../../domain/coaching/day/next-lifting.ts";
 import type { Change } from "../../../domain/conversation/change.ts";
 import { NEEDS } from "../../../domain/learning/evidence.ts";
 import { hasBegun, linesOf } from "../../../domain/lifting/programme.ts";
@@ -12,13 +13,13 @@ import {
   prescribeLine,
   ruleOf,
 } from "../../../domain/lifting/progression/prescription.ts";
-import { trackKeyOf } from "../../../domain/lifting/progression/track.ts";
+import { trackIn, trackKeyOf } from "../../../domain/lifting/progression/track.ts";
 import { likeliestWorkout } from "../../../domain/lifting/rotation.ts";
 import type { Easing, Workout } from "../../../domain/lifting/workout.ts";
 import { uniqueBy } from "../../../domain/lists.ts";
 import { nextTimeLines } from "../../../messages/logging/prescription.ts";
 import type { Background } from "../../workouts/background.ts";
-import type { Scene } from "./scene.ts";
+import { isOpen, type Scene } from "./scene.ts";
 import type { World } from "./world.ts";
 
 export const lifterOf = ({ athlete, context }: Scene, { programme, standing }: Background): Lifter => ({
@@ -31,10 +32,8 @@ export const nextNameIn = (background: Background): string | undefined =>
   background.programme && hasBegun(background.programme, background.date) ? nextNameOf(background) : undefined;
 
 /** A housemate or a logging token is told the plan of a day that is being logged now, and of no other. */
-export const dayFor = (world: World, { athlete, isOwn, actor }: Scene, { date }: Background): Day | undefined =>
-  date >= actor.since || (isOwn && actor.scope !== "logging")
-    ? world.coach().dayOf(world, athlete.id, date)
-    : undefined;
+export const dayFor = (world: World, scene: Scene, { date }: Background): Day | undefined =>
+  date >= scene.actor.since || isOpen(scene, { date }) ? world.coach().dayOf(world, scene.athlete.id, date) : undefined;
 
 /** The programme's workout that these lifts are likeliest to be, and what the week's plan takes out of it. */
 export function workoutDue(
@@ -46,7 +45,7 @@ export function workoutDue(
   const next = nextNameIn(background);
   const isPlain = next === undefined || world.isLiftingAsSent(scene.athlete.id, background.date);
   const lifting = isPlain ? undefined : dayFor(world, scene, background)?.lifting;
-  const due = lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
+  const due = dueInRotation(lifting);
   return { name: likeliestWorkout(background.programme, due?.name ?? next, exerciseIds), easing: due?.easing };
 }
 
@@ -58,10 +57,10 @@ export function nextLoads(
   exerciseIds: readonly string[],
 ): { lines: string[]; changes: Change[] } {
   const { programme } = background;
-  if (!programme || !scene.isOwn) return { lines: [], changes: [] };
+  if (!programme || !scene.isOwn || exerciseIds.length === 0) return { lines: [], changes: [] };
   const lifter = { ...afterWorkouts(lifterOf(scene, background), [workout]), programme };
   const moved = uniqueBy(linesOf(programme, workout.name), trackKeyOf).flatMap((line) => {
-    const track = lifter.standing.progress.tracks.find(({ key }) => key === trackKeyOf(line));
+    const track = trackIn(lifter.standing.progress, line);
     return track?.date === workout.date && exerciseIds.includes(line.exerciseId) ? [{ line, track }] : [];
   });
   const next = moved.map(({ line }) => prescribeLine(lifter, line, addDays(workout.date, 1)));

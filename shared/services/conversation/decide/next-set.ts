@@ -59,7 +59,8 @@ export function nextSetOutcome(world: World, dictation: StoredDictation, placed:
   const { before, after } = landed;
   const [line] = draft.content.exercises;
   if (!line) return loggedOutcome(world, dictation, placed, landed);
-  const [plan, left] = [planOf(lifterOf(scene, background), after), leftAfter(placed, landed)];
+  const plan = planOf(lifterOf(scene, background), after);
+  const left = leftOf(plan, after, line.exerciseId);
   const wasLeft = !before || isAnythingLeft(leftOf(plan, before, line.exerciseId));
   const isEnd = wasLeft && !isAnythingLeft(left) && plan.some(({ sets }) => sets.length > 0);
   const whole = assessed(placed, landed, line);

@@ -1,3 +1,4 @@
+import { dueInRotation } from "../../../domain/coaching/day/next-lifting.ts";
 import { sportOf } from "../../../domain/coaching/plan/days.ts";
 import type { Asking, StoredDictation } from "../../../domain/conversation/dictation.ts";
 import { learnedActions } from "../../../domain/learning/actions.ts";
@@ -23,7 +24,7 @@ export type Surroundings = SpeechContext & Guessing;
 function plannedDayOf(world: World, scene: Scene, background: Background, named: string | undefined): PlannedDay {
   const { items = [], lifting, isGuess = true } = dayFor(world, scene, background) ?? {};
   const logged = dayIn(background.recent, background.date);
-  const due = lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
+  const due = dueInRotation(lifting);
   // Once the day's lifting has begun, "as planned" is the rest of that workout.
   const begun =
     logged && isLifted(logged) && linesOf(background.programme, logged.name).length > 0 ? logged : undefined;

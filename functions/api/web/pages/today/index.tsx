@@ -5,9 +5,9 @@ import { daysIn } from "../../../../../shared/domain/coaching/history.ts";
 import { recoveryForSchema } from "../../../../../shared/domain/coaching/recovery/schema.ts";
 import { type HrvMetric, hrvMetricSchema } from "../../../../../shared/domain/hrv/reading.ts";
 import { sortBy } from "../../../../../shared/domain/lists.ts";
-import { capitalised, voiceFor } from "../../../../../shared/messages/coaching/voice.ts";
+import { capitalised } from "../../../../../shared/messages/coaching/voice.ts";
 import { readHistory } from "../../../../../shared/services/coaching/history.ts";
-import { readerOf, reportOn } from "../../../../../shared/services/coaching/report-writers.ts";
+import { reportOn, voiceOn } from "../../../../../shared/services/coaching/report-writers.ts";
 import { deliveryNotices } from "../../../../../shared/services/delivery/notices.ts";
 import { saveTypedHrv, typedHrvSchema } from "../../../../../shared/services/facts/hrv.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
@@ -61,7 +61,7 @@ export const todayPage: AthletePage = {
       recoveryForSchema.safeParse(url.searchParams.get("for")).data ??
       (training.days.some(isToday) ? "tomorrow" : "today");
     const [report, day] = [reportOn(history, "recovery", today, { for: when }), dayOn(history, today)];
-    const voice = voiceFor(readerOf(history));
+    const voice = voiceOn(history);
     const [proposals, asking, ...notices] = await Promise.all([
       pageProposals(deps, athlete, { status: "pending" }),
       readAsking(visit),

@@ -4,23 +4,18 @@ import { addDays, earlierOf, type LocalDate, weekdayOf } from "../../../../domai
 import { breakOn } from "../../../../domain/coaching/breaks.ts";
 import { type Day, dayOn } from "../../../../domain/coaching/day/day.ts";
 import { type History, lifterOn } from "../../../../domain/coaching/history.ts";
-import { namesAfter } from "../../../../domain/coaching/plan/lifting.ts";
+import { comingNames } from "../../../../domain/coaching/plan/lifting.ts";
 import { advisesRest } from "../../../../domain/coaching/recovery/advice.ts";
-import {
-  doneNamesOf,
-  type Prescribed,
-  planOf,
-  prescribe,
-} from "../../../../domain/lifting/progression/prescription.ts";
+import { type Prescribed, planOf, prescribe } from "../../../../domain/lifting/progression/prescription.ts";
 import { leftOf, linesLeft } from "../../../../domain/logging/between-sets.ts";
 import type { Query } from "../../../../domain/speech/query.ts";
 import { dayLines, nextLiftingLines } from "../../../../messages/coaching/day.ts";
-import { capitalised, voiceFor } from "../../../../messages/coaching/voice.ts";
+import { capitalised } from "../../../../messages/coaching/voice.ts";
 import { dayDescriptionOf } from "../../../../messages/coaching/workouts.ts";
 import { platesText, prescribedLine } from "../../../../messages/logging/prescription.ts";
 import { upNextLines } from "../../../../messages/logging/spoken.ts";
 import { barWorkLines } from "../../../coaching/day.ts";
-import { readerOf } from "../../../coaching/report-writers.ts";
+import { voiceOn } from "../../../coaching/report-writers.ts";
 import { lifterOf } from "../lifting.ts";
 import { type Outcome, onlySaid } from "../outcome.ts";
 import type { Scene } from "../scene.ts";
@@ -49,7 +44,7 @@ function linesAsked(
   { lifts }: DayQuery,
 ): Prescribed[] {
   const lifter = lifterOn(history, addDays(date, 1));
-  const later = namesAfter(history, doneNamesOf(lifter), history.programme?.rotation.length ?? 0);
+  const later = comingNames(history, lifter);
   const workouts = [
     left,
     lifting.exercises,
@@ -70,7 +65,7 @@ function barWorkOf(scene: Scene, history: History, lines: readonly Prescribed[],
   if (set && wants === "plates") return [platesText(scene.voice, set, scene.athlete)];
   const [{ exerciseId = lift?.id, name = lift?.names[language] } = {}] = lines;
   const asked = set && exerciseId && name ? [{ line: "", exerciseId, name, sets: [set] }] : lines;
-  const voice = voiceFor(readerOf(history));
+  const voice = voiceOn(history);
   const told = asked
     .filter(({ sets }) => sets[0]?.load)
     .flatMap((line) => barWorkLines(voice, line, [wants === "plates" ? "plates" : "warmups"]));
@@ -79,7 +74,7 @@ function barWorkOf(scene: Scene, history: History, lines: readonly Prescribed[],
 
 /** With the day's work behind them, the athlete wants the workout after it. */
 function whatFollows(history: History, day: Day): Outcome["lines"] {
-  const voice = voiceFor(readerOf(history));
+  const voice = voiceOn(history);
   const coming = day.week.find(
     ({ date, items }) => date > day.date && items.some(({ status }) => status === "planned"),
   );
@@ -110,11 +105,11 @@ export function aboutDay(world: World, scene: Scene, today: LocalDate, query: Da
   const isTrained = day.items.some(({ done }) => done) || day.lifting.doneToday;
   if (advisesRest(day.recovery?.recommendation ?? null) && (day.recovery?.onBreak || !isTrained))
     return {
-      ...answer(dayLines(voiceFor(readerOf(history)), day)),
+      ...answer(dayLines(voiceOn(history), day)),
       remembers: { advised: { date, atMs: world.nowMs } },
     };
   if (lifts.length === 0)
-    return answer(wants === "next" && !isOpen ? whatFollows(history, day) : dayLines(voiceFor(readerOf(history)), day));
+    return answer(wants === "next" && !isOpen ? whatFollows(history, day) : dayLines(voiceOn(history), day));
   // With nothing prescribed, last time's numbers are the best guide.
   const last = asked.some(({ reason }) => reason)
     ? []

@@ -10,7 +10,7 @@ import {
   historyOf as liftHistoryOf,
   type Performance,
 } from "../../../../domain/lifting/history.ts";
-import { advanced, liftIn } from "../../../../domain/lifting/standing.ts";
+import { advanced, lastSetsOf, liftIn } from "../../../../domain/lifting/standing.ts";
 import { sortBy, uniqueBy } from "../../../../domain/lists.ts";
 import type { TrainingDays } from "../../../../domain/load/counted-once.ts";
 import type { LoadEntry } from "../../../../domain/load/training.ts";
@@ -166,13 +166,7 @@ function liftLines(
     liftHistory.last(
       name,
       dayText(voice, lift.last.date, today),
-      spokenSets(
-        voice,
-        world
-          .workout(athlete.id, lift.last.workoutId)
-          ?.exercises.filter(({ exerciseId }) => exerciseId === lift.exerciseId)
-          .flatMap(({ sets }) => sets) ?? [lift.last.top],
-      ),
+      spokenSets(voice, lastSetsOf(lift, world.workout(athlete.id, lift.last.workoutId))),
     );
   if (!period && (wants === "last" || wants === "best"))
     return [wants === "best" ? bestsText(voice, name, bestsIn(lift.bests, voice.unit)) : lastTime()];

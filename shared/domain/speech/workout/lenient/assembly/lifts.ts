@@ -1,3 +1,4 @@
+import { setsOfExercise } from "../../../../lifting/workout.ts";
 import type { WeightUnit } from "../../../../units.ts";
 import { CLAUSE_ENDS, HEADS, PROSE, SENTENCE_ENDS } from "../../../lexicon/tags.ts";
 import { around, is, isAny, quote, type Term, termAt } from "../../../words/term.ts";
@@ -42,7 +43,7 @@ function traitsFor(line: Line, { context, statedMaxKg }: Reading, earlier: Earli
     assisted: isAssisted(line.head) || line.terms.some((term) => is(term, "assistWord")),
     weighted: isWeighted(line.head),
     unit: unitSaidIn(line.terms) ?? usualUnit(line.naming, context, earlier.unit),
-    planned: (context.plan ?? []).filter(({ exerciseId }) => exerciseId === id).flatMap(({ sets }) => sets),
+    planned: setsOfExercise(context.plan ?? [], id),
     last,
     maxKg: statedMaxKg ?? context.maxesKg?.get(id),
     rounds: rounds?.value,
