@@ -10,3 +10,12 @@ export function durationIn(seconds: number, units: [hours: string, minutes: stri
   );
   return parts.join(" ") || `0 ${units[1]}`;
 }
+
+/** "4:05", "1:31:35" */
+export function clockOf(seconds: number): string {
+  const whole = Math.round(seconds);
+  const [first, ...rest] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60].slice(
+    whole < 3600 ? 1 : 0,
+  );
+  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
+}

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { DAY_MS, type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
+import { addDays, DAY_MS, type DateRange, instantSchema, type LocalDate } from "../domain/calendar.ts";
 import { type Break, breakSchema } from "../domain/coaching/breaks.ts";
+import { type Aims, aimsSchema, NO_AIMS } from "../domain/coaching/goal/goal.ts";
 import { type BaseStatement, baseStatementSchema } from "../domain/coaching/history.ts";
-import { type Move, sentPlanSchema, storedMoveSchema } from "../domain/coaching/plan/schema.ts";
+import { type Adjustment, adjustmentSchema, sentPlanSchema } from "../domain/coaching/plan/schema.ts";
 import { verdictSchema } from "../domain/coaching/recovery/schema.ts";
 import { type RecordType, valueIn } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
@@ -10,7 +11,7 @@ import { deleteRange, listRecords, type Page, pageRecords } from "./queries.ts";
 import { createRecord, getRecord, putRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
 
-const KEPT_MOVES = 200;
+const KEPT_ADJUSTMENTS = 200;
 /** Longer than any pattern looks back. */
 const KEEP_FINDING_DAYS = 180;
 
@@ -34,9 +35,11 @@ export const SENT_FINDING: RecordType<SentFinding> = {
 };
 // Each list is one record, so that joining two breaks or ordering two moves is one conditional write.
 export const BREAKS: RecordType<Break[]> = { name: "breaks", schema: z.array(breakSchema) };
-export const MOVES: RecordType<Move[]> = { name: "moves", schema: z.array(storedMoveSchema) };
+export const ADJUSTMENTS: RecordType<Adjustment[]> = { name: "moves", schema: z.array(adjustmentSchema) };
+export const AIMS: RecordType<Aims> = { name: "aims", schema: aimsSchema };
 
-const movesKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "MOVES");
+const aimsKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "AIMS");
+const adjustmentsKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "MOVES");
 const baseKey = (athleteId: string): Key => KEYS.coachState.key(athleteId, "BASE");
 const findingKey = (athleteId: string, id: string): Key => KEYS.coachState.key(athleteId, "FINDING", id);
 
@@ -51,12 +54,24 @@ export async function updateBreaks(
   await updateRecord(table, BREAKS, KEYS.breaks.key(athleteId), (breaks) => change(breaks ?? []));
 }
 
-export const getMoves = async (table: Table, athleteId: string): Promise<Move[]> =>
-  (await getRecord(table, MOVES, movesKey(athleteId))) ?? [];
+export const getAdjustments = async (table: Table, athleteId: string): Promise<Adjustment[]> =>
+  (await getRecord(table, ADJUSTMENTS, adjustmentsKey(athleteId))) ?? [];
 
-export async function updateMoves(table: Table, athleteId: string, change: (moves: Move[]) => Move[]): Promise<void> {
-  await updateRecord(table, MOVES, movesKey(athleteId), (moves) => change(moves ?? []).slice(-KEPT_MOVES));
+export async function updateAdjustments(
+  table: Table,
+  athleteId: string,
+  change: (adjustments: Adjustment[]) => Adjustment[],
+): Promise<void> {
+  await updateRecord(table, ADJUSTMENTS, adjustmentsKey(athleteId), (all) =>
+    change(all ?? []).slice(-KEPT_ADJUSTMENTS),
+  );
 }
+
+export const getAims = async (table: Table, athleteId: string): Promise<Aims> =>
+  (await getRecord(table, AIMS, aimsKey(athleteId))) ?? NO_AIMS;
+
+export const updateAims = async (table: Table, athleteId: string, change: (aims: Aims) => Aims): Promise<Aims> =>
+  (await updateRecord(table, AIMS, aimsKey(athleteId), (aims) => change(aims ?? NO_AIMS))).after;
 
 export const getBaseStatement = (table: Table, athleteId: string): Promise<BaseStatement | null> =>
   getRecord(table, BASE_STATEMENT, baseKey(athleteId));
@@ -83,6 +98,10 @@ export async function listLastPlans(
 
 export const putVerdict = (table: Table, athleteId: string, verdict: StoredVerdict): Promise<void> =>
   putRecord(table, VERDICT, KEYS.verdict.key(athleteId, verdict.date, verdict.forDate), verdict);
+
+/** The one sent on the evening before `forDate`. */
+export const getEveningVerdict = (table: Table, athleteId: string, forDate: LocalDate): Promise<StoredVerdict | null> =>
+  getRecord(table, VERDICT, KEYS.verdict.key(athleteId, addDays(forDate, -1), forDate));
 
 /** By the day on which they were given. */
 export const listVerdicts = (table: Table, athleteId: string, range: DateRange): Promise<StoredVerdict[]> =>

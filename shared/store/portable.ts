@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { mayRestOnStrava } from "../domain/learning/evidence.ts";
-import { BASE_STATEMENT, BREAKS, MOVES, SENT_FINDING, VERDICT, WEEK_PLAN } from "./coaching.ts";
+import { ADJUSTMENTS, AIMS, BASE_STATEMENT, BREAKS, SENT_FINDING, VERDICT, WEEK_PLAN } from "./coaching.ts";
 import { DICTATION, WAITING } from "./dictations.ts";
 import { ALIASES } from "./exercises.ts";
 import { FRICTION } from "./friction.ts";
@@ -74,7 +74,8 @@ const PORTABLE: Portable[] = [
   portable(KEYS.programme, PROGRAMME, { join: joinProgrammes }),
   portable(KEYS.aliases, ALIASES, { join: joinAliases }),
   portable(KEYS.breaks, BREAKS, { join: joinBreaks }),
-  portable(KEYS.coachState, MOVES, { join: joinById }),
+  portable(KEYS.coachState, ADJUSTMENTS, { join: joinById }),
+  portable(KEYS.coachState, AIMS),
   portable(KEYS.coachState, BASE_STATEMENT),
   portable(KEYS.coachState, SENT_FINDING, { ownPart: unlessFromStrava }),
   portable(KEYS.weekPlan, WEEK_PLAN, { ownPart: unlessFromStrava }),

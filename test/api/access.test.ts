@@ -40,6 +40,7 @@ const IDS = {
   deliveries: await firstOf("/v1/deliveries"),
   proposals: await firstOf("/v1/proposals"),
   breaks: await firstOf("/v1/breaks"),
+  plan: (await owner.post("/v1/plan/constraints", { from: "2026-06-03" })).id,
   tokens: await firstOf("/v1/tokens"),
   exercises: (await owner.post("/v1/exercises", { name: "Secret Lift" })).id,
   admin: owner.id,

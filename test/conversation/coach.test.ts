@@ -47,8 +47,8 @@ describe("a question", () => {
       "how much did I swim in May": "From 1 May to 31 May: no swim is logged.",
       "how was last week": expect.stringContaining((await summaryOf(me, `/v1/review?date=${YESTERDAY}`)).join("\n")),
       "what's the plan this week": expect.stringMatching(/^Plan for the week of 1 June.*Sunday: long run 12 km\.$/s),
-      "when is my long run": "Sunday: long run 12 km in zone 2.",
-      "what should I do on Sunday": "Sunday 7 June: long run 12 km in zone 2.",
+      "when is my long run": "Sunday: long run 12 km at an effort that lets you talk.",
+      "what should I do on Sunday": "Sunday 7 June: long run 12 km at an effort that lets you talk.",
       "is my heart rate drifting": expect.stringContaining("I see no worsening"),
     };
     for (const [text, reply] of Object.entries(answers))
@@ -208,7 +208,7 @@ describe("a warning sign", () => {
 });
 
 it.each([
-  ["the gym is closed until Monday", "I can't plan around that"],
+  ["the track is closed until Monday", "I can't plan around that"],
   ["my brother benched 140 for 3 yesterday", "someone else's training"],
   ["going to try 120 for a double on Friday", "still to come"],
   ["set a timer for 20 minutes", "I only know about training"],

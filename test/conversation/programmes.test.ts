@@ -230,7 +230,7 @@ describe("the day", () => {
       expect([
         adherence.done,
         ...["missed", "cancelled", "partlyDone"].map((list) => adherence[list].map(({ date }) => date)),
-      ]).toEqual([1, [thursday], [saturday], [sunday]]);
+      ]).toEqual([1, [thursday], [], [sunday]]);
       expect([await statuses(me, saturday), await statuses(me, sunday)]).toEqual([
         ["easy cancelled"],
         ["long partly_done"],

@@ -14,7 +14,7 @@ describe("backfill", () => {
       [2, "Swim"],
       [130, "Run"],
     ].map(([days, sport_type]) => ann.account.add(daysAgo(days as number), { sport_type }));
-    ann.account.add(daysAgo(4), { has_heartrate: false, average_heartrate: undefined });
+    ann.account.add(daysAgo(4), { sport_type: "Ride", has_heartrate: false, average_heartrate: undefined });
     const requests = (await requestsDuring(ann.connect)).filter((request) => request.includes("activities"));
     expect(requests.slice(0, 4)).toEqual(Array(4).fill("GET /athlete/activities"));
     expect(streamIds(requests)).toEqual([run.id, ride.id, old.id]);

@@ -6,6 +6,7 @@ import { ASSETS, serveAsset } from "./assets/index.ts";
 import type { Page } from "./frame/page.ts";
 import { servePage } from "./frame/serve-page.ts";
 import { activityPage } from "./pages/activity.tsx";
+import { goalPage } from "./pages/goal.tsx";
 import { historyPage } from "./pages/history.tsx";
 import { planPage } from "./pages/plan.tsx";
 import { programmePage } from "./pages/programme.tsx";
@@ -27,6 +28,7 @@ export const PAGES: Page[] = [
   todayPage,
   planPage,
   programmePage,
+  goalPage,
   trendsPage,
   historyPage,
   workoutPage,

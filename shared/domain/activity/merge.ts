@@ -73,6 +73,8 @@ function activityOf(members: RecordingGroup, notes: Notes): Activity {
     ascentM: firstStated("ascentM"),
     avgHr: firstStated("avgHr"),
     maxHr: firstStated("maxHr"),
+    avgPowerW: firstStated("avgPowerW") ?? members.find(({ analysis }) => analysis?.power)?.analysis?.power?.averageW,
+    race: firstStated("race"),
     intensity: firstStated("intensity"),
     rpe: said.find(({ rpe }) => rpe !== undefined)?.rpe ?? firstStated("rpe"),
     sources: unique(members.map(({ source }) => source)),

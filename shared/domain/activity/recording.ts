@@ -33,6 +33,10 @@ export const analysisSchema = z.object({
   decouplingPct: z.number().nullable(),
   /** Efficiency: speed per heartbeat, so lower is worse. */
   metresPerBeat: z.number().nullable(),
+  /** Of a ride with a power meter. `best20MinW` is null for a shorter one. */
+  power: z.object({ averageW: z.number(), normalisedW: z.number(), best20MinW: z.number().nullable() }).optional(),
+  /** Of a run: its fastest stretch at each distance for which records are kept. */
+  stretches: z.array(z.object({ km: z.number(), timeS: z.number() })).optional(),
 });
 export type Analysis = z.infer<typeof analysisSchema>;
 
@@ -55,6 +59,10 @@ export const recordingSchema = z.object({
   ascentM: z.number().nonnegative().nullable(),
   avgHr: z.number().nullable(),
   maxHr: z.number().nullable(),
+  /** As the source states it. */
+  avgPowerW: z.number().optional(),
+  /** The source or the athlete calls it a race. */
+  race: z.boolean().optional(),
   /** Whole-workout effort as the source states it. */
   rpe: z.number().min(1).max(10).optional(),
   intensity: z.enum(["low", "medium", "high"]).optional(),

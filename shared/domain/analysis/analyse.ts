@@ -4,10 +4,12 @@ import { round, sum } from "../numbers.ts";
 import { ascentOf } from "./ascent.ts";
 import { isHilly, steadyFigures } from "./drift.ts";
 import { hasIntervals } from "./intervals.ts";
+import { powerOf } from "./power.ts";
 import { type Span, secondsOf, spansOf } from "./spans.ts";
+import { stretchesOf } from "./stretches.ts";
 
 /** Raise it when a change here gives other figures for the same samples. */
-export const ANALYSIS_VERSION = 1;
+export const ANALYSIS_VERSION = 2;
 
 const SHORTEST_JUDGED_MIN = 20;
 /** Shares of the time with heart rate. A strap that gave up in the warm-up says nothing of the workout. */
@@ -37,7 +39,13 @@ export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.sam
   const [histogram, timerS] = [histogramOf(spans), secondsOf(spans)];
   const hrCoverage = sum(histogram?.seconds ?? []) / timerS;
   const hr = hrCoverage >= LEAST_HR_COVERAGE.forZones ? histogram : null;
-  const unjudged: Analysis = { version: ANALYSIS_VERSION, hr, ...NO_FINDINGS };
+  const unjudged: Analysis = {
+    version: ANALYSIS_VERSION,
+    hr,
+    ...NO_FINDINGS,
+    ...(trace.sport === "ride" && { power: powerOf(spans) }),
+    ...(trace.sport === "run" && { stretches: stretchesOf(trace.samples) }),
+  };
   const isJudged =
     (trace.sport === "run" || trace.sport === "ride") &&
     Math.round(timerS / 60) >= SHORTEST_JUDGED_MIN &&

@@ -18,6 +18,8 @@ export const settingsSchema = z.object({
   maxHr: z.number().nullable(),
   restingHr: z.number().nullable(),
   birthYear: z.number().nullable(),
+  /** Functional threshold power. */
+  ftpW: z.number().nullable().default(null),
   /** The heart rates at which zones 2 to 5 begin. */
   zoneStartsBpm: z.array(z.number()).length(4).nullable(),
   allowHouseholdLogging: z.boolean(),
@@ -60,6 +62,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, "name"> = {
   maxHr: null,
   restingHr: null,
   birthYear: null,
+  ftpW: null,
   zoneStartsBpm: null,
   allowHouseholdLogging: true,
   sharesRecords: false,

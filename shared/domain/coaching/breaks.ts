@@ -8,7 +8,6 @@ import {
   earlierOf,
   isWithin,
   type LocalDate,
-  mondayOf,
 } from "../calendar.ts";
 import { sortBy } from "../lists.ts";
 
@@ -26,13 +25,6 @@ export const breakSchema = z.object({
 export type Break = z.infer<typeof breakSchema>;
 
 const LONG_BREAK_DAYS = 7;
-/** The share of the base volume in each week after a long break. */
-export const RETURN_SHARES = [0.5, 0.75] as const;
-/** Weeks after the return weeks in which chronic load still keeps its value from before the break. */
-const HELD_WEEKS_AFTER_RETURN = 3;
-/** Fewer days than this, left in the week in which a break ends, do not count as the first return week. */
-const MIN_DAYS_OF_RETURN_WEEK = 4;
-
 const daysOff = ({ from, to }: Pick<Break, "from" | "to">): DateRange => ({ from, to: to ?? ALL_TIME.to });
 
 export const hasBreakIn = (breaks: readonly Break[], range: DateRange): boolean =>
@@ -44,15 +36,8 @@ export function breakOn(breaks: readonly Break[], date: LocalDate): Break | unde
   return sortBy(current, ({ kind }) => (kind === "warning_sign" ? 0 : kind === "away" ? 2 : 1))[0];
 }
 
-/** The way back from a long break. */
-export interface Comeback {
-  off: DateRange;
-  /** The Monday of the first return week. */
-  firstWeek: LocalDate;
-}
-
 /** Breaks that touch are one spell off: four days sick and then five away need the same return as nine of either. */
-function spellsOff(breaks: readonly Break[]): DateRange[] {
+export function spellsOff(breaks: readonly Break[]): DateRange[] {
   const spells: DateRange[] = [];
   for (const next of sortBy(breaks.map(daysOff), ({ from }) => from)) {
     const last = spells.at(-1);
@@ -63,20 +48,6 @@ function spellsOff(breaks: readonly Break[]): DateRange[] {
 }
 
 export const isLong = ({ from, to }: DateRange): boolean => daysBetween(from, to) + 1 >= LONG_BREAK_DAYS;
-
-/** The comebacks in progress on `date`, oldest first: from the end of the break until chronic load is let go. */
-export function comebacksOn(breaks: readonly Break[], date: LocalDate): Comeback[] {
-  return spellsOff(breaks)
-    .filter((off) => off.to < date && isLong(off))
-    .map((off) => ({ off, firstWeek: mondayOf(addDays(off.to, MIN_DAYS_OF_RETURN_WEEK)) }))
-    .filter(({ firstWeek }) => daysBetween(firstWeek, date) < 7 * (RETURN_SHARES.length + HELD_WEEKS_AFTER_RETURN));
-}
-
-/** The share of the base volume for a week, or null when it is no return week. */
-export function returnShareOf(breaks: readonly Break[], weekStart: LocalDate): number | null {
-  const comeback = comebacksOn(breaks, addDays(weekStart, 6)).at(-1);
-  return comeback ? (RETURN_SHARES[Math.max(0, daysBetween(comeback.firstWeek, weekStart) / 7)] ?? null) : null;
-}
 
 /** A break told of twice is one break: it joins those of its kind that it overlaps, and can close an open one. */
 export function withBreak(breaks: readonly Break[], declared: Break): { breaks: Break[]; joined: Break } {

@@ -10,8 +10,9 @@ import type { Workout } from "../lifting/workout.ts";
 import type { LoadDay, LoadEntry, Training } from "../load/training.ts";
 import { round, sum } from "../numbers.ts";
 import type { Break } from "./breaks.ts";
+import type { Aims } from "./goal/goal.ts";
 import type { PlanItem } from "./plan/days.ts";
-import type { Move, SentPlan } from "./plan/schema.ts";
+import type { Adjustment, SentPlan } from "./plan/schema.ts";
 import type { Verdict } from "./recovery/schema.ts";
 
 /** When the athlete last set their base volume by hand. Setting the same number again also starts afresh. */
@@ -36,7 +37,8 @@ export interface History {
   /** The recent ones, and at least the last one sent. */
   plans: SentPlan[];
   verdicts: Verdict[];
-  moves: Move[];
+  adjustments: Adjustment[];
+  aims: Aims;
   baseStatement: BaseStatement | null;
   programme: Programme | null;
   names: NameTable;

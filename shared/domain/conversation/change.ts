@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { dateSchema } from "../calendar.ts";
 import { breakSchema } from "../coaching/breaks.ts";
-import { storedMoveSchema } from "../coaching/plan/schema.ts";
+import { aimsSchema } from "../coaching/goal/goal.ts";
+import { adjustmentSchema } from "../coaching/plan/schema.ts";
 import { hrvReadingSchema } from "../hrv/reading.ts";
 import { frictionEventSchema } from "../learning/friction.ts";
 import { ledgerEntrySchema, proposalSchema } from "../learning/proposal.ts";
@@ -22,7 +23,9 @@ const exchangeSchema = z.discriminatedUnion("kind", [
     before: z.array(breakSchema),
     after: z.array(breakSchema),
   }),
-  z.object({ kind: z.literal("moves"), before: z.array(storedMoveSchema), after: z.array(storedMoveSchema) }),
+  z.object({ kind: z.literal("adjustments"), before: z.array(adjustmentSchema), after: z.array(adjustmentSchema) }),
+  z.object({ kind: z.literal("aims"), before: aimsSchema, after: aimsSchema }),
+  z.object({ kind: z.literal("ftp"), before: z.number().nullable(), after: z.number().nullable() }),
   z.object({ kind: z.literal("programme"), before: programmeSchema.nullable(), after: programmeSchema.nullable() }),
   z.object({ kind: z.literal("aliases"), before: z.array(aliasSchema), after: z.array(aliasSchema) }),
   hrvReadingSchema

@@ -1,7 +1,7 @@
 import type { DateRange } from "../calendar.ts";
 import { isWithin } from "../calendar.ts";
 import { type Break, withBreak } from "../coaching/breaks.ts";
-import type { Move } from "../coaching/plan/schema.ts";
+import type { Adjustment } from "../coaching/plan/schema.ts";
 import type { Alias } from "../exercises/exercise.ts";
 import { foldName } from "../exercises/folding.ts";
 import type { HrvReading } from "../hrv/reading.ts";
@@ -21,10 +21,10 @@ export const breaksAfter = (breaks: readonly Break[], { before, after }: ChangeO
     without(breaks, [...before, ...after], ({ id }) => id),
   );
 
-export const movesAfter = (moves: readonly Move[], { before, after }: ChangeOf<"moves">): Move[] => [
-  ...without(moves, [...before, ...after], ({ id }) => id),
-  ...after,
-];
+export const adjustmentsAfter = (
+  all: readonly Adjustment[],
+  { before, after }: ChangeOf<"adjustments">,
+): Adjustment[] => [...without(all, [...before, ...after], (each) => each.id ?? JSON.stringify(each)), ...after];
 
 export const aliasesAfter = (aliases: readonly Alias[], { before, after }: ChangeOf<"aliases">): Alias[] => [
   ...without(aliases, [...before, ...after], ({ name }) => foldName(name)),

@@ -103,7 +103,9 @@ export function denialOf(
   if (actor.scope !== "logging") return null;
   switch (change.kind) {
     case "decision":
-    case "moves":
+    case "adjustments":
+    case "aims":
+    case "ftp":
     case "programme":
       return "needs_voice";
     case "breaks":

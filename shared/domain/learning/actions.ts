@@ -4,17 +4,23 @@ import { dateSchema, weekdaySchema } from "../calendar.ts";
 import { weightUnitSchema } from "../units.ts";
 
 const phrase = z.string().trim().min(1).max(200);
+export const WATTS = { least: 40, most: 600 };
+export const wattsSchema = z.number().int().min(WATTS.least).max(WATTS.most);
 const weeklyKm = z.number().min(1).max(300);
 
 /** Everything that an approved proposal can do. Nothing here can lift a safety rule of the planner. */
 export const actionSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("unavailable_day"), weekday: weekdaySchema }),
   z.object({ kind: z.literal("long_run_day"), weekday: weekdaySchema }),
+  z.object({ kind: z.literal("quality_day"), weekday: weekdaySchema }),
   z.object({ kind: z.literal("weekly_cap"), km: weeklyKm }),
   z.object({ kind: z.literal("base_volume"), km: weeklyKm }),
   z.object({ kind: z.literal("personal_hrv_rule") }),
   z.object({ kind: z.literal("trust_rest_days") }),
   z.object({ kind: z.literal("max_hr"), bpm: z.number().int().min(120).max(230) }),
+  z.object({ kind: z.literal("ftp"), watts: wattsSchema }),
+  /** The programme gives another lift in its place, and in that of its variants. */
+  z.object({ kind: z.literal("avoid_exercise"), exerciseId: phrase }),
   /** The first run after `after` is an easy one. */
   z.object({ kind: z.literal("easy_run_next"), after: dateSchema }),
   /** The programme's lines of this lift that have no rule follow the one that fits them. */

@@ -23,6 +23,7 @@ const observationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hrv_flagged"), date: dateSchema, deltaPct: z.number() }),
   z.object({ kind: z.literal("hr_above_max"), date: dateSchema, bpm: z.number(), maxBpm: z.number() }),
   z.object({ kind: z.literal("lift_completed"), date: dateSchema, exerciseId: z.string(), times: z.number() }),
+  z.object({ kind: z.literal("best_20_minutes"), date: dateSchema, watts: z.number() }),
   z.object({ kind: z.literal("high_drift"), date: dateSchema, bpm: z.number() }),
 ]);
 export type Observation = z.infer<typeof observationSchema>;
@@ -71,6 +72,7 @@ const KINDS = {
   hrv_flagged: ["repetition", "training"],
   hr_above_max: ["repetition", "training"],
   lift_completed: ["repetition", "training"],
+  best_20_minutes: ["repetition", "training"],
   high_drift: ["repetition", "training"],
 } as const satisfies Record<Observation["kind"], readonly [Signal, source: string]>;
 

@@ -12,6 +12,7 @@ function partsOf(action: Action): [about: string, says: string | number] {
     case "unavailable_day":
       return [action.weekday, ""];
     case "long_run_day":
+    case "quality_day":
       return ["", action.weekday];
     case "weekly_cap":
     case "base_volume":
@@ -23,7 +24,10 @@ function partsOf(action: Action): [about: string, says: string | number] {
       return ["", action.bpm];
     case "easy_run_next":
       return ["", action.after];
+    case "ftp":
+      return ["", action.watts];
     case "progression":
+    case "avoid_exercise":
       return [action.exerciseId, ""];
     case "report_reminder":
       return [`${action.job}:${foldPhrase(action.text)}`, ""];

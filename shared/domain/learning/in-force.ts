@@ -23,6 +23,8 @@ function isSetting(action: Action, { athlete, names, today }: Present): boolean 
       return athlete.trustRestDays;
     case "max_hr":
       return maxHrOf(athlete, today) === action.bpm;
+    case "ftp":
+      return athlete.ftpW === action.watts;
     case "default_unit":
       return action.exerciseId === null && athlete.units === action.unit;
     case "alias":

@@ -1,10 +1,14 @@
+import { ftpOf } from "../activity/ftp.ts";
 import type { Athlete, Settings } from "../athlete/athlete.ts";
 import { unique } from "../lists.ts";
 import { type Action, learnedActions } from "./actions.ts";
 
 // Some proposals say what a setting says too. Of the two, the later choice holds.
 
-type Shared = Pick<Settings, "maxHr" | "longRunDay" | "unavailableDays" | "hrvRule" | "trustRestDays" | "units">;
+type Shared = Pick<
+  Settings,
+  "maxHr" | "ftpW" | "longRunDay" | "unavailableDays" | "hrvRule" | "trustRestDays" | "units"
+>;
 
 /** The athlete with the settings that hold: their own, under what they have approved since. */
 export function withSettingsInForce(athlete: Athlete): Athlete {
@@ -13,6 +17,7 @@ export function withSettingsInForce(athlete: Athlete): Athlete {
   return {
     ...athlete,
     maxHr: approvedBpm === undefined ? athlete.maxHr : Math.max(approvedBpm, athlete.maxHr ?? 0),
+    ftpW: ftpOf(athlete),
     longRunDay: learnedActions(athlete, "long_run_day").at(-1)?.weekday ?? athlete.longRunDay,
     unavailableDays: unique([...athlete.unavailableDays, ...unavailable]),
     hrvRule: learnedActions(athlete, "personal_hrv_rule").length > 0 ? "personal" : athlete.hrvRule,
@@ -27,6 +32,8 @@ export function isOverruledBy(chosen: Partial<Shared & Pick<Settings, "usualWeek
   switch (action.kind) {
     case "max_hr":
       return differs(chosen.maxHr, action.bpm);
+    case "ftp":
+      return differs(chosen.ftpW, action.watts);
     case "long_run_day":
       return differs(chosen.longRunDay, action.weekday);
     case "unavailable_day":

@@ -62,6 +62,7 @@ function wasUsed(action: Action, { training, dictated, today }: Usage): boolean 
       ({ name, exercises }) => name === target || exercises.some(({ exerciseId }) => exerciseId === target),
     );
   if (action.kind === "snippet") return wasSaid(action.phrase);
+  if (action.kind === "avoid_exercise") return true;
   if (action.kind === "alias") return wasSaid(action.name) || wasDone(action.exerciseId);
   if (action.kind === "workout_reminder") return wasDone(action.target);
   return "exerciseId" in action && action.exerciseId !== null ? wasDone(action.exerciseId) : true;

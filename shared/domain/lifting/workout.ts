@@ -39,6 +39,7 @@ export const cardioEntrySchema = z.object({
   zone: z.number().int().min(1).max(5).optional(),
   rpe: rpeSchema.optional(),
   time: clockTimeSchema.optional(),
+  race: z.boolean().optional(),
   note: z.string().optional(),
 });
 export type CardioEntry = z.infer<typeof cardioEntrySchema>;
@@ -55,7 +56,7 @@ export const plannedSetSchema = liftSetSchema.extend({
 export type PlannedSet = z.infer<typeof plannedSetSchema>;
 
 /** What the week's plan takes out of a programme's workout. */
-export const easingSchema = z.object({ setsPct: z.number().optional(), withoutLegs: z.boolean().optional() });
+export const easingSchema = z.object({ setsPct: z.number().optional(), lightLifts: z.array(z.string()).optional() });
 export type Easing = z.infer<typeof easingSchema>;
 
 /** A line of a plan or a programme. `line` is as the athlete wrote it; the rest is what it was read as. */

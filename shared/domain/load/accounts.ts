@@ -21,6 +21,7 @@ export interface Account {
   km?: number;
   zone?: number;
   rpe?: number;
+  race?: boolean;
   exerciseIds: string[];
   workingSets: number;
 }
@@ -47,13 +48,14 @@ function accountsOf(workout: Workout): Account[] {
   const isWhole = !hasLifting && workout.cardio.length === 1;
 
   const cardio = workout.cardio.map(
-    ({ modality, minutes, km, zone, rpe, time }): Account => ({
+    ({ modality, minutes, km, zone, rpe, time, race }): Account => ({
       ...base,
       sport: sportOfModality(modality),
       startMin: time === undefined ? (isWhole ? startMin : undefined) : minutesOfDay(time),
       minutes: minutes ?? (isWhole ? statedMin : undefined),
       km,
       zone,
+      race,
       rpe: rpe ?? (hasLifting ? undefined : workout.rpe),
     }),
   );
@@ -91,6 +93,7 @@ const combined = (first: Account, second: Account): Account => ({
   km: first.km ?? second.km,
   zone: first.zone ?? second.zone,
   rpe: first.rpe ?? second.rpe,
+  race: first.race ?? second.race,
   workingSets: Math.max(first.workingSets, second.workingSets),
 });
 

@@ -1,4 +1,5 @@
 import type { Activity } from "../activity/activity.ts";
+import { ftpOf, type PowerProfile, ridePowerOf } from "../activity/ftp.ts";
 import type { Sport } from "../activity/recording.ts";
 import { type HeartProfile, secondsInZones, zoneOf, zoneStartsOf } from "../activity/zones.ts";
 import type { Workout } from "../lifting/workout.ts";
@@ -10,6 +11,14 @@ import type { LoadDay, LoadEntry } from "./training.ts";
 
 // Load is session-RPE (Foster 2001): minutes × effort from 1 to 10. The tables put other measures on that scale.
 const ZONE_EFFORT = [2, 3, 5, 7, 9];
+/** By a ride's power as a share of FTP. */
+const POWER_EFFORT = [
+  { belowShare: 0.56, effort: 2 },
+  { belowShare: 0.76, effort: 3 },
+  { belowShare: 0.91, effort: 5 },
+  { belowShare: 1.06, effort: 8 },
+];
+const TOP_POWER_EFFORT = 9;
 const INTENSITY_EFFORT = { low: 3, medium: 6, high: 9 };
 const SPORT_EFFORT: Record<Sport, number> = {
   walk: 2,
@@ -29,13 +38,24 @@ const UNKNOWN_LENGTH_MIN = { cardio: 30, strength: 60 };
 
 const zoneEffort = (zone: number): number => ZONE_EFFORT[zone - 1] ?? 0;
 
+/** What heart rate and power are measured against. */
+interface Scales {
+  zoneStarts: number[];
+  ftpW: number | null;
+}
+
 function effortOf(
   { activity, account }: Pair,
   sport: Sport,
-  zoneStarts: number[],
+  { zoneStarts, ftpW }: Scales,
 ): Pick<LoadEntry, "effort" | "basis"> {
   const rating = activity?.rpe ?? account?.rpe;
   if (rating !== undefined) return { effort: rating, basis: "rating" };
+  const watts = activity && sport === "ride" ? ridePowerOf(activity) : undefined;
+  if (watts && ftpW) {
+    const step = POWER_EFFORT.find(({ belowShare }) => round(watts / ftpW, 9) < belowShare);
+    return { effort: step?.effort ?? TOP_POWER_EFFORT, basis: "power" };
+  }
   // Heart rate says little about how hard lifting is.
   if (activity && sport !== "strength") {
     const seconds = activity.analysis?.hr ? secondsInZones(activity.analysis.hr, zoneStarts) : [];
@@ -60,13 +80,13 @@ function estimatedMinutes({ account }: Pair, sport: Sport, km: number | null): n
   return account ? Math.max(1, account.workingSets) * MINUTES_PER_WORKING_SET : UNKNOWN_LENGTH_MIN.strength;
 }
 
-function entryOf(pair: Pair, zoneStarts: number[]): LoadEntry {
+function entryOf(pair: Pair, scales: Scales): LoadEntry {
   const { activity, account } = pair;
   const sport = activity && activity.sport !== "other" ? activity.sport : (account?.sport ?? "other");
   const km = activity?.distanceM ? activity.distanceM / 1000 : (account?.km ?? null);
   const timed = timedMinutes(pair, sport);
   const minutes = timed ?? estimatedMinutes(pair, sport, km);
-  const { effort, basis } = effortOf(pair, sport, zoneStarts);
+  const { effort, basis } = effortOf(pair, sport, scales);
   return {
     sport,
     minutes: round(minutes, 2),
@@ -78,12 +98,13 @@ function entryOf(pair: Pair, zoneStarts: number[]): LoadEntry {
     ascentM: activity?.ascentM ?? null,
     activityId: activity?.id ?? null,
     workoutId: account?.workoutId ?? null,
+    ...((activity?.race || account?.race) && { race: true }),
   };
 }
 
 /** The load of each day with training, oldest first, with one entry for each real workout. */
 export function loadDays(
-  athlete: HeartProfile & { timezone: string },
+  athlete: HeartProfile & PowerProfile & { timezone: string },
   activities: readonly Activity[],
   workouts: readonly Workout[],
 ): LoadDay[] {
@@ -93,7 +114,9 @@ export function loadDays(
     .sort()
     .flatMap((date) => {
       const pairs = pairUp(recorded.get(date) ?? [], accountsOfDay(logged.get(date) ?? []), athlete.timezone);
-      const entries = pairs.map((pair) => entryOf(pair, zoneStartsOf(athlete, date)));
+      const entries = pairs.map((pair) =>
+        entryOf(pair, { zoneStarts: zoneStartsOf(athlete, date), ftpW: ftpOf(athlete) }),
+      );
       return entries.length > 0 ? [{ date, load: round(sum(entries.map(({ load }) => load)), 2), entries }] : [];
     });
 }

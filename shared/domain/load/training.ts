@@ -20,7 +20,7 @@ const loadEntrySchema = z.object({
   /** AU: minutes × effort. */
   load: z.number(),
   /** Where the effort came from; `sport` is a default, and so an estimate. */
-  basis: z.enum(["rating", "heart_rate", "average_heart_rate", "zone", "intensity", "sport"]),
+  basis: z.enum(["rating", "power", "heart_rate", "average_heart_rate", "zone", "intensity", "sport"]),
   /** 1 to 10. */
   effort: z.number(),
   /** Nobody timed it: the minutes come from the sets or the distance. */
@@ -29,6 +29,8 @@ const loadEntrySchema = z.object({
   ascentM: z.number().nullable(),
   activityId: z.string().nullable(),
   workoutId: z.string().nullable(),
+  /** It was said to be one. */
+  race: z.boolean().optional(),
 });
 export type LoadEntry = z.infer<typeof loadEntrySchema>;
 

@@ -16,13 +16,13 @@ export type Question = z.infer<typeof questionSchema>;
 // biome-ignore format: a plain list
 const INTENT_KINDS = [
   "workout", "skip", "note", "correction", "undo", "answer", "question", "hrv", "rating", "break", "move", "feedback",
-  "proposal", "symptom", "programme",
+  "proposal", "symptom", "programme", "goal", "constraint",
 ] as const;
 
 const understoodSchema = z.object({
   kind: z.enum(INTENT_KINDS),
   /** Of a question. `today` is any one coming day, and `day` a past one. */
-  topic: z.enum(["today", "recovery", "plan", "review", "patterns", "totals", "lift", "day"]).optional(),
+  topic: z.enum(["today", "recovery", "plan", "review", "patterns", "totals", "lift", "day", "goal"]).optional(),
 });
 export type Understood = z.infer<typeof understoodSchema>;
 

@@ -11,6 +11,8 @@ import type { Query } from "./query.ts";
 import type { Answer } from "./talk/answers/read.ts";
 import type { BreakCommand } from "./talk/breaks.ts";
 import type { Feedback } from "./talk/feedback/read.ts";
+import type { GoalCommand } from "./talk/goal.ts";
+import type { ConstraintCommand } from "./talk/limits.ts";
 import type { ProgrammeCommand } from "./talk/programme.ts";
 import type { ReviewCommand } from "./talk/proposals.ts";
 import type { SmallTalk } from "./talk/small-talk.ts";
@@ -75,13 +77,15 @@ export type Meaning =
   | { kind: "break"; command: BreakCommand }
   | { kind: "move"; request: MoveRequest }
   | { kind: "programme"; command: ProgrammeCommand }
+  | { kind: "goal"; command: GoalCommand }
+  | { kind: "constraint"; command: ConstraintCommand }
   | { kind: "feedback"; feedback: Feedback }
   | { kind: "proposal"; command: ReviewCommand }
   /** It asks for no change. */
   | { kind: "talk"; talk: SmallTalk };
 
 /** What is said to the coach, and not to the log. */
-export type Order = Extract<Meaning, { kind: "break" | "move" | "feedback" | "proposal" }>;
+export type Order = Extract<Meaning, { kind: "break" | "move" | "goal" | "constraint" | "feedback" | "proposal" }>;
 
 /** Plain data. One that is not `sure` changes nothing until the athlete has confirmed it. */
 export type Intent = Meaning & { spans: Span[]; sure: boolean };
@@ -107,6 +111,8 @@ export function understoodOf(meaning: Meaning): Understood[] {
       return [];
     case "question":
       return [{ kind: "question", topic: meaning.query.topic }];
+    case "goal":
+      return [{ kind: meaning.command.kind === "ftp" ? "feedback" : "goal" }];
     case "swap":
       return [{ kind: "move" }];
     case "finish":

@@ -23,6 +23,7 @@ export type Query =
   | { topic: "plan"; date?: LocalDate | undefined; kinds?: readonly ItemKind[] | undefined }
   | { topic: "review"; date?: LocalDate | undefined }
   | { topic: "patterns" }
+  | { topic: "goal"; wants: "goal" | "paces" | "prediction" | "ftp"; km?: number | undefined }
   /** Without a period it is all time, and without a sport all of them. `km` is the distance of "my best 5k". */
   | {
       topic: "totals";

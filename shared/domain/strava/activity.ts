@@ -10,6 +10,7 @@ const MAX_LABEL_CHARS = 200;
 const HIDDEN_TIME = "T00:00:01";
 /** Marks an analysis that an edit has overtaken. It serves until the streams have been fetched again. */
 const OVERTAKEN_VERSION = 0;
+const RACED_RUN_TYPE = 1;
 
 /** A field that is absent, null or nonsense costs that field and never the activity. */
 const lenient = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
@@ -39,6 +40,10 @@ export const stravaActivitySchema = z.object({
   has_heartrate: lenient(z.boolean()),
   average_heartrate: amount,
   max_heartrate: amount,
+  average_watts: amount,
+  /** False where Strava only estimates the power. */
+  device_watts: lenient(z.boolean()),
+  workout_type: lenient(z.number()),
   device_name: text,
   external_id: text,
   perceived_exertion: lenient(z.number().min(1).max(10).nullable()),
@@ -87,6 +92,8 @@ function statedFields(activity: StravaActivity, stored: Recording | null): Omit<
     ascentM: activity.total_elevation_gain ?? null,
     avgHr: bpm(activity.average_heartrate),
     maxHr: bpm(activity.max_heartrate),
+    avgPowerW: (activity.device_watts && activity.average_watts) || undefined,
+    race: activity.workout_type === RACED_RUN_TYPE || undefined,
     // A summary is silent on the rating; only the detail's null takes it away.
     rpe: rating === undefined ? stored?.rpe : (rating ?? undefined),
   };
@@ -98,8 +105,9 @@ const ANALYSED_FIELDS = ["sport", "elapsedS", "movingS", "distanceM", "ascentM",
 /** The recording as Strava now tells it, keeping from the stored one what a summary does not carry. */
 export function syncedFields(activity: StravaActivity, stored: Recording | null): SyncedFields {
   const stated = statedFields(activity, stored);
-  // Everything that analysis keeps rests on heart rate, so these two are not worth a call.
-  if (activity.manual || activity.has_heartrate === false) return { ...stated, analysis: analysisWithoutSamples() };
+  const hasFindings = activity.has_heartrate !== false || stated.sport === "run" || stated.avgPowerW !== undefined;
+  // With no heart rate, no fastest stretches and no power to find, the samples are not worth a call.
+  if (activity.manual || !hasFindings) return { ...stated, analysis: analysisWithoutSamples() };
   if (!stored?.analysis) return { ...stated, analysis: null };
   const isEdited = ANALYSED_FIELDS.some((field) => stated[field] !== stored[field]);
   return { ...stated, analysis: isEdited ? { ...stored.analysis, version: OVERTAKEN_VERSION } : stored.analysis };

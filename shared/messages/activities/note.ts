@@ -5,6 +5,7 @@ import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { sum } from "../../domain/numbers.ts";
 import { type DistanceUnit, fromKm } from "../../domain/units.ts";
 import type { Messages } from "../catalogue.ts";
+import { clockOf } from "../duration.ts";
 
 /** Less than these is not worth saying. */
 const NOTABLE = { ascentM: 50, zoneShare: 0.1 };
@@ -12,12 +13,11 @@ const NOTABLE = { ascentM: 50, zoneShare: 0.1 };
 /** A run's minutes and seconds for each unit of distance, such as "5:55". */
 export function paceClockOf({ sport, distanceM, movingS }: Activity, unit: DistanceUnit): string | null {
   if (sport !== "run" || !distanceM) return null;
-  const paceS = Math.round(movingS / fromKm(distanceM / 1000, unit));
-  return `${Math.floor(paceS / 60)}:${String(paceS % 60).padStart(2, "0")}`;
+  return clockOf(movingS / fromKm(distanceM / 1000, unit));
 }
 
 function summary({ activities, common }: Messages, activity: Activity, unit: DistanceUnit): string {
-  const { sport, date, distanceM, movingS, ascentM, avgHr, rpe } = activity;
+  const { sport, date, distanceM, movingS, ascentM, avgHr, avgPowerW, rpe } = activity;
   const km = (distanceM ?? 0) / 1000;
   const pace = paceClockOf(activity, unit);
   const facts = [
@@ -26,6 +26,7 @@ function summary({ activities, common }: Messages, activity: Activity, unit: Dis
     pace !== null && activities.pace(pace, unit),
     ascentM !== null && ascentM >= NOTABLE.ascentM && activities.ascent(ascentM),
     avgHr !== null && activities.averageHr(avgHr),
+    avgPowerW !== undefined && activities.averagePower(avgPowerW),
     rpe !== undefined && activities.effort(rpe),
   ];
   return activities.summary(common.sports[sport], date, facts.filter((fact) => fact !== false).join(", "));

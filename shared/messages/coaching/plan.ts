@@ -5,10 +5,13 @@ import type { PlanReport } from "../../domain/coaching/reports.ts";
 import { changePctOf, flagFor } from "../../domain/coaching/review/flag.ts";
 import type { WeekLoad } from "../../domain/coaching/review/schema.ts";
 import { sortBy } from "../../domain/lists.ts";
+import { adjustmentLine } from "./adjustments.ts";
+import { goalText } from "./goal.ts";
 import { capitalised, type Lines, type Reader, type Voice, voiceFor, wordingOf } from "./voice.ts";
 import { dayDescriptionOf, dayTitleOf, titleOf } from "./workouts.ts";
 
-function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): string {
+export function noteOf({ say: coaching, distance }: Voice, note: PlanNote): string {
+  const { plan, workouts } = coaching;
   const say = plan.notes;
   switch (note.kind) {
     case "base_reset":
@@ -36,7 +39,17 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
     case "easy_run_first":
       return say.easyRunFirst;
     case "easy_after_illness":
-      return say.easyAfterIllness;
+      return say.easyAfterIllness(note.until);
+    case "easy_after_race":
+      return say.easyAfterRace(note.until);
+    case "cap_passed":
+      return say.capPassed(distance(note.km));
+    case "long_run_moved":
+      return say.longRunMoved;
+    case "run_walk_repeated":
+      return say.runWalkRepeated;
+    case "constraint":
+      return adjustmentLine(coaching, note.constraint);
     case "race_this_week":
       return say.raceThisWeek(note.date);
     case "preview":
@@ -52,16 +65,13 @@ function noteOf({ say: { plan, workouts }, distance }: Voice, note: PlanNote): s
   }
 }
 
-function whyOf(
-  { say: { plan: say }, distance, programme }: Voice,
-  { mode, volumePct, totalKm, lastWeek }: Plan,
-): string {
+function whyOf({ say: { plan: say }, programme }: Voice, { mode, volumePct, totalKm, lastWeek, goal }: Plan): string {
   if (mode === "maintain" && totalKm > 0 && flagFor(changePctOf(totalKm, lastWeek.runKm)) === "spike")
     return say.whyMore;
   if (programme && totalKm === 0 && (mode === "first_week" || mode === "repeat")) return say.whyProgramme;
-  if (mode === "lighter") return say.whyLighter(volumePct);
+  if (mode === "lighter") return goal ? say.whyOutlineLighter : say.whyLighter(volumePct);
   if (mode === "return") return say.whyReturn(volumePct);
-  return mode === "after_race" ? say.whyAfterRace(distance(lastWeek.longestKm), volumePct) : say.why[mode];
+  return mode === "after_race" ? say.whyAfterRace(volumePct) : say.why[mode];
 }
 
 const raceDayOf = ({ notes }: Plan): LocalDate | undefined =>
@@ -72,7 +82,11 @@ function keySessionOf(voice: Voice, plan: Plan): string {
   const { mode } = plan;
   const days = plan.days.filter(({ date }) => date > (raceDayOf(plan) ?? ""));
   const rankOf = (item: PlanItem): number =>
-    item.kind === "long" && mode === "progress" ? 0 : isQuality(item) ? 1 : 2;
+    item.kind === "race" || (item.kind === "long" && (mode === "progress" || mode === "build"))
+      ? 0
+      : isQuality(item) || item.kind === "run_walk"
+        ? 1
+        : 2;
   const [key] = sortBy(
     days.flatMap(({ date, items }) => items.map((item) => ({ date, item }))),
     ({ item }) => rankOf(item),
@@ -89,20 +103,32 @@ function contextOf(voice: Voice, plan: Plan): Lines {
   const { plan: say, review } = voice.say;
   const { mode, lastWeek, basis, baseKm } = plan;
   if (mode === "break" || mode === "first_week") return [whyOf(voice, plan)];
-  const base = baseKm !== null && say.base(voice.distance(baseKm));
-  if (raceDayOf(plan)) return [base];
+  const { goal, runWalkWeek } = plan;
+  const place = !!goal && voice.say.goal.place(goal.week, goal.weeks, goalText(voice, goal));
+  if (runWalkWeek) return [voice.say.goal.runWalkWeek(runWalkWeek), place, whyOf(voice, plan)];
+  const base = !goal && baseKm !== null && say.base(voice.distance(baseKm));
+  if (raceDayOf(plan)) return [place, base];
   // A week that is not over is nothing to compare with.
-  if (plan.notes.some(({ kind }) => kind === "preview")) return [mode !== "maintain" && whyOf(voice, plan), base];
+  if (plan.notes.some(({ kind }) => kind === "preview"))
+    return [place, mode !== "maintain" && whyOf(voice, plan), base];
   const isInKm = plan.totalKm > 0 && (basis === null || lastWeek.measure === "km");
   const amount = isInKm ? say.running(voice.distance(lastWeek.runKm)) : review.load(lastWeek.load);
-  return [say.lastWeek(amount, basis), whyOf(voice, plan), base];
+  return [place, say.lastWeek(amount, basis), whyOf(voice, plan), base];
 }
 
-export function planReport(reader: Reader, plan: Plan, weeks: WeekLoad[]): PlanReport {
+/** `warnings` are about the goal. */
+export function planReport(reader: Reader, plan: Plan, weeks: WeekLoad[], warnings: Lines = []): PlanReport {
   const voice = voiceFor(reader);
   const say = voice.say.plan;
   const workouts = itemsOf(plan.days).length;
-  const amount = plan.totalKm > 0 ? voice.distance(plan.totalKm) : workouts > 0 ? say.workoutCount(workouts) : null;
+  const amount =
+    plan.mode === "break"
+      ? null
+      : plan.totalKm > 0 && !plan.runWalkWeek
+        ? voice.distance(plan.totalKm)
+        : workouts > 0
+          ? say.workoutCount(workouts)
+          : null;
   const keySession = keySessionOf(voice, plan);
   const dayLines = plan.days.map(
     ({ date, items }) => `${capitalised(voice.common.weekdays[weekdayOf(date)])}: ${dayDescriptionOf(voice, items)}.`,
@@ -121,7 +147,12 @@ export function planReport(reader: Reader, plan: Plan, weeks: WeekLoad[]): PlanR
       ["days", workouts > 0 ? dayLines : []],
       [
         "notes",
-        [workouts > 0 && say.keySession(keySession), ...plan.notes.map((note) => noteOf(voice, note)), say.caveat],
+        [
+          ...warnings,
+          workouts > 0 && say.keySession(keySession),
+          ...plan.notes.map((note) => noteOf(voice, note)),
+          plan.goal ? say.caveatWithGoal : say.caveat,
+        ],
       ],
     ]),
   };

@@ -1,5 +1,7 @@
 import type { ReviewReport } from "../../domain/coaching/reports.ts";
 import type { Review, SportTotals } from "../../domain/coaching/review/schema.ts";
+import type { RunningRecord } from "../../domain/running/bests.ts";
+import { recordLine } from "../activities/records.ts";
 import { recordText } from "../logging/assessment.ts";
 import { remarksOnLine } from "../logging/prescription.ts";
 import { loadText, plannedText } from "../logging/voice.ts";
@@ -84,7 +86,7 @@ function liftingOf({ say: { review: say }, lifts }: Voice, { lifting, nextWeek }
   ];
 }
 
-export function reviewReport(reader: Reader, review: Review): ReviewReport {
+export function reviewReport(reader: Reader, review: Review, records: readonly RunningRecord[] = []): ReviewReport {
   const voice = voiceFor(reader);
   const say = voice.say.review;
   const { flag, context, nextWeek } = review;
@@ -92,7 +94,14 @@ export function reviewReport(reader: Reader, review: Review): ReviewReport {
   const amount = review.measure === "km" ? voice.distance(review.runKm) : say.load(review.load);
   const next = nextWeek && say.nextWeek(nextWeek.mode, nextWeek.totalKm > 0 ? voice.distance(nextWeek.totalKm) : null);
   const wording = wordingOf(voice, "review", say.headline(verdict, amount), [
-    ["summary", [say.verdict(review.weekStart, verdict), comparisonOf(voice, review)]],
+    [
+      "summary",
+      [
+        say.verdict(review.weekStart, verdict),
+        comparisonOf(voice, review),
+        ...records.map((record) => recordLine({ coaching: voice.say }, record, true)),
+      ],
+    ],
     ["totals", totalsOf(voice, review)],
     ["lifting", liftingOf(voice, review)],
     ["adherence", adherenceOf(voice, review)],

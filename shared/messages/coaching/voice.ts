@@ -12,6 +12,8 @@ export interface Reader {
   athlete: Athlete;
   programme: Programme | null;
   names: NameTable;
+  /** Without it a zone means nothing, and a workout is described by how it should feel. */
+  hasHeartRate: boolean;
   /** What other parts of Spotter have to tell the athlete, already in their language. */
   notices: readonly string[];
   /** The credit that a source of the data asks for. */

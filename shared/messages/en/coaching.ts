@@ -1,8 +1,10 @@
-import { breaks, changes, warning } from "./coaching/changes.ts";
+import { breaks, changes, constraints, warning } from "./coaching/changes.ts";
+import { goal } from "./coaching/goal.ts";
 import { patterns } from "./coaching/patterns.ts";
 import { plan } from "./coaching/plan.ts";
 import { recovery } from "./coaching/recovery.ts";
 import { review } from "./coaching/review.ts";
+import { running } from "./coaching/running.ts";
 import { workouts } from "./coaching/workouts.ts";
 
 export const coaching = {
@@ -13,6 +15,9 @@ export const coaching = {
   workouts,
   breaks,
   changes,
+  constraints,
+  goal,
+  running,
   warning,
   titles: {
     summary: "Summary",

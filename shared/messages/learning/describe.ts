@@ -9,17 +9,25 @@ export interface Terms {
   say: Messages;
   /** Anything that is no exercise's id comes back as it is. */
   exercise(id: string): string;
+  /** The name of the lift that would take an avoided one's place. */
+  standIn(id: string): string | undefined;
   channel(id: string): string;
   distance(km: number): string;
 }
 
-export function describeAction(action: Action, { say, exercise, channel, distance }: Terms): Described {
+export function describeAction(action: Action, { say, exercise, standIn, channel, distance }: Terms): Described {
   const { proposals } = say;
   switch (action.kind) {
     case "unavailable_day":
       return proposals.unavailableDay(action.weekday);
     case "long_run_day":
       return proposals.longRunDay(action.weekday);
+    case "quality_day":
+      return proposals.qualityDay(action.weekday);
+    case "ftp":
+      return proposals.ftp(action.watts);
+    case "avoid_exercise":
+      return proposals.avoidExercise(exercise(action.exerciseId), standIn(action.exerciseId));
     case "weekly_cap":
       return proposals.weeklyCap(distance(action.km));
     case "base_volume":
@@ -96,6 +104,8 @@ export function quoteObservation(seen: Observation, { say, exercise, channel, di
       return evidence.hrAboveMax(seen.date, seen.bpm, seen.maxBpm);
     case "lift_completed":
       return evidence.liftCompleted(exercise(seen.exerciseId), seen.times, seen.date);
+    case "best_20_minutes":
+      return evidence.best20Minutes(seen.date, seen.watts);
     case "high_drift":
       return evidence.highDrift(seen.date, seen.bpm);
   }

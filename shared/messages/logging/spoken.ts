@@ -51,13 +51,14 @@ export function lengthText(
   return distance && time ? spoken.inTime(distance, time) : distance || time;
 }
 
-function cardioLine(voice: Voice, { modality, km, minutes, zone, rpe, time, note }: CardioEntry): string {
+function cardioLine(voice: Voice, { modality, km, minutes, zone, rpe, time, race, note }: CardioEntry): string {
   const { spoken, plans } = voice.say;
   const parts = [
     lengthText(voice, km, minutes),
     zone && spoken.zone(zone),
     rpe && plans.rpe(rpe),
     time && spoken.at(time),
+    race && LEXICONS[voice.language].written.labels.race,
   ].filter(Boolean);
   const name = LEXICONS[voice.language].written.modalities[modality];
   return withNote(parts.length > 0 ? `${name}: ${parts.join(", ")}` : name, note);

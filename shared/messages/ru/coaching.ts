@@ -1,9 +1,11 @@
 import type * as en from "../en/coaching.ts";
-import { breaks, changes, warning } from "./coaching/changes.ts";
+import { breaks, changes, constraints, warning } from "./coaching/changes.ts";
+import { goal } from "./coaching/goal.ts";
 import { patterns } from "./coaching/patterns.ts";
 import { plan } from "./coaching/plan.ts";
 import { recovery } from "./coaching/recovery.ts";
 import { review } from "./coaching/review.ts";
+import { running } from "./coaching/running.ts";
 import { workouts } from "./coaching/workouts.ts";
 
 export const coaching: typeof en.coaching = {
@@ -14,6 +16,9 @@ export const coaching: typeof en.coaching = {
   workouts,
   breaks,
   changes,
+  constraints,
+  goal,
+  running,
   warning,
   titles: {
     summary: "Главное",

@@ -18,7 +18,9 @@ export interface TypedActivity {
   distanceM?: number | null;
   ascentM?: number | null;
   avgHr?: number | null;
+  avgPowerW?: number | null;
   rpe?: number | null;
+  race?: boolean;
 }
 
 /** The same start and sport again corrects the entry. */
@@ -47,6 +49,8 @@ export async function addActivity(
     ascentM: typed.ascentM ?? null,
     avgHr: typed.avgHr ?? null,
     maxHr: null,
+    avgPowerW: typed.avgPowerW ?? undefined,
+    race: typed.race || undefined,
     rpe: typed.rpe ?? undefined,
     analysis: null,
   });

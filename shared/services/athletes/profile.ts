@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Athlete, athleteSchema, DEFAULT_SETTINGS, languageSchema } from "../../domain/athlete/athlete.ts";
 import { JOBS, type Schedule } from "../../domain/athlete/schedule.ts";
 import { clockTimeSchema, isTimezone, toInstant, weekdaySchema } from "../../domain/calendar.ts";
+import { wattsSchema } from "../../domain/learning/actions.ts";
 import { isOverruledBy, withSettingsInForce } from "../../domain/learning/settings.ts";
 import { unique } from "../../domain/lists.ts";
 import { distanceUnitSchema, weightUnitSchema } from "../../domain/units.ts";
@@ -43,6 +44,7 @@ export const settingsPatchSchema = z
     maxHr: bpm(120, 230).nullable(),
     restingHr: bpm(25, 119).nullable(),
     birthYear: numeric(z.number().int().min(1900).max(2100)).nullable(),
+    ftpW: numeric(wattsSchema).nullable(),
     zoneStartsBpm: commaListOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
     allowHouseholdLogging: flag,
     sharesRecords: flag,

@@ -1,9 +1,12 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { ALL_TIME } from "../../domain/calendar.ts";
+import { areSameAims } from "../../domain/coaching/goal/goal.ts";
 import type { Change, ChangeOf } from "../../domain/conversation/change.ts";
-import { aliasesAfter, breaksAfter, movesAfter } from "../../domain/conversation/effects.ts";
+import { adjustmentsAfter, aliasesAfter, breaksAfter } from "../../domain/conversation/effects.ts";
+import { isOverruledBy } from "../../domain/learning/settings.ts";
 import { isSameProgramme } from "../../domain/lifting/programme.ts";
-import { updateBreaks, updateMoves } from "../../store/coaching.ts";
+import { updateAthlete } from "../../store/athletes.ts";
+import { updateAdjustments, updateAims, updateBreaks } from "../../store/coaching.ts";
 import { updateAliases } from "../../store/exercises.ts";
 import { withdrawHrvReading } from "../../store/hrv.ts";
 import { updateProgramme } from "../../store/programme.ts";
@@ -12,6 +15,7 @@ import type { CoreDeps } from "../deps.ts";
 import { saveHrv } from "../facts/hrv.ts";
 import { applyLearning } from "../learning/apply.ts";
 import { wakeLearning } from "../learning/note.ts";
+import { revokeOverruled } from "../learning/overrule.ts";
 import { keepingIndex } from "../workouts/lift-index.ts";
 import { addMissingExercises } from "../workouts/names.ts";
 
@@ -33,6 +37,11 @@ async function applyProgramme(
   );
 }
 
+async function storeFtp(deps: CoreDeps, athlete: Athlete, ftpW: number | null): Promise<void> {
+  await revokeOverruled(deps, athlete, (action) => isOverruledBy({ ftpW }, action));
+  await updateAthlete(deps.table, athlete.id, (current) => ({ ...current, ftpW }));
+}
+
 export async function applyOther(
   deps: CoreDeps,
   athlete: Athlete,
@@ -43,8 +52,15 @@ export async function applyOther(
     case "breaks":
       await updateBreaks(table, change.athleteId, (breaks) => breaksAfter(breaks, change));
       return true;
-    case "moves":
-      await updateMoves(table, athlete.id, (moves) => movesAfter(moves, change));
+    case "adjustments":
+      await updateAdjustments(table, athlete.id, (all) => adjustmentsAfter(all, change));
+      return true;
+    case "aims": {
+      const aims = await updateAims(table, athlete.id, (now) => (areSameAims(now, change.before) ? change.after : now));
+      return areSameAims(aims, change.after);
+    }
+    case "ftp":
+      await storeFtp(deps, athlete, change.after);
       return true;
     case "programme":
       return applyProgramme(deps, athlete, change);

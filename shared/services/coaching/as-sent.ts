@@ -1,26 +1,39 @@
-import { addDays, isWithin, type LocalDate, mondayOf, weekOf } from "../../domain/calendar.ts";
+import { addDays, daysBetween, type LocalDate, mondayOf } from "../../domain/calendar.ts";
 import { hasBreakIn } from "../../domain/coaching/breaks.ts";
-import { itemsOf } from "../../domain/coaching/plan/days.ts";
-import { getBreaks, getMoves, getPlan } from "../../store/coaching.ts";
+import { itemsOf, type PlanItem } from "../../domain/coaching/plan/days.ts";
+import { isMove } from "../../domain/coaching/plan/schema.ts";
+import { getAdjustments, getAims, getBreaks, getEveningVerdict, getPlan } from "../../store/coaching.ts";
 import type { CoreDeps } from "../deps.ts";
 
-/** A break that ended this lately may still bring a return week. */
-const RETURN_REACH_DAYS = 21;
+/** A break that ended this lately may still bring a return week, and a race this near a taper or a recovery. */
+const REACH_DAYS = 21;
+
+const isWhole = ({ setsPct, legs }: PlanItem): boolean => setsPct === undefined && legs !== "light";
 
 /**
- * Most weeks leave a programme's workouts whole and in order. Three single items show that, and spare a plain log the
- * weeks of history that the day is worked out from.
+ * Most weeks leave a programme's workouts whole and in order, with `name` due. A few single items show that, and spare
+ * a plain log the weeks of history that the day is worked out from.
  */
-export async function isLiftingAsSent({ table }: CoreDeps, athleteId: string, date: LocalDate): Promise<boolean> {
-  const [sent, breaks, moves] = await Promise.all([
+export async function isLiftingAsSent(
+  { table }: CoreDeps,
+  athleteId: string,
+  date: LocalDate,
+  name: string,
+): Promise<boolean> {
+  const [sent, breaks, adjustments, { goal }, verdict] = await Promise.all([
     getPlan(table, athleteId, mondayOf(date)),
     getBreaks(table, athleteId),
-    getMoves(table, athleteId),
+    getAdjustments(table, athleteId),
+    getAims(table, athleteId),
+    getEveningVerdict(table, athleteId, date),
   ]);
+  const days = sent?.plan.days ?? [];
   return (
     sent !== null &&
-    itemsOf(sent.plan.days).every(({ setsPct, legs }) => setsPct === undefined && legs !== "left_out") &&
-    !hasBreakIn(breaks, { from: addDays(date, -RETURN_REACH_DAYS), to: date }) &&
-    !moves.some(({ item, to }) => item.kind === "strength" && isWithin(to, weekOf(date)))
+    [...itemsOf(days), ...(verdict?.planned ?? [])].every(isWhole) &&
+    itemsOf(days.filter((day) => day.date === date)).every((item) => (item.name ?? name) === name) &&
+    !hasBreakIn(breaks, { from: addDays(date, -REACH_DAYS), to: date }) &&
+    !(goal && Math.abs(daysBetween(date, goal.date)) <= REACH_DAYS) &&
+    !adjustments.some((each) => each.to >= mondayOf(date) && (!isMove(each) || each.item.kind === "strength"))
   );
 }

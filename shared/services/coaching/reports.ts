@@ -1,8 +1,10 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import type { Job } from "../../domain/athlete/schedule.ts";
 import type { LocalDate } from "../../domain/calendar.ts";
+import { mondayOf } from "../../domain/calendar.ts";
 import type { JobReport } from "../../domain/coaching/reports.ts";
 import type { Deps } from "../deps.ts";
+import { readRunningRecords } from "../facts/records.ts";
 import { noticesFor } from "../notices.ts";
 import { readHistory } from "./history.ts";
 import { type ReportOptions, reportOn } from "./report-writers.ts";
@@ -16,6 +18,8 @@ export async function buildReport<J extends Job>(
   options: ReportOptions = {},
 ): Promise<Extract<JobReport, { job: J }>> {
   const [history, notices] = await Promise.all([readHistory(deps, athlete, date), noticesFor(deps, athlete, job)]);
-  const report = reportOn(history, job, date, options, notices);
+  const runningRecords =
+    job === "review" ? await readRunningRecords(deps, athlete, { from: mondayOf(date), to: date }) : [];
+  const report = reportOn(history, job, date, { ...options, runningRecords }, notices);
   return { job, report } as unknown as Extract<JobReport, { job: J }>;
 }

@@ -1,5 +1,5 @@
 import { type Athlete, householdIdOf } from "../../domain/athlete/athlete.ts";
-import { ALL_TIME, type LocalDate, mondayOf } from "../../domain/calendar.ts";
+import { ALL_TIME, addDays, type LocalDate, mondayOf } from "../../domain/calendar.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
 import { type Actor, mayReadDictation, maySeeRecords } from "../../domain/conversation/rights.ts";
 import { isByPercent, type ProgrammeLine, withLines } from "../../domain/lifting/programme.ts";
@@ -63,6 +63,8 @@ export async function readTurnAhead(
     KEYS.weekPlan.key(athleteId, mondayOf(date ?? today)),
     KEYS.breaks.key(athleteId),
     KEYS.coachState.key(athleteId, "MOVES"),
+    KEYS.coachState.key(athleteId, "AIMS"),
+    KEYS.verdict.key(athleteId, addDays(date ?? today, -1), date ?? today),
     ...indexKeysAt(athleteId, deps.clock.nowMs()),
     workoutKey(athleteId, workoutIdOf(athleteId, date ?? today)),
     ...dictationIds.map((id) => KEYS.dictation.key(speaker.id, id)),
@@ -137,8 +139,8 @@ export async function loadWorld(
     changeIds: (athleteId, id) => stored(athleteId, id)?.changes?.map((change) => change.id) ?? [],
     version: onDemand((athleteId, workoutId, id) => readVersion(deps, athleteId, workoutId, id)),
     breaks: onDemand(async (athleteId) => (await others()).getBreaks(table, athleteId)),
-    isLiftingAsSent: onDemand(async (id, date) =>
-      (await import("../coaching/as-sent.ts")).isLiftingAsSent(deps, id, date),
+    isLiftingAsSent: onDemand(async (id, date, name) =>
+      (await import("../coaching/as-sent.ts")).isLiftingAsSent(deps, id, date, name),
     ),
     history: onDemand(async (athleteId, date) => (await others()).readHistory(deps, athleteOf(athleteId), date)),
     facts: onDemand(async (range) => (await others()).readDayFacts(table, speaker.id, range)),

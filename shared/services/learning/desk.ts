@@ -4,6 +4,7 @@ import type { Action } from "../../domain/learning/actions.ts";
 import { learnedActions } from "../../domain/learning/actions.ts";
 import type { Present } from "../../domain/learning/in-force.ts";
 import type { Proposal } from "../../domain/learning/proposal.ts";
+import { standInFor } from "../../domain/lifting/avoided.ts";
 import type { Programme } from "../../domain/lifting/programme.ts";
 import { sortBy, unique } from "../../domain/lists.ts";
 import type { Feedback } from "../../domain/speech/talk/feedback/read.ts";
@@ -66,6 +67,7 @@ export async function readDesk(deps: CoreDeps, athlete: Athlete): Promise<Desk> 
     programme,
     say,
     exercise: (id) => names.byId(id)?.names[athlete.language] ?? id,
+    standIn: (id) => standInFor({ athlete, programme, names }, id)?.names[athlete.language],
     distance: (km) => say.common.distance(km, athlete.distanceUnit),
     channel(id) {
       const channel = channels.find((each) => each.id === id);

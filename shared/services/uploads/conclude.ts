@@ -2,9 +2,12 @@ import { groupRecordings, mergeRecordings } from "../../domain/activity/merge.ts
 import type { Recording } from "../../domain/activity/recording.ts";
 import { widen } from "../../domain/calendar.ts";
 import { sum } from "../../domain/numbers.ts";
+import type { Effort } from "../../domain/running/efforts.ts";
 import type { Tally, Upload } from "../../domain/upload/upload.ts";
 import { activityNote } from "../../messages/activities/note.ts";
+import { recordLine } from "../../messages/activities/records.ts";
 import { readDayFacts } from "../../store/days.ts";
+import { readRunningRecords } from "../facts/records.ts";
 import { noteFriction } from "../learning/note.ts";
 import { type Import, placeOf } from "./save-found.ts";
 import { withCounts, withProblems, withRemarks } from "./tally.ts";
@@ -29,8 +32,13 @@ async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally)
   const repeats = tally.counts.activities - fresh.length;
   // From this file alone: a token that may only upload must not read what other sources recorded.
   const described = kept.length <= MOST_DESCRIBED ? mergeRecordings(kept.flat().filter(isOurs), []) : [];
+  const isNew = ({ run }: Effort): boolean => fresh.some((group) => group.some(({ id }) => id === run.activityId));
+  const records = described.some(({ sport }) => sport === "run")
+    ? await readRunningRecords(deps, athlete, tally.span, isNew)
+    : [];
   return withRemarks(withCounts(tally, { activities: -repeats, duplicates: repeats }), [
     ...described.map((activity) => activityNote(say, athlete, activity)),
+    ...records.map((record) => recordLine(say, record, false)),
     ...(kept.length < groups.length ? [say.uploads.stayDeleted(groups.length - kept.length)] : []),
   ]);
 }

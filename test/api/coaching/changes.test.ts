@@ -22,7 +22,8 @@ describe("breaks", () => {
     expect((await me.post(`/v1/breaks/${id}/end`)).reply).toMatch(/sick from 23 May to 31 May.*half/);
     expect(await me.list("/v1/breaks")).toEqual([{ id, kind: "sick", from: day(-9), to: day(-1) }]);
     expect(await me.list("/v1/breaks", { from: MONDAY })).toEqual([]);
-    expect((await me.get("/v1/plan")).totalKm).toBe(16);
+    // The log shows that they ran all through it, so there is nothing to return from but the illness.
+    expect(await me.get("/v1/plan")).toMatchObject({ mode: "resume", notes: [{ kind: "easy_after_illness" }, {}] });
     await me.delete(`/v1/breaks/${id}`);
     expect((await me.get("/v1/plan")).totalKm).toBe(32);
   });

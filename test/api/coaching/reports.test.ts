@@ -42,12 +42,12 @@ test("a plan says what to do on each day", async () => {
     Your base volume is 32 km a week.
 
     Monday: rest.
-    Tuesday: tempo run 7 km: warm up for 2 km, run 3.5 km comfortably hard in zone 3, cool down for 1.5 km.
+    Tuesday: tempo run 7 km: warm up for 2 km, run 3.5 km comfortably hard with breath for short sentences, cool down for 1.5 km.
     Wednesday: rest.
-    Thursday: easy run 6.5 km in zone 2.
+    Thursday: easy run 6.5 km at an effort that lets you talk.
     Friday: rest.
-    Saturday: easy run 6.5 km in zone 2.
-    Sunday: long run 12 km in zone 2.
+    Saturday: easy run 6.5 km at an effort that lets you talk.
+    Sunday: long run 12 km at an effort that lets you talk.
 
     Key session: tempo run 7 km (Tuesday).
     You lift less than twice a week. Consider adding a strength workout of 30 minutes.
@@ -60,7 +60,7 @@ test("advice names tomorrow's workout, or the one that it cancels", async () => 
   expect((await me.get("/v1/recovery")).reply).toMatchInlineSnapshot(`
     "Tomorrow, Tuesday 2 June: train as planned.
     Your load is sustainable.
-    On the plan: tempo run 7 km: warm up for 2 km, run 3.5 km comfortably hard in zone 3, cool down for 1.5 km.
+    On the plan: tempo run 7 km: warm up for 2 km, run 3.5 km comfortably hard with breath for short sentences, cool down for 1.5 km.
 
     Your load over the last 7 days is 768 AU, against a usual week of 768: a ratio of 1."
   `);

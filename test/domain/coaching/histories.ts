@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS } from "../../../shared/domain/athlete/athlete.ts";
 import { addDays, mondayOf } from "../../../shared/domain/calendar.ts";
 import type { History } from "../../../shared/domain/coaching/history.ts";
+import { sportOf } from "../../../shared/domain/coaching/plan/days.ts";
 import { draftInForce } from "../../../shared/domain/coaching/plan/in-force.ts";
 import { CATALOGUE_NAMES } from "../../../shared/domain/exercises/name-table.ts";
 import { NO_STANDING } from "../../../shared/domain/lifting/standing.ts";
@@ -39,7 +40,8 @@ export function emptyHistory({ approved = [], programme = null, ...settings } = 
     unknown: [],
     plans: [],
     verdicts: [],
-    moves: [],
+    adjustments: [],
+    aims: { goal: null, runWalk: null },
     baseStatement: null,
     programme,
     names: CATALOGUE_NAMES,
@@ -110,11 +112,19 @@ export function sendPlan(history, date) {
   return draft.plan;
 }
 
-const RUN_EFFORT = { easy: 3, long: 3.5, tempo: 5, intervals: 5.5 };
+const EFFORT = { easy: 3, long: 3.5, tempo: 5, intervals: 5.5, race: 9, run_walk: 4 };
 
-export function perform(history, date, { kind, km, minutes, name, legs }) {
+export function perform(history, date, item) {
+  const { kind, km, minutes, name, legs, focus } = item;
   if (kind === "strength") return lift(history, date, { name, legs: legs === "heavy", minutes });
-  return train(history, date, km ? { km, effort: RUN_EFFORT[kind] } : { sport: kind, minutes, effort: 3 });
+  const effort = EFFORT[kind] ?? (focus === "intervals" ? 7 : 3);
+  return train(history, date, km ? { km, effort } : { sport: sportOf(item), minutes, effort });
+}
+
+/** A race on the Sunday of the `weeks`th week from `MONDAY`, or `early` days before it. */
+export function withGoal(history, distanceKm, weeks, early = 0) {
+  history.aims = { ...history.aims, goal: { date: addDays(MONDAY, 7 * weeks - 1 - early), distanceKm, since: MONDAY } };
+  return history;
 }
 
 /** Sends and follows a plan for each of `count` weeks from `monday`, running `share` of every run. */

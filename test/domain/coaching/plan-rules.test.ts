@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, WEEKDAYS, weekdayOf } from "../../../shared/domain/calendar.ts";
 import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
+import { isRising } from "../../../shared/domain/coaching/recovery/advice.ts";
+import { workloadOn } from "../../../shared/domain/coaching/recovery/workload.ts";
 import { planReportSchema, recoveryReportSchema, reviewReportSchema } from "../../../shared/domain/coaching/reports.ts";
 import { reviewOn } from "../../../shared/domain/coaching/review/review.ts";
 import { sum } from "../../../shared/domain/numbers.ts";
 import { planReport } from "../../../shared/messages/coaching/plan.ts";
 import { reviewReport } from "../../../shared/messages/coaching/review.ts";
 import { reportOn } from "../../../shared/services/coaching/report-writers.ts";
+import { builtIn } from "../lifting/lifters.ts";
 import {
   emptyHistory,
   followPlans,
@@ -20,14 +23,16 @@ import {
   SUNDAY,
   sendPlan,
   train,
+  withGoal,
 } from "./histories.ts";
+import { follow } from "./simulation.ts";
 
 const weekday = fc.constantFrom(...WEEKDAYS);
 const weekdays = (maxLength) => fc.subarray([...WEEKDAYS], { maxLength });
 const sometimes = (arbitrary) => fc.option(arbitrary, { freq: 2 });
 
 const action = fc.oneof(
-  fc.record({ kind: fc.constantFrom("unavailable_day", "long_run_day"), weekday }),
+  fc.record({ kind: fc.constantFrom("unavailable_day", "long_run_day", "quality_day"), weekday }),
   fc.record({ kind: fc.constantFrom("weekly_cap", "base_volume"), km: fc.integer({ min: 1, max: 300 }) }),
   fc.record({ kind: fc.constant("easy_run_next"), after: fc.constant(SUNDAY) }),
   fc.record({
@@ -46,10 +51,13 @@ const athletes = fc.record({
   rideDays: sometimes(weekdays(5)),
   weekShares: fc.array(fc.constantFrom(1, 1, 1, 1, 0, 0.6, 1.5), { maxLength: 9, size: "max" }),
   breakDays: fc.oneof(fc.constant(0), fc.integer({ min: 0, max: 20 })),
+  goal: sometimes(fc.tuple(fc.constantFrom(5, 10, 21.1, 42.2), fc.integer({ min: 4, max: 30 }), fc.nat(6))),
   settings: fc.record({
     language: fc.constantFrom("en", "ru"),
     distanceUnit: fc.constantFrom("km", "mi"),
-    programme: sometimes(fc.constant(PROGRAMME)),
+    programme: sometimes(
+      fc.constantFrom(PROGRAMME, ...["531", "novice-5x5"].map((id) => ({ ...builtIn(id), from: undefined }))),
+    ),
     usualWeeklyKm: fc.oneof(fc.constant(null), sometimes(fc.integer({ min: 0, max: 160 }))),
     liftingDays: fc.oneof(fc.constant([]), weekdays(7)),
     unavailableDays: fc.oneof(fc.constant([]), weekdays(7)),
@@ -59,8 +67,8 @@ const athletes = fc.record({
   }),
 });
 
-function historyOf({ runDays, runKm, longTimes, liftDays, rideDays, weekShares, breakDays, settings }) {
-  const history = emptyHistory(settings);
+function historyOf({ runDays, runKm, longTimes, liftDays, rideDays, weekShares, breakDays, goal, settings }) {
+  const history = goal ? withGoal(emptyHistory(settings), ...goal) : emptyHistory(settings);
   for (let back = 7 * weekShares.length; back > breakDays; back--) {
     const date = addDays(MONDAY, -back);
     const [day, share] = [weekdayOf(date), weekShares[Math.ceil(back / 7) - 1]];
@@ -144,7 +152,7 @@ test("every planning rule holds for any athlete, over three weeks of following t
       for (const plan of plans) {
         expectLawfulVolume(plan, history);
         expectClearWorkouts(plan);
-        const runs = athlete.runDays.length > 0 || athlete.settings.usualWeeklyKm > 0;
+        const runs = athlete.runDays.length > 0 || athlete.settings.usualWeeklyKm > 0 || athlete.goal;
         if (!runs) expect(plan.totalKm).toBe(0);
       }
     }),
@@ -165,8 +173,11 @@ test("any athlete's reports fit their schemas and read cleanly in their language
       for (const { reply, headline } of reports) {
         expect(`${headline} ${reply}`).not.toMatch(/undefined|null|NaN|Infinity|\.\.| {2}/);
         const foreign = athlete.settings.language === "ru" ? /[a-z]/i : /[а-я]/i;
-        expect(reply.replace(/Lower|Upper/g, "")).not.toMatch(foreign);
-        if (athlete.settings.distanceUnit === "mi") expect(reply).not.toMatch(/\d (km|км)/);
+        expect(reply.replace(/Lower|Upper|Workout \w|\w+ day|[A-Z][a-z]+ [A-Z][a-z]+|Deadlift/g, "")).not.toMatch(
+          foreign,
+        );
+        if (athlete.settings.distanceUnit === "mi")
+          expect(reply.replace(/(goal|цели): \d+ (km|км)/, "")).not.toMatch(/\d (km|км)/);
       }
     }),
     { numRuns: 60 },
@@ -190,4 +201,16 @@ test("a change of days during a week keeps the rules, and adds no key run", () =
     expect(Math.max(itemsIn(plan, "long").length, itemsIn(plan).filter(isQuality).length)).toBeLessThanOrEqual(1);
   });
   fc.assert(property);
+});
+
+test("an athlete who does exactly what is planned, with normal HRV, never has a workout cancelled", () => {
+  const property = fc.property(athletes, (athlete) => {
+    const weekShares = athlete.weekShares.map((share) => Math.min(1, share));
+    const history = historyOf({ ...athlete, weekShares });
+    // A rise that the athlete made before the first plan is their own.
+    fc.pre(!isRising(workloadOn(history, SUNDAY).acwr));
+    const verdicts = follow(history, 3).flatMap((week) => week.verdicts);
+    expect(verdicts.filter(({ altersPlan }) => altersPlan)).toEqual([]);
+  });
+  fc.assert(property, { numRuns: 40 });
 });

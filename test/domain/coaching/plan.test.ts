@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addDays, weekdayOf } from "../../../shared/domain/calendar.ts";
 import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
 import { KM_PER_MILE } from "../../../shared/domain/units.ts";
+import { builtIn } from "../lifting/lifters.ts";
 import {
   emptyHistory,
   followPlans,
@@ -81,9 +82,46 @@ describe("what kind of week follows", () => {
     if (breaks.length > 0) expect(plans.map(({ totalKm }) => totalKm)).toEqual([16, 24, 32]);
   });
 
+  test.each([
+    ["24 km", [8, 8, 8], "resume"],
+    ["under a quarter of the usual", [5], "return"],
+  ])("a week away with %s is followed by the mode that fits", (_, week, mode) => {
+    const breaks = [{ id: "b", kind: "away", from: addDays(MONDAY, -7), to: SUNDAY }];
+    expect(planOf({ ...after(week), breaks }).mode).toBe(mode);
+  });
+
+  test("lifting through an injury does not spare a runner the return", () => {
+    const history = { ...after([]), breaks: [{ id: "b", kind: "injured", from: addDays(MONDAY, -7), to: SUNDAY }] };
+    for (const day of [-6, -4, -2]) lift(history, addDays(MONDAY, day), { legs: false });
+    expect(planOf(history).mode).toBe("return");
+  });
+
+  test.each([
+    [90, "consistent"],
+    [120, "spike"],
+  ])("a novice who goes from 9 km in 90 minutes to 12 km in %i is %s", (minutes, basis) => {
+    const history = emptyHistory();
+    for (let day = -34; day < 0; day++) {
+      const [km, time] = day < -7 ? [3, 30] : [4, minutes / 3];
+      if ([1, 3, 6].includes((day + 35) % 7)) train(history, addDays(MONDAY, day), { km, minutes: time });
+    }
+    expect(planOf(history).basis).toBe(basis);
+  });
+
+  test.each([
+    ["10 km at effort 9", { km: 10, effort: 9 }, 3],
+    ["5 km that was called one", { km: 5, race: true }, 2],
+    ["a half marathon at effort 9", { km: 21.1, effort: 9 }, 7],
+  ])("%s is a race, and an easy day follows each 3 km", (_, race, easyDays) => {
+    const history = train(after([6, 8, 4, 0.1]), SUNDAY, race);
+    const { days } = planOf({ ...history, programme: PROGRAMME });
+    expect([days[0].items, days.slice(0, easyDays).some(({ hard }) => hard)]).toEqual([[], false]);
+    expect(days.some(({ hard }) => hard)).toBe(easyDays < 7);
+  });
+
   test("while sick there is no plan, and days away are left empty", () => {
     const off = (kind) => ({ ...runner(), breaks: [{ id: "b", kind, from: addDays(MONDAY, 3), to: null }] });
-    expect(planOn(off("injured"), addDays(MONDAY, 3))).toMatchObject({ mode: "break", totalKm: 0 });
+    expect(planOn(off("injured"), addDays(MONDAY, 3))).toMatchObject({ mode: "break", totalKm: 7 });
     expect(daysWith(planOn(off("away"), addDays(MONDAY, 3)), Boolean)).toEqual(["tuesday"]);
   });
 
@@ -209,10 +247,31 @@ describe("the days", () => {
     expect(days.map(({ items }) => items[0]?.minutes ?? 0)).toEqual([0, 60, 0, 60, 0, 180, 60]);
   });
 
-  test("a chosen lifting day before the long run keeps its workout, without the legs", () => {
+  test("the long run moves before a chosen lifting day loses its legs, and the plan says so", () => {
     const plan = planOf(runner(undefined, { programme: PROGRAMME, liftingDays: ["saturday"], longRunDay: "sunday" }));
-    expect(plan.days[5].items.at(-1)).toMatchObject({ name: "Lower", legs: "left_out" });
-    expect(plan.days[6].items[0].kind).toBe("long");
+    expect(plan.days[5].items.at(-1)).toMatchObject({ name: "Lower", legs: "heavy" });
+    expect(daysWith(plan, ({ kind }) => kind === "long")).toEqual(["wednesday"]);
+    expect(noteIn(plan, "long_run_moved")).toBeDefined();
+  });
+
+  test("a three-day programme beside running keeps its squats, with a day between workouts", () => {
+    const history = runner(undefined, { programme: builtIn("novice-5x5") });
+    for (const plan of followPlans(history, 4)) {
+      expect(itemsIn(plan, "strength").map(({ legs }) => legs)).toEqual(["heavy", "heavy", "heavy"]);
+      expect(plan.days.map(({ items }) => Number(items.some(({ name }) => name))).join("")).not.toContain("11");
+    }
+  });
+
+  test("an approved day takes the quality run", () => {
+    const plan = planOf(runner(undefined, { approved: [{ kind: "quality_day", weekday: "wednesday" }] }));
+    expect(daysWith(plan, ({ kind }) => kind === "tempo")).toEqual(["wednesday"]);
+  });
+
+  test("a triathlete keeps the long ride's day, the run after it, and the ride with intervals", () => {
+    for (const { days } of followPlans(ATHLETES.triathlete(), 8)) {
+      expect(days[5].items).toMatchObject([{ kind: "ride", minutes: 180, focus: "long" }, { kind: "easy" }]);
+      expect(days[1]).toMatchObject({ hard: true, items: [{ kind: "ride", focus: "intervals" }] });
+    }
   });
 
   test("hard days are counted across the week's edge", () => {

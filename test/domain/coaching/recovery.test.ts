@@ -70,6 +70,9 @@ describe("the verdict", () => {
     [300, [48], "train_as_planned", "hrv_suppressed"],
     [240, [48, 48], "active_recovery", "hrv_suppressed_twice"],
     [239, [48, 48], "train_as_planned", "hrv_suppressed"],
+    [239, [38], "active_recovery", "hrv_very_low"],
+    [450, [28], "full_rest", "elevated_acwr+hrv_suppressed"],
+    [300, [38.5], "train_as_planned", "hrv_suppressed"],
     [239, [55], "train_as_planned", "low_acwr"],
   ])("acute %i of 300 with HRV %j is %s", (acute, latest, recommendation, reason) => {
     expect(advise(withHrv(loaded(acute, 300), DATE, [...times(30, 55), ...latest]))).toMatchObject({

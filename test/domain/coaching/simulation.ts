@@ -1,7 +1,7 @@
 import { addDays } from "../../../shared/domain/calendar.ts";
+import { dayOn } from "../../../shared/domain/coaching/day/day.ts";
 import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
 import { activeRecoveryMinutesFor } from "../../../shared/domain/coaching/recovery/advice.ts";
-import { recoveryOn } from "../../../shared/domain/coaching/recovery/recovery.ts";
 import { emptyHistory, lift, MONDAY, PROGRAMME, perform, runWeeks, sendPlan, times, train } from "./histories.ts";
 
 function seeded(seed) {
@@ -54,6 +54,13 @@ export const ATHLETES = {
       [0, lifting("Upper")],
       [3, lifting("Lower")],
     ]),
+  triathlete: () =>
+    weekly(running([8, 14]), [
+      [1, (history, date) => train(history, date, { sport: "ride", minutes: 60, effort: 7 })],
+      [3, (history, date) => train(history, date, { sport: "swim", minutes: 45, effort: 3 })],
+      [5, riding(180)],
+      [5, (history, date) => train(history, date, { km: 5 })],
+    ]),
   busy: () => running([8, 9, 13], { unavailableDays: ["monday", "wednesday", "friday"] }),
 };
 
@@ -65,37 +72,54 @@ function forgetBefore(history, date) {
   history.verdicts = history.verdicts.filter(isKept);
 }
 
-/** A year of doing as told, but for one workout in ten and two weeks of sickness, declared or not. */
-export function simulateYear(history, { seed = 1, hrv = generatedHrv(seed), missShare = 0.1, declare = true } = {}) {
-  const random = seeded(seed);
-  const sickFrom = addDays(MONDAY, 100 + Math.floor(random() * 150));
-  const sick = { id: "b", kind: "sick", from: sickFrom, to: addDays(sickFrom, 13) };
+/** Does as each evening's advice says, but for the workouts that `misses` picks. `each` sees every evening. */
+export function follow(
+  history,
+  weeksCount,
+  { hrv = [], misses = (_date) => false, act = perform, each = (_date) => {} } = {},
+) {
   const weeks = [];
-  let verdict = null;
-  for (let day = 0; day < 364; day++) {
-    const date = addDays(MONDAY, day);
-    if (declare && date === sick.from) history.breaks.push(sick);
-    if (day % 7 === 0) {
+  let day = null;
+  for (let count = 0; count < 7 * weeksCount; count++) {
+    const date = addDays(MONDAY, count);
+    Object.assign(history, { today: date, openFrom: date });
+    if (count % 7 === 0) {
       forgetBefore(history, addDays(date, -KEPT_DAYS));
       sendPlan(history, date);
       weeks.push({ plan: planOn(history, date), sent: history.plans.at(-1).plan, ranKm: 0, verdicts: [] });
     }
     const week = weeks.at(-1);
-    const isSick = sick.from <= date && date <= sick.to;
-    if (verdict?.recommendation === "active_recovery" && verdict.altersPlan && !isSick)
-      train(history, date, { sport: "walk", minutes: activeRecoveryMinutesFor(verdict.chronicLoad), effort: 2 });
-    for (const item of isSick || verdict?.altersPlan ? [] : week.sent.days[day % 7].items) {
-      if (random() < missShare) continue;
-      perform(history, date, item);
+    day ??= dayOn(history, date);
+    const { recommendation, altersPlan, chronicLoad } = day.recovery;
+    if (recommendation === "active_recovery" && altersPlan && !misses(date))
+      train(history, date, { sport: "walk", minutes: activeRecoveryMinutesFor(chronicLoad), effort: 2 });
+    for (const item of day.items.filter(({ status }) => status === "planned" && !misses(date))) {
+      act(history, date, item, day);
       week.ranKm += item.km ?? 0;
     }
-    if (hrv[day]) history.training.hrv.push({ date, hrvMs: hrv[day], metric: "rmssd", source: "file" });
-    const tomorrow = day % 7 < 6 ? week.sent.days[(day % 7) + 1] : planOn(history, addDays(date, 1)).days[0];
-    verdict = recoveryOn(history, date, "tomorrow", tomorrow.items);
-    history.verdicts.push(verdict);
-    week.verdicts.push(verdict);
+    if (hrv[count]) history.training.hrv.push({ date, hrvMs: hrv[count], metric: "rmssd", source: "file" });
+    history.openFrom = addDays(date, 1);
+    each(date);
+    day = dayOn(history, addDays(date, 1), date);
+    history.verdicts.push(day.recovery);
+    week.verdicts.push(day.recovery);
   }
   return weeks;
+}
+
+/** A year of doing as told, but for one workout in ten and two weeks of sickness, declared or not. */
+export function simulateYear(
+  history,
+  { seed = 1, hrv = generatedHrv(seed), missShare = 0.1, declare = true, sickDays = 14 } = {},
+) {
+  const random = seeded(seed);
+  const sickFrom = addDays(MONDAY, 100 + Math.floor(random() * 150));
+  const sick = { id: "b", kind: "sick", from: sickFrom, to: addDays(sickFrom, sickDays - 1) };
+  return follow(history, 52, {
+    hrv,
+    misses: (date) => (sick.from <= date && date <= sick.to) || random() < missShare,
+    each: (date) => declare && sickDays > 0 && addDays(date, 1) === sick.from && history.breaks.push(sick),
+  });
 }
 
 /** The most days in a row on which load or HRV advised full rest or active recovery. */

@@ -4,6 +4,7 @@ import { planOn } from "../../../shared/domain/coaching/plan/in-force.ts";
 import { dayChoicesOf } from "../../../shared/domain/coaching/plan/moves.ts";
 import { adherenceOn } from "../../../shared/domain/coaching/review/adherence.ts";
 import { lift, MONDAY, noteIn, PROGRAMME, perform, runner, sendPlan, times, train } from "./histories.ts";
+import { ATHLETES } from "./simulation.ts";
 
 const on = (day: number) => addDays(MONDAY, day);
 const weekOf = (plan) => plan.days.map(({ items }) => items.map(({ kind, km }) => `${kind} ${km}`).join() || "-");
@@ -11,7 +12,7 @@ const kindsOf = (plan) => weekOf(plan).map((day) => day.split(" ")[0]);
 
 function move(history, from: number, to: number) {
   const [item] = planOn(history, on(from)).days[from].items;
-  history.moves.push({ item, from: on(from), to: on(to), under: dayChoicesOf(history.athlete) });
+  history.adjustments.push({ item, from: on(from), to: on(to), under: dayChoicesOf(history.athlete) });
 }
 
 /** Sent: tempo on Tuesday, easy on Thursday and Saturday, long on Sunday. */
@@ -138,7 +139,7 @@ describe("a short illness", () => {
 
   test("leaves a long run where the athlete moves it", () => {
     const history = sickUntil(on(1));
-    history.moves.push({ item: { kind: "long", km: 12 }, from: on(6), to: on(3) });
+    history.adjustments.push({ item: { kind: "long", km: 12 }, from: on(6), to: on(3) });
     expect(kindsOf(planOn(history, on(2)))[3]).toBe("long");
   });
 
@@ -150,8 +151,14 @@ describe("a short illness", () => {
     expect([kinds[1], kinds[4]]).toEqual(["-", "easy"]);
   });
 
-  test("leaves none before that", () => {
-    expect(planOn(sickUntil(on(1)), MONDAY).mode).toBe("break");
+  test("empties only its own days when its end is known, and keeps what was done before it", () => {
+    const history = { ...runner(), breaks: [{ id: "b", kind: "sick", from: on(2), to: on(3) }] };
+    expect(kindsOf(planOn(history, on(2)))).toEqual(["-", "tempo", "-", "-", "-", "easy", "long"]);
+  });
+
+  test("of five days is followed by five easy days with less running", () => {
+    const history = { ...runner(), breaks: [{ id: "b", kind: "sick", from: on(-5), to: on(-1) }] };
+    expect(weekOf(planOn(history, MONDAY))).toEqual(["-", "easy 4.5", "-", "easy 4.5", "-", "easy 6.5", "long 12"]);
   });
 });
 
@@ -166,4 +173,64 @@ test("next week's plan is a preview, and keeps its quality run when an easy one 
   history.unknown = [{ from: on(-5), to: MONDAY }];
   const plan = planOn(history, MONDAY);
   expect([plan.notes[0], kindsOf(plan)[1]]).toEqual([{ kind: "preview" }, "tempo"]);
+});
+
+test("a cap approved during the week holds for the whole of it", () => {
+  const { history, sent } = underWay();
+  for (const day of [1, 3]) perform(history, on(day), sent.days[day].items[0]);
+  const capped = (km) => {
+    history.athlete.learned = [{ proposalId: "p", action: { kind: "weekly_cap", km } }];
+    return planOn(history, on(4));
+  };
+  expect(capped(20).totalKm).toBeLessThanOrEqual(20);
+  expect(capped(20).totalKm).toBeGreaterThan(18);
+  expect([capped(10).totalKm, noteIn(capped(10), "weekly_cap"), noteIn(capped(10), "cap_passed").km]).toEqual([
+    13.5,
+    undefined,
+    10,
+  ]);
+});
+
+test("a missed workout that brings squats to the day before the long run has them light", () => {
+  const settings = { programme: PROGRAMME, liftingDays: ["wednesday", "saturday"], longRunDay: "sunday" };
+  const { history, sent } = underWay(settings);
+  Object.assign(history, { today: on(5), openFrom: on(5) });
+  expect(sent.days[5].items.at(-1).name).toBe("Upper");
+  const plan = planOn(history, on(5));
+  expect([plan.days[5].items.at(-1), noteIn(plan, "rule_broken")]).toMatchObject([
+    { name: "Lower", legs: "light" },
+    undefined,
+  ]);
+});
+
+describe("a constraint", () => {
+  const constrained = (constraint, settings = {}) => {
+    const { history } = underWay(settings);
+    history.adjustments.push({ id: "c", openFrom: MONDAY, to: constraint.from, ...constraint });
+    return planOn(history, MONDAY);
+  };
+
+  test.each([
+    ["shortens an easy run", { from: on(3), minutes: 30 }, "-,tempo 7,-,easy 5,-,easy 6.5,long 12"],
+    ["exchanges the long run for an easy one", { from: on(6), minutes: 30 }, "-,tempo 7,-,easy 6.5,-,long 12,easy 5"],
+    ["moves what a day off held", { from: on(3) }, "-,tempo 7,easy 6.5,-,-,easy 6.5,long 12"],
+    ["moves nothing into the past", { from: on(5), to: on(6), openFrom: on(5) }, "-,tempo 7,-,easy 6.5,-,-,-"],
+    ["takes a sport out", { from: MONDAY, to: on(6), sports: ["run"] }, "-,-,-,-,-,-,-"],
+  ])("%s", (_, constraint, week) => expect(weekOf(constrained(constraint)).join()).toBe(week));
+
+  test("exchanges a long ride for a short one", () => {
+    const history = ATHLETES.cyclist();
+    history.adjustments.push({ id: "c", openFrom: on(4), from: on(5), to: on(5), minutes: 45 });
+    expect(
+      planOn(history, on(4))
+        .days.slice(5)
+        .map(({ items }) => items[0].minutes),
+    ).toEqual([45, 180]);
+  });
+
+  test("cuts the sets of lifting, and moves a second workout to another day", () => {
+    const plan = constrained({ from: on(3), minutes: 20 }, { programme: PROGRAMME, liftingDays: ["thursday"] });
+    expect(plan.days[3].items).toMatchObject([{ kind: "strength", minutes: 20, setsPct: 40 }]);
+    expect(plan.totalKm).toBe(32);
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { itemsIn } from "./histories.ts";
+import { itemsIn, withGoal } from "./histories.ts";
 import { ATHLETES, longestRestAdvice, simulateYear } from "./simulation.ts";
 
 const MAX_DAYS_OF_REST_ADVICE = 7;
@@ -28,5 +28,15 @@ test.each([
   const weeks = simulateYear(ATHLETES.runner30(), options);
   expect(weeks.at(-1).sent.totalKm).toBeGreaterThanOrEqual(22);
   expect(weeks.at(-1).sent.totalKm).toBeLessThanOrEqual(40);
+  expect(longestRestAdvice(weeks)).toBeLessThanOrEqual(MAX_DAYS_OF_REST_ADVICE);
+});
+
+test("a year with a marathon in it, beside a programme, builds to the race and comes back to the base", () => {
+  const weeks = simulateYear(withGoal(ATHLETES.hybrid(), 42.2, 40), { sickDays: 0 });
+  const kms = weeks.map(({ sent }) => sent.totalKm);
+  expect(Math.max(...kms.slice(0, 39))).toBeGreaterThanOrEqual(45);
+  expect(Math.max(...kms)).toBeLessThanOrEqual(64);
+  expect(kms.at(-1)).toBeLessThanOrEqual(40);
+  expect(itemsIn(weeks.at(-1).sent, "strength")).toHaveLength(2);
   expect(longestRestAdvice(weeks)).toBeLessThanOrEqual(MAX_DAYS_OF_REST_ADVICE);
 });

@@ -54,7 +54,6 @@ test.each([
   "if I squat 140 for 3, what is my max?",
   "I'm tired, could I bench 100 for 5 tomorrow?",
   "10 км за 50 минут это хорошо?",
-  "am I ready for my race",
   "what's the weather going to be tomorrow?",
 ])("%j has no topic, and is no workout", (text) => expect(meaningOf(text)).toBe("talk question"));
 

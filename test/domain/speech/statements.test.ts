@@ -35,14 +35,13 @@ test.each(
   squat 100 for 5 two sets, what's next? | squat 100 for 5 two sets whats next => workout back-squat 100x5 100x5 + question today next
   benched 85 for 4, is that a record? => workout bench-press 85x4 + question lift best bench-press
   no, bench was 85, what's next? => correction + question today next
-  the gym is closed until Monday so ran 5k in 25 minutes => workout run 5 25 "the gym is closed until Monday"
+  the gym is closed until Monday so ran 5k in 25 minutes => constraint state 09-24..09-27 strength + workout run 5 25
   no, stop telling me to rest | that's wrong | you forgot my warm-up | put my tempo run on Wednesdays | хватит советовать отдых => feedback
   Stop mentioning my HRV every time. | хватит меня хвалить | That advice wasn't helpful. => feedback
   If I'd run 10k yesterday I'd be wrecked now. => talk notYetDone
   that one was a 6 out of 10 => rating 6
-  the gym is closed until Monday | I only have 30 minutes today | I can't train on Thursday this week | зал закрыт до понедельника => talk limit
-  I'm travelling next week, no gym but I can run => talk limit
-  I have a half marathon on 14 March | going to try 120 for a double on Friday | у меня полумарафон 14 марта => talk notYetDone
+  the track is closed until Monday | I can't come to dinner on Friday => talk limit
+  going to try 120 for a double on Friday | I want to squat 140 => talk notYetDone
   my brother benched 140 for 3 yesterday | my training partner is off sick for a week => talk someoneElse
   set a timer for 20 minutes | move my dentist appointment to Friday | включи музыку => talk unrelated
   hello | how are you => talk greeting

@@ -1,10 +1,13 @@
 import * as z from "zod";
 import { sportSchema } from "../../../../shared/domain/activity/recording.ts";
+import type { Effort } from "../../../../shared/domain/running/efforts.ts";
+import { recordLine } from "../../../../shared/messages/activities/records.ts";
 import { addActivity } from "../../../../shared/services/activities/add.ts";
 import { deleteActivity, rateActivity, restoreActivity } from "../../../../shared/services/activities/amend.ts";
 import { findActivity, readDeletedActivities } from "../../../../shared/services/activities/find.ts";
 import { rejoinActivity, splitActivity } from "../../../../shared/services/activities/split.ts";
 import { pageByDate } from "../../../../shared/services/facts/pages.ts";
+import { readRunningRecords } from "../../../../shared/services/facts/records.ts";
 import { readDays } from "../../../../shared/services/facts/training.ts";
 import { flag, instantWithOffset, numeric } from "../../../../shared/services/input.ts";
 import { KEYS } from "../../../../shared/store/keys.ts";
@@ -28,7 +31,9 @@ export const activityRoutes: Route[] = [
       distanceM: numeric(z.number().min(0).max(3_000_000)).nullish(),
       ascentM: numeric(z.number().min(0).max(50_000)).nullish(),
       avgHr: numeric(z.number().min(25).max(250)).nullish(),
+      avgPowerW: numeric(z.number().positive().max(2500)).nullish(),
       rpe: rpeInput.nullish(),
+      race: flag.optional(),
     }),
     status: 201,
     answer: activityReplySchema,
@@ -37,7 +42,13 @@ export const activityRoutes: Route[] = [
       const { merged, alone } = await addActivity(deps, athlete, body, actorIn(call));
       // A token that may only log learns nothing of what other sources recorded.
       const isLimited = caller?.role === "athlete" && caller.scope !== "full";
-      return withReply({ say, athlete }, isLimited ? alone : merged, say.activities.added);
+      const answer = withReply({ say, athlete }, isLimited ? alone : merged, say.activities.added);
+      const [day, isNew] = [{ from: merged.date, to: merged.date }, ({ run }: Effort) => run.activityId === alone.id];
+      const records = merged.sport === "run" ? await readRunningRecords(deps, athlete, day, isNew) : [];
+      return {
+        ...answer,
+        reply: [answer.reply, ...records.map((record) => recordLine(say, record, !isLimited))].join(" "),
+      };
     },
   }),
   route({

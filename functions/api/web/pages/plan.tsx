@@ -11,19 +11,23 @@ import {
 import { dayOn } from "../../../../shared/domain/coaching/day/day.ts";
 import { type DayStatus, unplannedSports, weekSeenAfter } from "../../../../shared/domain/coaching/day/week.ts";
 import { daysIn } from "../../../../shared/domain/coaching/history.ts";
+import { bearsOn } from "../../../../shared/domain/coaching/plan/adjustments.ts";
 import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts";
+import type { Adjustment } from "../../../../shared/domain/coaching/plan/schema.ts";
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
+import { adjustmentLine } from "../../../../shared/messages/coaching/adjustments.ts";
 import { statusText } from "../../../../shared/messages/coaching/day.ts";
 import { capitalised, type Voice } from "../../../../shared/messages/coaching/voice.ts";
 import { readHistory } from "../../../../shared/services/coaching/history.ts";
-import { moveWorkout } from "../../../../shared/services/coaching/plan-changes.ts";
+import { moveWorkout, takeBackAdjustment } from "../../../../shared/services/coaching/plan-changes.ts";
 import { reportOn, voiceOn } from "../../../../shared/services/coaching/report-writers.ts";
+import { readRunningRecords } from "../../../../shared/services/facts/records.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
-import { Card, DayTile, Lines, LinkRow, linesOf, More, Pager } from "../parts/blocks.tsx";
-import { Form, Select, Submit, useRefused } from "../parts/form.tsx";
+import { Card, DayTile, Lines, LinkRow, linesOf, More, Pager, Row } from "../parts/blocks.tsx";
+import { ActionButton, Form, Select, Submit, useRefused } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
 
 const moveSchema = z.object({ from: dateSchema, kind: itemKindSchema, toDay: dateSchema });
@@ -70,9 +74,12 @@ const Week: FC<{ voice: Voice; plan: PlanReport; week: DayStatus[]; trained: Loa
 const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
   const { web, common, coaching } = useFrame().say;
   const workouts = plan.days.flatMap(({ date, items }) =>
-    items.map(
-      ({ kind }) => [`${date} ${kind}`, capitalised(`${common.day(date)}: ${coaching.workouts.kinds[kind]}`)] as const,
-    ),
+    items
+      .filter(({ kind }) => kind !== "race")
+      .map(
+        ({ kind }) =>
+          [`${date} ${kind}`, capitalised(`${common.day(date)}: ${coaching.workouts.kinds[kind]}`)] as const,
+      ),
   );
   const days = datesIn({ from: plan.weekStart, to: addDays(plan.weekStart, 7) }).filter((date) => date >= today);
   const isRefused = useRefused("move") !== null;
@@ -85,6 +92,20 @@ const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
         <Submit label={web.plan.moveButton} />
       </Form>
     </More>
+  );
+};
+
+const Adjustments: FC<{ adjustments: Adjustment[] }> = ({ adjustments }) => {
+  const { web, coaching } = useFrame().say;
+  if (adjustments.length === 0) return null;
+  return (
+    <ul class="rows">
+      {adjustments.map((each) => (
+        <Row title={adjustmentLine(coaching, each)}>
+          {each.id && <ActionButton action="takeBack" item={each.id} label={web.plan.takeBack} look="quiet" />}
+        </Row>
+      ))}
+    </ul>
   );
 };
 
@@ -105,7 +126,8 @@ export const planPage: AthletePage = {
     const seenOn = monday < nextMonday ? earlierOf(sunday, today) : monday;
     const history = await readHistory(deps, athlete, seenOn);
     const plan = reportOn(history, "plan", seenOn);
-    const reviewed = monday < nextMonday ? reportOn(history, "review", seenOn) : null;
+    const runningRecords = await readRunningRecords(deps, athlete, { from: monday, to: seenOn });
+    const reviewed = monday < nextMonday ? reportOn(history, "review", seenOn, { runningRecords }) : null;
     const trained = daysIn(history, { from: monday, to: sunday });
     const week = sunday < today ? weekSeenAfter(history, sunday) : dayOn(history, seenOn).week;
     const weekLink = (days: number): string => `/plan?week=${addDays(monday, days)}`;
@@ -120,6 +142,9 @@ export const planPage: AthletePage = {
           <Card title={plan.headline}>
             <Week voice={voiceOn(history)} plan={plan} week={week} trained={trained} today={today} />
             <Move plan={plan} today={today} />
+            <Adjustments
+              adjustments={history.adjustments.filter((each) => bearsOn(each, monday) && each.to >= today)}
+            />
           </Card>
         </div>
         <div class="column">
@@ -132,6 +157,7 @@ export const planPage: AthletePage = {
           )}
           <Card>
             <ul class="rows">
+              <LinkRow href="/goal" icon="run" title={web.goal.title} />
               <LinkRow href="/programme" icon="strength" title={web.programme.title} />
             </ul>
           </Card>
@@ -141,6 +167,9 @@ export const planPage: AthletePage = {
     return { title: web.tabs.plan, tab: "plan", body };
   },
   actions: {
+    takeBack: async ({ deps, athlete }, form) => ({
+      notice: (await takeBackAdjustment(deps, athlete, textIn(form, "item"))).reply,
+    }),
     async move({ deps, athlete }, form) {
       const [date, planned] = textIn(form, "workout").split(" ");
       const { from, kind, toDay } = parseFields(moveSchema, {

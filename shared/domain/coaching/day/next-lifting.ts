@@ -43,11 +43,11 @@ export const dueInRotation = (lifting: NextLifting | undefined): NextLifting | u
   lifting?.basis === "rotation" && !lifting.doneToday ? lifting : undefined;
 
 /** The lifter once the planned days are done as they are prescribed. */
-function afterPlanned(lifter: Lifter, days: readonly PlanDay[]): Lifter {
+function afterPlanned(history: History, lifter: Lifter, days: readonly PlanDay[]): Lifter {
   let before = lifter;
   for (const { date, items } of days) {
     const item = items.find(({ kind }) => kind === "strength");
-    const [name, easing] = [item?.name ?? "", item && easingOf(item)];
+    const [name, easing] = [item?.name ?? "", item && easingOf(history, item)];
     const exercises = prescribe(before, name, date, easing).map((line) => ({
       ...line,
       sets: line.sets.flatMap(({ load, ...set }) => (load === null ? [] : { ...set, load })),
@@ -95,17 +95,20 @@ export function nextLiftingOn(history: History, date: LocalDate, plan: Plan): Ne
   const before = [...thisWeek, ...plan.days].filter(
     (day) => day.date < date && isLiftingToCome(history, day, openFrom),
   );
-  const lifter = afterPlanned(lifterOn(history, from), before);
+  const lifter = afterPlanned(history, lifterOn(history, from), before);
   const open = before.length === 0 || workoutsOn(history, date).length > 0 ? openPlanOn(history, date) : undefined;
   const lifting = plan.days.flatMap((day) =>
     day.items.flatMap((item) => (item.kind === "strength" ? { day, item } : [])),
   );
   const coming = lifting.find(({ day }) => day.date === from || isLiftingToCome(history, day, from));
   const name = open?.name ?? (coming?.day.date === date ? coming.item.name : undefined) ?? nextNameOf(lifter);
-  // Legs are left out of a day, and sets are cut for a week.
+  // Legs are light on their own day only, while cut sets hold whenever the workout is done.
   const easing = open
     ? undefined
-    : easingOf(coming?.day.date === date ? coming.item : { setsPct: lifting[0]?.item.setsPct });
+    : easingOf(
+        history,
+        coming?.day.date === date ? coming.item : { setsPct: (coming ?? lifting.at(-1))?.item.setsPct },
+      );
   const lines =
     open?.plan?.map((line) => ({ ...line, sets: withRecordReps(lifter, line) })) ??
     prescribe(lifter, name, laterOf(from, programme?.from ?? from), easing);

@@ -1,17 +1,22 @@
 import { addDays, datesIn, daysEnding, isWithin, type LocalDate, weekOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { mean, round, sum } from "../../numbers.ts";
+import { goalWeekOf } from "../goal/goal.ts";
+import { isOnRunWalk } from "../goal/run-walk.ts";
 import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts";
 import { assessWeek, BASELINE_WEEKS, baselineOf } from "../review/assessment.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { kmOf } from "./days.ts";
-import { withMoves } from "./moves.ts";
+import { movesOf, withMoves } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import type { CarriedBase, PlanNote } from "./schema.ts";
 
 const RESET = { weeks: 4, belowShare: 0.6, aboveShare: 1.1 };
 /** Four weeks that average less than this share of the base do not reset it, but plans then build up to it. */
 const OUT_OF_REACH_SHARE = 0.75;
+/** Three half-hours at a beginner's pace. Runs that were logged by their time alone count for more than that. */
+const AFTER_RUN_WALK_KM = 12;
+const KEPT_OF_BUILD_SHARE = 0.6;
 const PROGRESSION = { weeks: 3, minShareRun: 0.9, stepKm: 2, maxStepShare: 0.1, askBeyondShare: 1.2 };
 
 export interface Base {
@@ -52,7 +57,7 @@ function creditedKmOf(history: History, { weekStart, runKm }: Week): number {
  * follow it; but whoever runs on days of their own choosing was not held back by it.
  */
 export function reachedKmOf(history: History, week: Week): number {
-  const { days } = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], history.moves);
+  const days = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], movesOf(history));
   const ranOffPlan = days.some(
     ({ date, items }) =>
       kmOf(items) <= kmOf(cancelledOn(history, date)) && entriesIn(history, { from: date, to: date }).some(runKmOf),
@@ -84,7 +89,8 @@ const startingAt = (km: number, weekStart: LocalDate) => ({
   raisedOn: weekStart,
 });
 
-function carriedInto({ history, weekStart, past, runs }: Outlook): CarriedBase | null {
+function carriedInto({ history, weekStart, past, runs, runWalkWeek }: Outlook): CarriedBase | null {
+  if (isOnRunWalk(runWalkWeek)) return null;
   const { athlete, baseStatement, plans } = history;
   const statement = `${athlete.usualWeeklyKm}/${baseStatement?.statedAt}`;
   const approvedKm = learnedActions(athlete, "base_volume").at(-1)?.km;
@@ -95,7 +101,8 @@ function carriedInto({ history, weekStart, past, runs }: Outlook): CarriedBase |
       ? null
       : { km: approvedKm, overruled: gaveWay || baseStatement?.overrulesKm === approvedKm };
   if (last?.statement === statement) return { ...last, approved };
-  const km = athlete.usualWeeklyKm ?? (runs ? baselineKmOf(past) : null);
+  const seenKm = runs ? (baselineKmOf(past) ?? 0) : 0;
+  const km = athlete.usualWeeklyKm ?? (runWalkWeek ? Math.min(seenKm, AFTER_RUN_WALK_KM) : seenKm);
   return km ? { ...startingAt(km, weekStart), statement, approved } : null;
 }
 
@@ -103,16 +110,34 @@ function carriedInto({ history, weekStart, past, runs }: Outlook): CarriedBase |
 const wasPlannedFrom = (history: History, base: Base, { weekStart }: Week): boolean =>
   (sentPlanOf(history, weekStart)?.approvedKm ?? null) === approvedKmOf(base);
 
+const wasForGoal = (history: History, { weekStart }: Week): boolean =>
+  !!(goalWeekOf(history.aims.goal, weekStart) ?? sentPlanOf(history, weekStart)?.plan.goal);
+
+const wasLightForGoal = (history: History, week: Week): boolean =>
+  wasForGoal(history, week) && (sentPlanOf(history, week.weekStart)?.plan.volumePct ?? 0) < 100;
+
+/** Whoever has built up from very little does not go back to that after the race. */
+function afterGoal({ history, weekStart, past }: Outlook, base: Base): Base {
+  const isJustOver = goalWeekOf(history.aims.goal, addDays(weekStart, -7))?.phase === "race";
+  const km = round(KEPT_OF_BUILD_SHARE * mean(past.slice(-RESET.weeks).map(({ runKm }) => runKm)));
+  if (!isJustOver || km <= RESET.aboveShare * base.carried.km) return base;
+  const raised = baseFrom(history, { ...base.carried, ...startingAt(km, weekStart) });
+  return raised.km > base.km ? { ...raised, notes: [{ kind: "base_reset", fromKm: base.km, km: raised.km }] } : base;
+}
+
 function afterReset({ history, weekStart, past }: Outlook, base: Base): Base {
   const { carried, km } = base;
   if (km < uncappedKmOf(carried)) return base;
   const weeks = past
     .filter((week) => week.weekStart >= carried.since && week.unusual === null && week.runKm > 0)
-    .filter((week) => wasPlannedFrom(history, base, week))
+    .filter((week) => wasPlannedFrom(history, base, week) && !wasLightForGoal(history, week))
     .slice(-RESET.weeks);
   const credited = weeks.map((week) => creditedKmOf(history, week));
+  // A build is above the base on purpose, and its peak is measured from that base.
+  const wasBuilding = weeks.some((week) => wasForGoal(history, week));
   const isOutgrown =
-    credited.every((each) => each < RESET.belowShare * km) || credited.every((each) => each > RESET.aboveShare * km);
+    credited.every((each) => each < RESET.belowShare * km) ||
+    (!wasBuilding && credited.every((each) => each > RESET.aboveShare * km));
   if (credited.length < RESET.weeks) return base;
   if (!isOutgrown) {
     const reachedKm = mean(weeks.map((week) => reachedKmOf(history, week)));
@@ -127,7 +152,7 @@ function afterReset({ history, weekStart, past }: Outlook, base: Base): Base {
 
 export function baseFor(outlook: Outlook): Base | null {
   const carried = carriedInto(outlook);
-  return carried && afterReset(outlook, baseFrom(outlook.history, carried));
+  return carried && afterGoal(outlook, afterReset(outlook, baseFrom(outlook.history, carried)));
 }
 
 function hasEarnedProgression({ history, weekStart, past }: Outlook, base: Base): boolean {
@@ -137,6 +162,7 @@ function hasEarnedProgression({ history, weekStart, past }: Outlook, base: Base)
     week.weekStart >= base.carried.raisedOn &&
     wasPlannedFrom(history, base, week) &&
     week.unusual === null &&
+    !wasForGoal(history, week) &&
     assessWeek(history, addDays(week.weekStart, 6)).flag === "consistent";
   const span = daysEnding(addDays(weekStart, -1), 7 * PROGRESSION.weeks);
   const ranKm = sum(weeks.map((week) => creditedKmOf(history, week)));

@@ -2,10 +2,11 @@ import * as z from "zod";
 import type { Sport } from "../../activity/recording.ts";
 import { dateSchema } from "../../calendar.ts";
 import { round, sum } from "../../numbers.ts";
+import { paceRangeSchema } from "../../running/fitness.ts";
 
 export const EASY_ZONE = 2;
 
-export const RUN_KINDS = ["easy", "long", "tempo", "intervals"] as const;
+export const RUN_KINDS = ["easy", "long", "tempo", "intervals", "run_walk", "race"] as const;
 export const CROSS_SPORTS = ["ride", "swim", "row", "hike", "walk", "other"] as const;
 export const itemKindSchema = z.enum([...RUN_KINDS, "strength", ...CROSS_SPORTS]);
 export type ItemKind = z.infer<typeof itemKindSchema>;
@@ -28,12 +29,20 @@ export const planItemSchema = z.object({
   /** In a quality run, of the repeats. */
   zone: z.number().int().optional(),
   structure: structureSchema.optional(),
+  /** Of a race, or of a quality run's work. */
+  pace: paceRangeSchema.optional(),
+  /** Of a run and walk: minutes of running and of walking in turn, after a walk to warm up. */
+  steps: z.array(z.number()).optional(),
+  /** Of a sport other than running: its long workout, or its one with intervals. */
+  focus: z.enum(["long", "intervals"]).optional(),
+  /** Of a ride, or of its intervals. */
+  watts: z.object({ fromW: z.number(), toW: z.number() }).optional(),
   /** The long or quality run whose place an easy one has taken. */
   insteadOf: itemKindSchema.optional(),
   /** The programme's workout. */
   name: z.string().optional(),
-  /** `left_out`: the workout has heavy leg lifts, and a rule keeps them off this day. */
-  legs: z.enum(["heavy", "left_out"]).optional(),
+  /** `light`: a rule keeps heavy legs off this day, so those lifts are done light. `left_out`: it has none. */
+  legs: z.enum(["heavy", "light", "left_out"]).optional(),
   /** The share of the usual sets, where it is not all of them. */
   setsPct: z.number().optional(),
 });
@@ -43,13 +52,18 @@ export type PlanItem = z.infer<typeof planItemSchema>;
 export const planDaySchema = z.object({ date: dateSchema, hard: z.boolean(), items: z.array(planItemSchema) });
 export type PlanDay = z.infer<typeof planDaySchema>;
 
-export function sportOf({ kind }: Pick<PlanItem, "kind">): Sport {
-  return kind === "easy" || kind === "long" || kind === "tempo" || kind === "intervals" ? "run" : kind;
-}
+const isRunKind = (kind: ItemKind): kind is (typeof RUN_KINDS)[number] => RUN_KINDS.some((each) => each === kind);
+
+export const sportOf = ({ kind }: Pick<PlanItem, "kind">): Sport => (isRunKind(kind) ? "run" : kind);
 
 export const isQuality = ({ kind }: Pick<PlanItem, "kind">): boolean => kind === "tempo" || kind === "intervals";
 
-export const isHard = (item: PlanItem): boolean => isQuality(item) || item.kind === "long" || item.legs === "heavy";
+export const isKeyRun = (item: PlanItem): boolean => isQuality(item) || item.kind === "long";
+
+export const isLong = ({ kind, focus }: PlanItem): boolean => kind === "long" || focus === "long";
+
+export const isHard = (item: PlanItem): boolean =>
+  isKeyRun(item) || item.kind === "race" || item.legs === "heavy" || item.focus === "intervals";
 
 export const dayWith = (date: string, items: PlanItem[]): PlanDay => ({ date, hard: items.some(isHard), items });
 
@@ -62,12 +76,17 @@ export const shortestKmIn = (days: readonly PlanDay[]): number =>
 
 /** A long or quality run becomes an easy one of `km`. A day without one is given back as it is. */
 export function withEasyRuns(day: PlanDay, km: number): PlanDay {
-  const isKeyRun = (item: PlanItem): boolean => sportOf(item) === "run" && isHard(item);
   const eased = day.items.map(
     (item): PlanItem => (isKeyRun(item) ? { kind: "easy", km, zone: EASY_ZONE, insteadOf: item.kind } : item),
   );
   return day.items.some(isKeyRun) ? dayWith(day.date, eased) : day;
 }
+
+export const withItems = (
+  days: readonly PlanDay[],
+  date: string,
+  change: (items: PlanItem[]) => PlanItem[],
+): PlanDay[] => days.map((day) => (day.date === date ? dayWith(date, change(day.items)) : day));
 
 const MINUTES_STEP = 5;
 

@@ -2,6 +2,7 @@ import { SPORTS, type Sport } from "../../activity/recording.ts";
 import { datesIn, type LocalDate, WEEKDAYS, weekOf } from "../../calendar.ts";
 import type { LoadEntry } from "../../load/training.ts";
 import { mean, median, sum } from "../../numbers.ts";
+import { HARD_EFFORT } from "../../running/fitness.ts";
 import { cancelledOn, daysIn, type History, sentPlanOf } from "../history.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { itemsOf, type PlanItem, sportOf } from "./days.ts";
@@ -30,6 +31,10 @@ export interface SportHabit {
   weekShare: number;
   /** For each weekday, Monday first, the share of weeks with this sport on it. */
   weekdayShares: number[];
+  /** The same of its longest workout. */
+  longDayShares: number[];
+  /** Of rides, where a third of the weeks have one with intervals. */
+  intervals?: { minutes: number; weekdayShares: number[] };
 }
 
 export interface Habit {
@@ -39,8 +44,8 @@ export interface Habit {
   sports: Map<Sport, SportHabit>;
   /** Null for an athlete whose runs are all much alike. */
   longRunKm: number | null;
-  /** For each weekday, the share of weeks whose longest workout fell on it. */
-  longDayShares: number[];
+  /** Two sports in the order in which they were done, for each day that had both. */
+  orders: [Sport, Sport][];
 }
 
 export function hasLongRun({ entries, runKm, longestKm }: Week): boolean {
@@ -98,6 +103,34 @@ function longestOf(weekly: readonly number[], seen: number, carried: number | nu
   return carried && weekly.some((length) => length >= KEPT_UP_SHARE * carried) ? Math.max(carried, seen) : seen;
 }
 
+/** By power, a ride with intervals is a tempo ride on the whole. */
+const INTERVALS_BY_POWER_EFFORT = 5;
+
+function rideIntervalsOf(history: History, weeks: readonly Week[], longestMinutes: number): SportHabit["intervals"] {
+  const found = new Set(
+    history.training.activities.flatMap(({ id, analysis }) => (analysis?.kind === "interval" ? id : [])),
+  );
+  const hasIntervals = ({ activityId, effort, basis, minutes }: LoadEntry): boolean =>
+    minutes < longestMinutes &&
+    (found.has(activityId ?? "") || effort >= (basis === "power" ? INTERVALS_BY_POWER_EFFORT : HARD_EFFORT));
+  const minutes = weeks.map((week) =>
+    byWeekday(history, week, "ride", (ride) => (hasIntervals(ride) ? ride.minutes : 0)),
+  );
+  if (minutes.filter((week) => week.some(Boolean)).length < Math.max(1, weeks.length / 3)) return undefined;
+  return { minutes: median(minutes.flat().filter(Boolean)), weekdayShares: sharesOf(minutes, (value) => value > 0) };
+}
+
+/** A log lists its lifting first whenever it was done, so only a watch tells where that came. */
+function ordersIn(history: History, weeks: readonly Week[]): Habit["orders"] {
+  const isTold = (pair: LoadEntry[]): boolean =>
+    pair.every(({ activityId }) => activityId) || pair.every(({ sport }) => sport !== "strength");
+  return weeks
+    .flatMap(({ weekStart }) => daysIn(history, weekOf(weekStart)))
+    .flatMap(({ entries: [first, second] }): Habit["orders"] =>
+      first && second && isTold([first, second]) ? [[first.sport, second.sport]] : [],
+    );
+}
+
 function sportHabitOf(
   history: History,
   weeks: readonly Week[],
@@ -113,9 +146,17 @@ function sportHabitOf(
   if (days === 0 || longest.length === 0) return null;
   const longestMinutes = longestOf(longest, median(longest), before?.longestMinutes);
   const all = minutes.flat().filter(Boolean);
-  const others = days > 1 ? all.filter((length) => length < KEPT_UP_SHARE * longestMinutes) : [];
+  const others =
+    days > 1 && sport !== "strength" ? all.filter((length) => length < KEPT_UP_SHARE * longestMinutes) : [];
+  const lengths = sport === "run" ? weeks.map((week) => byWeekday(history, week, sport, runKmOf)) : minutes;
+  const isLongest = longestMinutes > median(all) / KEPT_UP_SHARE;
   return {
     days,
+    longDayShares: sharesOf(lengths, (value, week) => value > 0 && value === Math.max(...week)),
+    intervals:
+      sport === "ride"
+        ? rideIntervalsOf(history, weeks, isLongest ? KEPT_UP_SHARE * longestMinutes : Infinity)
+        : undefined,
     minutes: median(others.length >= weeks.length ? others : all),
     longestMinutes,
     weekShare: longest.length / weeks.length,
@@ -146,17 +187,10 @@ export function habitOf(history: History, weekStart: LocalDate, past: readonly W
     const habit = sportHabitOf(history, weeks, sport, carried);
     if (habit) sports.set(sport, habit);
   }
-  const lengths = weeks.map((week) =>
-    sports.has("run")
-      ? byWeekday(history, week, "run", runKmOf)
-      : byWeekday(history, week, "ride", (ride) => ride.minutes),
-  );
-  return {
-    weeks,
-    sports,
-    longRunKm: longRunKmOf(weeks, carried),
-    longDayShares: sharesOf(lengths, (value, week) => value > 0 && value === Math.max(...week)),
-  };
+  // The long runs of a build are the race's, and no habit.
+  const wasBuilding = carried && weeks.some((week) => sentPlanOf(history, week.weekStart)?.plan.goal);
+  const longRunKm = wasBuilding ? carried.longRunKm : longRunKmOf(weeks, carried);
+  return { weeks, sports, longRunKm, orders: ordersIn(history, weeks) };
 }
 
 export const isSettled = ({ weeks }: Habit): boolean => weeks.length >= SETTLED_WEEKS;

@@ -33,10 +33,13 @@ function liftingDaysOf({ athlete, programme }: History, habit: SportHabit | unde
   return athlete.liftingDays.length || ofTemplate || habit?.days || forProgramme;
 }
 
-/** The item as that workout of the programme. Legs that a rule has left out stay out. */
-export function asWorkout({ programme, names }: History, { legs, ...item }: PlanItem, name: string): PlanItem {
-  const hasLegs = linesOf(programme, name).some(({ exerciseId }) => isHeavyLegLift(names.byId(exerciseId)));
-  return { ...item, name, ...(hasLegs && { legs: legs ?? "heavy" }) };
+const legLiftsOf = ({ programme, names }: History, name: string | undefined): string[] =>
+  linesOf(programme, name).flatMap(({ exerciseId }) => (isHeavyLegLift(names.byId(exerciseId)) ? exerciseId : []));
+
+/** The item as that workout of the programme. Legs that a rule has made light stay light. */
+export function asWorkout(history: History, { legs = "heavy", ...item }: PlanItem, name: string): PlanItem {
+  const hasLegs = legLiftsOf(history, name).length > 0;
+  return { ...item, name, ...(hasLegs && { legs: legs === "heavy" ? legs : "light" }) };
 }
 
 /** The programme's workouts that follow those done. */
@@ -84,5 +87,7 @@ export function liftingFor(outlook: Outlook, share: number): PlanItem[] {
   return fromHabit(history, before, count).map((legs) => ({ ...item, ...legs }));
 }
 
-export const easingOf = ({ setsPct, legs }: Pick<PlanItem, "setsPct" | "legs">): Easing | undefined =>
-  setsPct === undefined && legs !== "left_out" ? undefined : { setsPct, withoutLegs: legs === "left_out" || undefined };
+export function easingOf(history: History, { setsPct, legs, name }: Partial<PlanItem>): Easing | undefined {
+  if (legs === "light") return { setsPct, lightLifts: legLiftsOf(history, name) };
+  return setsPct === undefined ? undefined : { setsPct };
+}

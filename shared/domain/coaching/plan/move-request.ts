@@ -26,6 +26,7 @@ function matches({ from, fromWeekday, kinds, name, heavyLegs }: MoveRequest, { d
   return (
     (from ?? date) === date &&
     (fromWeekday ?? weekdayOf(date)) === weekdayOf(date) &&
+    item.kind !== "race" &&
     (kinds?.includes(item.kind) ?? true) &&
     (name === undefined || name.toLowerCase() === item.name?.toLowerCase()) &&
     (!heavyLegs || item.legs === "heavy")

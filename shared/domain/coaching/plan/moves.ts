@@ -4,15 +4,16 @@ import { learnedActions } from "../../learning/actions.ts";
 import type { History } from "../history.ts";
 import { dayWith, type PlanDay, type PlanItem, sportOf } from "./days.ts";
 import type { DayChoices, Move } from "./schema.ts";
+import { isMove } from "./schema.ts";
 
 /** A day holds one workout of a sport, so the one already there changes places, or gives way to one from another week. */
-function withMove(days: readonly PlanDay[], { item, from, to }: Move): PlanDay[] | null {
+export function withMove(days: readonly PlanDay[], { item, from, to }: Move): PlanDay[] | null {
   const source = days.find(({ date }) => date === from);
   const target = days.find(({ date }) => date === to);
   const moving = source
     ? source.items.find(({ kind, insteadOf }) => [kind, insteadOf].includes(item.kind))
     : target && item;
-  if (!moving) return null;
+  if (!moving || target?.items.some(({ kind }) => kind === "race")) return null;
   const isOtherSport = (each: PlanItem): boolean => sportOf(each) !== sportOf(moving);
   const displaced = target?.items.filter((each) => !isOtherSport(each)) ?? [];
   return days.map((day) => {
@@ -21,17 +22,11 @@ function withMove(days: readonly PlanDay[], { item, from, to }: Move): PlanDay[]
   });
 }
 
+export const movesOf = ({ adjustments }: History): Move[] => adjustments.filter(isMove);
+
 /** A move whose workout is no longer in the plan is passed over. */
-export function withMoves(planned: PlanDay[], moves: readonly Move[]): { days: PlanDay[]; applied: Move[] } {
-  let days = planned;
-  const applied: Move[] = [];
-  for (const move of moves) {
-    const moved = withMove(days, move);
-    if (moved) applied.push(move);
-    days = moved ?? days;
-  }
-  return { days, applied };
-}
+export const withMoves = (planned: PlanDay[], moves: readonly Move[]): PlanDay[] =>
+  moves.reduce((days, move) => withMove(days, move) ?? days, planned);
 
 export function dayChoicesOf(athlete: Athlete): DayChoices {
   const approved = learnedActions(athlete, "unavailable_day").map(({ weekday }) => weekday);
@@ -42,11 +37,10 @@ export function dayChoicesOf(athlete: Athlete): DayChoices {
 }
 
 /** A move gives way to a later choice that it would defeat: a day kept free, or another long-run day. */
-export function standingMoves({ athlete, moves }: History): Move[] {
+export function hasLapsed({ item, from, to, under }: Move, athlete: Athlete): boolean {
   const now = dayChoicesOf(athlete);
-  return moves.filter(({ item, from, to, under = now }) => {
-    const isFreed = now.unavailable.includes(weekdayOf(to)) && !under.unavailable.includes(weekdayOf(to));
-    const movesLongRun = item.kind === "long" || [from, to].some((date) => weekdayOf(date) === now.longRunDay);
-    return !isFreed && !(now.longRunDay !== under.longRunDay && sportOf(item) === "run" && movesLongRun);
-  });
+  const then = under ?? now;
+  const isFreed = now.unavailable.includes(weekdayOf(to)) && !then.unavailable.includes(weekdayOf(to));
+  const movesLongRun = item.kind === "long" || [from, to].some((date) => weekdayOf(date) === now.longRunDay);
+  return isFreed || (now.longRunDay !== then.longRunDay && sportOf(item) === "run" && movesLongRun);
 }

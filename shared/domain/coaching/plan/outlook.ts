@@ -1,4 +1,6 @@
 import { addDays, type LocalDate } from "../../calendar.ts";
+import { goalWeekOf } from "../goal/goal.ts";
+import { isOnRunWalk, runWalkWeekOf } from "../goal/run-walk.ts";
 import type { History } from "../history.ts";
 import { type Assessment, assessWeek } from "../review/assessment.ts";
 import { memoryWeeksOf, type Week, weeksBefore } from "../review/weeks.ts";
@@ -12,8 +14,9 @@ export interface Outlook {
   past: Week[];
   last: Assessment;
   habit: Habit;
-  /** By the athlete's own word, else by their habit. */
+  /** By the athlete's goal or their own word, else by their habit. */
   runs: boolean;
+  runWalkWeek: number | undefined;
   /** The lifting workouts that are still planned before the week begins. */
   liftsToCome: number;
 }
@@ -22,6 +25,9 @@ export function outlookFor(history: History, weekStart: LocalDate, liftsToCome =
   const past = weeksBefore(history, weekStart, memoryWeeksOf(history.breaks, weekStart));
   const habit = habitOf(history, weekStart, past);
   const stated = history.athlete.usualWeeklyKm;
-  const runs = stated === null ? habit.sports.has("run") : stated > 0;
-  return { history, weekStart, past, last: assessWeek(history, addDays(weekStart, -1)), habit, runs, liftsToCome };
+  const runWalkWeek = runWalkWeekOf(history, weekStart);
+  const hasAim = isOnRunWalk(runWalkWeek) || !!goalWeekOf(history.aims.goal, weekStart);
+  const runs = hasAim || (stated === null ? habit.sports.has("run") : stated > 0);
+  const last = assessWeek(history, addDays(weekStart, -1));
+  return { history, weekStart, past, last, habit, runs, runWalkWeek, liftsToCome };
 }

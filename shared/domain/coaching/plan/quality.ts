@@ -10,7 +10,7 @@ export const MIN_QUALITY_KM = 4;
 const MAX_SHARE_OF_WEEK = 0.2;
 const WARM_UP = { share: 0.25, minKm: 1, maxKm: 4 };
 const TEMPO = { share: 0.5, maxKm: 10, zone: 3 };
-const INTERVALS = { minRepeats: 3, maxRepeats: 8, zone: 4 };
+export const INTERVALS = { minRepeats: 3, maxRepeats: 8, zone: 4 };
 /** The repeat and the jog after it, by the length of the whole run. */
 const REPEATS = [
   { fromKm: 11, repeatKm: 1, recoveryKm: 0.4 },

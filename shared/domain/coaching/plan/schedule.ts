@@ -1,12 +1,16 @@
-import { datesIn, daysBetween, WEEKDAYS, type Weekday, weekOf } from "../../calendar.ts";
-import { unique } from "../../lists.ts";
+// Gives each of a week's workouts a day.
+import { datesIn, daysBetween, type LocalDate, weekOf } from "../../calendar.ts";
+import { learnedActions } from "../../learning/actions.ts";
+import { groupBy, unique } from "../../lists.ts";
+import { entriesIn } from "../history.ts";
 import { crossTrainingFor, gentleWeek } from "./cross-training.ts";
-import { CROSS_SPORTS, dayWith, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
-import { type Group, type Preferences, place } from "./layout.ts";
+import { dayWith, isKeyRun, isQuality, itemsOf, type PlanDay, type PlanItem, sportOf } from "./days.ts";
+import type { Habit } from "./habit.ts";
+import { bestOf, place, type Setting } from "./layout.ts";
 import { liftingFor, startDayOf } from "./lifting.ts";
 import { dayChoicesOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
-import { RACE, raceDayIn } from "./race.ts";
+import { goalRaceIn } from "./race.ts";
 import { limitsFor } from "./rules.ts";
 import { runsFor } from "./runs.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
@@ -14,44 +18,44 @@ import type { Volume } from "./volume.ts";
 
 /** Lifting and other sports are never cut further than this, or they would not be worth starting. */
 const MIN_OTHER_SHARE = 0.5;
+const LIFTING_DAYS_AROUND_RACE = 2;
 
-const ITEM_ORDER = ["long", "tempo", "intervals", "strength", "easy", ...CROSS_SPORTS];
-
-function firstDayOf({ history, weekStart, last, habit }: Outlook): number {
-  const raceDay = raceDayIn(history, last.week, habit.weeks);
-  return raceDay ? Math.max(0, RACE.daysOff + 1 - daysBetween(raceDay, weekStart)) : 0;
-}
-
-function preferencesOf(outlook: Outlook): Preferences {
-  const { athlete } = outlook.history;
+export function settingOf(outlook: Outlook, mode: PlanMode, firstDay = 0): Setting {
+  const { history, weekStart, habit } = outlook;
+  const { athlete, aims } = history;
+  const runWalkDay = aims.runWalk ? daysBetween(weekStart, aims.runWalk.from) : -1;
   return {
-    habit: outlook.habit,
-    longRunDay: dayChoicesOf(athlete).longRunDay,
-    liftingDays: athlete.liftingDays,
-    firstDay: firstDayOf(outlook),
-    firstLiftingDay: startDayOf(outlook),
+    limits: limitsFor(history, weekStart, mode),
+    preferences: {
+      habit,
+      longRunDay: dayChoicesOf(athlete).longRunDay,
+      qualityDay: learnedActions(athlete, "quality_day").at(-1)?.weekday ?? null,
+      liftingDays: athlete.liftingDays,
+      firstDay,
+      firstLiftingDay: startDayOf(outlook),
+      firstRunWalkDay: runWalkDay >= 0 ? runWalkDay : undefined,
+    },
   };
 }
 
-/** Lifting, then a list for each other sport. A runner's spike is one of running, and leaves these as they are. */
-function otherWorkoutsOf(outlook: Outlook, { mode, share, targetKm }: Volume): PlanItem[][] {
-  const { history, habit, last } = outlook;
+/** Lifting and the other sports. A runner's spike is one of running, and leaves these as they are. */
+function otherWorkoutsOf(outlook: Outlook, { mode, share, targetKm, outlined }: Volume): PlanItem[] {
+  const { history, weekStart, habit, last } = outlook;
   const otherShare = mode === "cut_back" && last.measure === "km" ? 1 : Math.max(share, MIN_OTHER_SHARE);
-  // A programme's usual week is already well under the spike.
-  const lifting = liftingFor(outlook, mode === "cut_back" && history.programme ? 1 : otherShare);
-  const others = crossTrainingFor(habit, otherShare);
-  if (targetKm === 0 && lifting.length === 0 && others.length === 0) return [[], gentleWeek()];
-  const spared = lifting.map((item): PlanItem => (mode === "after_race" ? { ...item, legs: "left_out" } : item));
-  return [spared, ...others];
+  // A programme's usual week is already well under a spike, and it has light weeks of its own.
+  const isWhole = history.programme && (mode === "cut_back" || outlined?.lighter);
+  const lifting = liftingFor(outlook, isWhole ? 1 : otherShare);
+  const others = crossTrainingFor(habit, otherShare, ["return", "after_race", "race_week"].includes(mode)).flat();
+  const hasBegunRunning =
+    mode === "first_week" && entriesIn(history, weekOf(weekStart)).some(({ sport }) => sport === "run");
+  const isEmpty = mode !== "run_walk" && targetKm === 0 && others.length === 0;
+  return [
+    ...(goalRaceIn(history, weekStart) || mode === "after_race" ? lifting.slice(0, LIFTING_DAYS_AROUND_RACE) : lifting),
+    ...(isEmpty && (lifting.length === 0 || hasBegunRunning) ? gentleWeek() : others),
+  ];
 }
 
-const groupsOf = ([first, ...rest]: PlanItem[]): Group[] => {
-  if (!first) return [];
-  const isLong = (first.minutes ?? 0) > (rest[0]?.minutes ?? Infinity);
-  return isLong ? [{ items: [first], long: true }, { items: rest }] : [{ items: [first, ...rest] }];
-};
-
-function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): PlanNote[] {
+export function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): PlanNote[] {
   return unique(wanted.map(({ kind }) => kind)).flatMap((workout) => {
     const countIn = (items: readonly PlanItem[]): number => items.filter(({ kind }) => kind === workout).length;
     const count = countIn(wanted) - countIn(placed);
@@ -59,28 +63,57 @@ function droppedFrom(wanted: readonly PlanItem[], placed: readonly PlanItem[]): 
   });
 }
 
-const runsFirst = ({ date, items }: PlanDay): PlanDay =>
-  dayWith(
+/** Two sports come in the athlete's usual order, and with none the run comes first and lifting last. */
+export function inUsualOrder({ orders }: Habit, { date, items }: PlanDay): PlanDay {
+  const rankOf = (item: PlanItem): number => (sportOf(item) === "run" ? 0 : item.kind === "strength" ? 2 : 1);
+  const timesBefore = (one: PlanItem, other: PlanItem): number =>
+    orders.filter(([first, second]) => first === sportOf(one) && second === sportOf(other)).length;
+  return dayWith(
     date,
-    items.toSorted((a, b) => Number(sportOf(b) === "run") - Number(sportOf(a) === "run")),
+    items.toSorted((a, b) => timesBefore(b, a) - timesBefore(a, b) || rankOf(a) - rankOf(b)),
   );
+}
 
-/** Gives each workout a day, the most important first. Runs come out without their distances. */
-export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]; notes: PlanNote[] } {
-  const limits = limitsFor(outlook.history, outlook.weekStart, volume.mode);
-  const preferences = preferencesOf(outlook);
-  const placeAll = (start: PlanDay[], groups: Group[]): PlanDay[] =>
-    groups.reduce((days, group) => place(days, group, limits, preferences), start);
-  const runs = runsFor(outlook, volume);
-  const [lifting = [], ...others] = otherWorkoutsOf(outlook, volume);
-  const withHardDays = placeAll(
-    datesIn(weekOf(outlook.weekStart)).map((date) => dayWith(date, [])),
-    [{ items: runs.filter(({ kind }) => kind === "long"), long: true }, { items: runs.filter(isQuality) }],
+/**
+ * The most important workouts choose their days first. Lifting is tried before each key run as well as after them, so
+ * that a run moves where a lifting workout would otherwise suffer. With `mayEase`, a key run that finds no day is
+ * still run, as an easy one.
+ */
+function layOut(start: PlanDay[], items: readonly PlanItem[], setting: Setting, mayEase: boolean): PlanDay[] {
+  const placeAll = (days: PlanDay[], groups: readonly PlanItem[][]): PlanDay[] =>
+    groups.reduce((placed, group) => place(placed, group, setting), days);
+  const focused = (focus: PlanItem["focus"]): PlanItem[][] =>
+    items.filter((item) => item.focus === focus).map((item) => [item]);
+  const lifting = items.filter(({ kind }) => kind === "strength");
+  const key = [items.filter(({ kind }) => kind === "long"), items.filter(isQuality), ...focused("intervals")].filter(
+    ({ length }) => length > 0,
   );
-  // A key run that found no day is still run, as an easy one.
-  const easy = runs.slice(itemsOf(withHardDays).length).map((): PlanItem => ({ kind: "easy" }));
-  const days = placeAll(withHardDays, [{ items: lifting }, { items: easy }, ...others.flatMap(groupsOf)]);
-  return { days: days.map(runsFirst), notes: droppedFrom([...runs, ...lifting, ...others.flat()], itemsOf(days)) };
+  const rest = items.filter((item) => !item.focus && !isKeyRun(item) && item.kind !== "strength");
+  const [runs, others] = [true, false].map((isRun) => rest.filter((item) => (sportOf(item) === "run") === isRun));
+  const first = placeAll(start, focused("long"));
+  const weeks = (lifting.length > 0 ? unique([key.length, Math.min(1, key.length), 0]) : [0]).map((at) => {
+    const days = placeAll(first, key.toSpliced(at, 0, lifting));
+    const unplaced = items.filter((item) => mayEase && isKeyRun(item) && !itemsOf(days).includes(item));
+    const easy = [...(runs ?? []), ...unplaced.map((): PlanItem => ({ kind: "easy" }))];
+    return placeAll(days, [easy, ...groupBy(others ?? [], sportOf).values()]);
+  });
+  return bestOf(weeks, setting).map((day) => inUsualOrder(setting.preferences.habit, day));
+}
+
+function emptyDay({ history, weekStart }: Outlook, date: LocalDate): PlanDay {
+  const race = goalRaceIn(history, weekStart);
+  return dayWith(date, race?.date === date ? [{ kind: "race", km: race.km }] : []);
+}
+
+/** Runs come out without their distances. */
+export function scheduleFor(outlook: Outlook, volume: Volume): { days: PlanDay[]; notes: PlanNote[] } {
+  const setting = settingOf(outlook, volume.mode);
+  const items = [...runsFor(outlook, volume), ...otherWorkoutsOf(outlook, volume)];
+  const start = datesIn(weekOf(outlook.weekStart)).map((date) => emptyDay(outlook, date));
+  const days = layOut(start, items, setting, true);
+  // Around a race, and in a beginner's first days, less is what is meant.
+  const isShort = goalRaceIn(outlook.history, outlook.weekStart) || setting.preferences.firstRunWalkDay;
+  return { days, notes: isShort ? [] : droppedFrom(items, itemsOf(days)) };
 }
 
 /** The same for workouts that have their distances, on the days that follow `past`. */
@@ -90,20 +123,8 @@ export function scheduleRest(
   past: readonly PlanDay[],
   items: readonly PlanItem[],
 ): { days: PlanDay[]; notes: PlanNote[] } {
-  const all = limitsFor(outlook.history, outlook.weekStart, mode);
-  const isAhead = (weekday: Weekday): boolean => WEEKDAYS.indexOf(weekday) >= past.length;
-  const limits = {
-    ...all,
-    unavailable: new Set([...all.unavailable].filter(isAhead)),
-    forbidden: all.forbidden.filter(({ weekday }) => isAhead(weekday)),
-  };
-  const usual = preferencesOf(outlook);
-  const preferences = { ...usual, firstDay: Math.max(usual.firstDay, past.length) };
-  const groups = ITEM_ORDER.map((kind) => ({
-    items: items.filter((item) => item.kind === kind),
-    long: kind === "long",
-  }));
-  const start = datesIn(weekOf(outlook.weekStart)).map((date, at) => past[at] ?? dayWith(date, []));
-  const days = groups.reduce((placed, group) => place(placed, group, limits, preferences), start);
-  return { days: days.map(runsFirst), notes: droppedFrom(items, itemsOf(days.slice(past.length))) };
+  const start = datesIn(weekOf(outlook.weekStart)).map((date, at) => past[at] ?? emptyDay(outlook, date));
+  const wanted = items.filter(({ kind }) => kind !== "race");
+  const days = [...past, ...layOut(start, wanted, settingOf(outlook, mode, past.length), false).slice(past.length)];
+  return { days, notes: droppedFrom(wanted, itemsOf(days.slice(past.length))) };
 }

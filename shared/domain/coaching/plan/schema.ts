@@ -2,6 +2,7 @@ import * as z from "zod";
 import { sportSchema } from "../../activity/recording.ts";
 import { dateSchema, instantSchema, WEEKDAYS } from "../../calendar.ts";
 import { breakKindSchema } from "../breaks.ts";
+import { goalSchema, phaseSchema } from "../goal/goal.ts";
 import { flagSchema, measureSchema } from "../review/flag.ts";
 import { itemKindSchema, planDaySchema, planItemSchema } from "./days.ts";
 
@@ -16,6 +17,10 @@ const PLAN_MODES = [
   "break",
   "repeat",
   "first_week",
+  "build",
+  "taper",
+  "race_week",
+  "run_walk",
 ] as const;
 export const planModeSchema = z.enum(PLAN_MODES);
 export type PlanMode = z.infer<typeof planModeSchema>;
@@ -28,8 +33,27 @@ export const brokenRuleSchema = z.enum([
   "unavailable_day",
   "forbidden_workout",
   "days_off_after_race",
+  "hard_after_race",
+  "close_to_race",
+  "ruled_out",
+  "over_volume",
+  "over_cap",
 ]);
 export type BrokenRule = z.infer<typeof brokenRuleSchema>;
+
+export const CONSTRAINT_MINUTES = { least: 5, most: 600 };
+
+/** For a stated time: no more than `minutes` a day, or none of the `sports`. With neither, the days are off. */
+export const constraintSchema = z.object({
+  id: z.string(),
+  from: dateSchema,
+  to: dateSchema,
+  minutes: z.number().optional(),
+  sports: z.array(sportSchema).optional(),
+  /** The first day that was still open when it was stated. Nothing is moved to an earlier one. */
+  openFrom: dateSchema,
+});
+export type Constraint = z.infer<typeof constraintSchema>;
 
 /** What a plan has to tell besides its days. */
 const planNoteSchema = z.discriminatedUnion("kind", [
@@ -45,7 +69,12 @@ const planNoteSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("break_days"), cause: breakKindSchema, days: z.number() }),
   z.object({ kind: z.literal("unknown_days"), days: z.number() }),
   z.object({ kind: z.literal("easy_run_first") }),
-  z.object({ kind: z.literal("easy_after_illness") }),
+  z.object({ kind: z.literal("easy_after_illness"), until: dateSchema.optional() }),
+  z.object({ kind: z.literal("easy_after_race"), until: dateSchema }),
+  z.object({ kind: z.literal("cap_passed"), km: z.number() }),
+  z.object({ kind: z.literal("long_run_moved") }),
+  z.object({ kind: z.literal("run_walk_repeated") }),
+  z.object({ kind: z.literal("constraint"), constraint: constraintSchema }),
   z.object({ kind: z.literal("race_this_week"), date: dateSchema }),
   z.object({ kind: z.literal("preview") }),
   z.object({ kind: z.literal("add_strength") }),
@@ -73,6 +102,10 @@ export const planSchema = z.object({
     /** What `basis` and `changePct` compare. */
     measure: measureSchema,
   }),
+  /** Where the week stands on the way to the goal. */
+  goal: goalSchema.extend({ week: z.number(), weeks: z.number(), phase: phaseSchema }).optional(),
+  /** Of the beginner's nine. */
+  runWalkWeek: z.number().optional(),
   days: z.array(planDaySchema),
   notes: z.array(planNoteSchema),
 });
@@ -108,6 +141,8 @@ export const draftSchema = z.object({
   habit: carriedHabitSchema.nullable(),
   /** The volume that approved proposals put in the place of the base, if they did. */
   approvedKm: z.number().nullable(),
+  /** Of the beginner's nine, and one more once they are over. */
+  runWalkWeek: z.number().optional(),
   /** The settings and findings it rests on. A sent plan stands for as long as they do. */
   premise: z.string(),
 });
@@ -123,6 +158,16 @@ export const moveSchema = z.object({ item: planItemSchema, from: dateSchema, to:
 const dayChoicesSchema = z.object({ longRunDay: z.enum(WEEKDAYS).nullable(), unavailable: z.array(z.enum(WEEKDAYS)) });
 export type DayChoices = z.infer<typeof dayChoicesSchema>;
 
-/** `under` is what the athlete had chosen when they made it. */
-export const storedMoveSchema = moveSchema.extend({ id: z.string().optional(), under: dayChoicesSchema.optional() });
+/** `under` is what the athlete had chosen when they made it, and `openFrom` the first day that was not over. */
+const storedMoveSchema = moveSchema.extend({
+  id: z.string().optional(),
+  under: dayChoicesSchema.optional(),
+  openFrom: dateSchema.optional(),
+});
 export type Move = z.infer<typeof storedMoveSchema>;
+
+/** What the athlete has changed in their plans. Each applies to the week as those before it left it. */
+export const adjustmentSchema = z.union([storedMoveSchema, constraintSchema]);
+export type Adjustment = Move | Constraint;
+
+export const isMove = (adjustment: Adjustment): adjustment is Move => "item" in adjustment;

@@ -1,16 +1,25 @@
+import { addDays, daysBetween, mondayOf } from "../../calendar.ts";
 import { mean, round } from "../../numbers.ts";
-import { RETURN_SHARES, returnShareOf } from "../breaks.ts";
+import { RETURN_SHARES, returnShareOf } from "../comebacks.ts";
+import { goalWeekOf, MARATHON_LIKE_KM } from "../goal/goal.ts";
+import { footingOf, MAX_LONG_SHARE, type Outlined, outlinedWeek } from "../goal/outline.ts";
+import { isOnRunWalk } from "../goal/run-walk.ts";
 import { sentPlanOf } from "../history.ts";
 import { keptToPlan } from "../review/adherence.ts";
 import type { Week } from "../review/weeks.ts";
 import { afterProgression, type Base, reachedKmOf, weeklyCapOf } from "./base.ts";
 import { isSettled } from "./habit.ts";
+import { LONGEST } from "./longest-run.ts";
 import type { Outlook } from "./outlook.ts";
-import { RACE, raceDayIn } from "./race.ts";
+import { easyDaysAfter, LONG_RACE_KM, racesBefore } from "./race.ts";
 import type { PlanMode, PlanNote } from "./schema.ts";
 
 /** The middle of "15 to 20% fewer", so that rounding stays inside it. */
 const CUT_BACK_SHARE = 0.825;
+/** The week after a race, and after a marathon the one after that. */
+const AFTER_RACE = { marathonShares: [0.3, 0.75], halfShare: 0.5, minEasyDays: 3 };
+/** What lifting and other sports keep of their usual in an outline's weeks. */
+const OUTLINE_SHARES = { build: 1, lighter: 0.8, taper: 0.7, race_week: 0.5 };
 const LIGHTER = { share: 0.8, afterWeeks: 3 };
 /** Weeks without training after which plans return as after a break, even if none was declared. */
 const LAYOFF_WEEKS = 2;
@@ -25,6 +34,8 @@ export interface Volume {
   /** The part of the target that a progression adds. */
   addedKm: number;
   base: Base | null;
+  /** Set when the week is the outline's own. */
+  outlined?: Outlined;
   notes: PlanNote[];
 }
 
@@ -44,14 +55,26 @@ function isLighterWeekDue({ history, past }: Outlook): boolean {
   return history.athlete.lighterFourthWeek && past.slice(-LIGHTER.afterWeeks).every(wasFull);
 }
 
+function afterRaceShareOf({ history, weekStart }: Outlook, weeksAgo: number): number | undefined {
+  const shares = racesBefore(history, weekStart)
+    .filter(({ date }) => mondayOf(date) === addDays(weekStart, -7 * weeksAgo))
+    .flatMap((race) => {
+      if (race.km >= MARATHON_LIKE_KM) return AFTER_RACE.marathonShares[weeksAgo - 1] ?? [];
+      const easyDays = easyDaysAfter(race) + 1 - daysBetween(race.date, weekStart);
+      return race.km >= LONG_RACE_KM && easyDays >= AFTER_RACE.minEasyDays ? AFTER_RACE.halfShare : [];
+    });
+  return shares.length > 0 ? Math.min(...shares) : undefined;
+}
+
 function modeOf(outlook: Outlook, base: Base | null): [PlanMode, number] {
   const { history, weekStart, last, habit, runs } = outlook;
-  if (raceDayIn(history, last.week, habit.weeks)) return ["after_race", RACE.share];
+  const [afterRace, weekAfterThat] = [1, 2].map((weeksAgo) => afterRaceShareOf(outlook, weeksAgo));
+  if (afterRace) return ["after_race", afterRace];
   if (habit.weeks.length === 0 && !base) return ["first_week", 1];
-  const returnShare = returnShareOf(history.breaks, weekStart) ?? layoffShareOf(outlook);
+  const returnShare = returnShareOf(history, weekStart) ?? layoffShareOf(outlook);
   if (returnShare !== null) return ["return", returnShare];
   if (last.flag === "spike" && !keptToPlan(history, last)) return ["cut_back", CUT_BACK_SHARE];
-  if (raceDayIn(history, outlook.past.at(-2), habit.weeks)) return ["return", RACE.secondWeekShare];
+  if (weekAfterThat) return ["return", weekAfterThat];
   if (runs ? !base : !last.baseline && !isSettled(habit)) return ["repeat", 1];
   if (last.flag === "dip" || last.week.unusual === "break" || last.week.unusual === "return") return ["resume", 1];
   return isLighterWeekDue(outlook) ? ["lighter", LIGHTER.share] : ["maintain", 1];
@@ -70,11 +93,10 @@ function rampKmOf({ history, habit, last }: Outlook, mode: PlanMode, base: Base 
   return Math.min(MAX_TIMES_RECENT.biggest * biggestKm, MAX_TIMES_RECENT.mean * reachedKm);
 }
 
-/** What kind of week it is, and how much running it should hold. */
-export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
+function ordinaryVolumeOf(outlook: Outlook, usual: Base | null, mayProgress: boolean): Volume {
   const { history, last, runs } = outlook;
   const [mode, share] = modeOf(outlook, usual);
-  const base = usual && runs && mode === "maintain" ? afterProgression(outlook, usual) : usual;
+  const base = usual && runs && mayProgress && mode === "maintain" ? afterProgression(outlook, usual) : usual;
   const addedKm = (base?.km ?? 0) - (usual?.km ?? 0);
   const wantedKm = wantedKmOf(outlook, mode, share, base);
   const rampKm = rampKmOf(outlook, mode, base);
@@ -85,4 +107,35 @@ export function volumeFor(outlook: Outlook, usual: Base | null): Volume {
   if (Math.min(wantedKm, capKm) > rampKm) notes.push({ kind: "building_up", km: round(wantedKm, 1) });
   const targetKm = Math.min(wantedKm, capKm, rampKm);
   return { mode: addedKm > 0 ? "progress" : mode, share, targetKm, addedKm, base, notes };
+}
+
+/** A race, a break, a spike and a dip come before the outline, but never ask for more than a light week of it does. */
+function withinOutline({ last }: Outlook, ordinary: Volume, outlined: Outlined): Volume {
+  const { phase, lighter, km, highestKm } = outlined;
+  const mode = phase === "race" ? "race_week" : phase === "taper" ? "taper" : lighter ? "lighter" : "build";
+  if (["after_race", "return", "cut_back"].includes(ordinary.mode)) {
+    const targetKm = Math.min(ordinary.targetKm || km, mode === "build" ? Infinity : km);
+    return { ...ordinary, targetKm, ...(mode === "race_week" && { mode, share: OUTLINE_SHARES[mode] }) };
+  }
+  const notes = ordinary.notes.filter(({ kind }) => kind === "base_reset" || kind === "spike_was_planned");
+  const volume = { ...ordinary, notes, outlined };
+  if (ordinary.mode !== "resume" || mode !== "build")
+    return { ...volume, mode, share: OUTLINE_SHARES[mode], targetKm: km };
+  const resumedKm = Math.min(km, highestKm, Math.max(ordinary.targetKm, last.baseline?.runKm ?? 0));
+  const longKm = Math.min(outlined.longKm / LONGEST.recentShare, MAX_LONG_SHARE * resumedKm);
+  return { ...volume, targetKm: resumedKm, outlined: { ...outlined, longKm } };
+}
+
+/** What kind of week it is, and how much running it should hold. A later week than this one is given as `projected`. */
+export function volumeFor(outlook: Outlook, base: Base | null, projected?: Outlined): Volume {
+  const { history, weekStart, runWalkWeek } = outlook;
+  const { goal } = history.aims;
+  const place = goalWeekOf(goal, weekStart);
+  if (isOnRunWalk(runWalkWeek)) {
+    const share = place?.phase === "race" ? OUTLINE_SHARES.race_week : (returnShareOf(history, weekStart) ?? 1);
+    return { mode: "run_walk", share, targetKm: 0, addedKm: 0, base, notes: [] };
+  }
+  const ordinary = ordinaryVolumeOf(outlook, base, !place);
+  const outlined = place && (projected ?? outlinedWeek(goal, weekStart, footingOf(outlook, base)));
+  return outlined ? withinOutline(outlook, ordinary, outlined) : ordinary;
 }

@@ -6,6 +6,8 @@ export const ACWR_LIMITS = { low: 0.8, elevated: 1.2, high: 1.5 } as const;
 
 export type Band = "low" | "normal" | "elevated" | "high";
 
+export const isRising = (acwr: number | null): boolean => acwr !== null && ["elevated", "high"].includes(bandOf(acwr));
+
 export function bandOf(acwr: number): Band {
   // Floating point must not push a ratio that is exactly on a limit over it.
   const ratio = round(acwr, 9);
@@ -32,11 +34,14 @@ export interface Signals {
   hrvSuppressedTwice: boolean;
   /** The athlete has rested, and has chosen that load alone then never advises more rest. */
   rested: boolean;
+  /** The last seven days held no more than the sent plans asked for. */
+  keptToPlan?: boolean;
 }
 
-export function reasonFor({ band, hrvSuppressed, hrvSuppressedTwice, rested }: Signals): Reason {
+export function reasonFor({ band, hrvSuppressed, hrvSuppressedTwice, rested, keptToPlan }: Signals): Reason {
   const rising = band === "high" || band === "elevated";
   if (rising && rested && !hrvSuppressed) return "already_rested";
+  if (rising && keptToPlan && !hrvSuppressed) return "planned_rise";
   if (band === "high") return "high_acwr";
   if (band === "elevated") return hrvSuppressed ? "elevated_acwr+hrv_suppressed" : "elevated_acwr";
   if (band === "normal" && hrvSuppressedTwice) return "hrv_suppressed_twice";
@@ -51,9 +56,12 @@ export const RECOMMENDATIONS: Record<Reason, Recommendation | null> = {
   high_acwr: "full_rest",
   "elevated_acwr+hrv_suppressed": "full_rest",
   elevated_acwr: "active_recovery",
+  hrv_very_low: "active_recovery",
   hrv_suppressed_twice: "active_recovery",
   hrv_suppressed: "train_as_planned",
   already_rested: "train_as_planned",
+  planned_rise: "train_as_planned",
+  race_day: "train_as_planned",
   normal_acwr: "train_as_planned",
   low_acwr: "train_as_planned",
   too_little_data: null,

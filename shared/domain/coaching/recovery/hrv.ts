@@ -8,6 +8,8 @@ import type { HrvDay, HrvStatus } from "./schema.ts";
 const BASELINE_DAYS = 30;
 export const MIN_BASELINE_READINGS = 7;
 const SUPPRESSED_BELOW_PCT = -10;
+/** So far down it is no noise, whichever rule the athlete has chosen. */
+export const VERY_LOW_BELOW_PCT = -30;
 
 /** The personal rule: a week's mean of ln HRV against the athlete's own normal range. */
 const PERSONAL = { weekDays: 7, minWeekReadings: 3, normalDays: 60, minNormalReadings: 21, belowSd: 0.5 };

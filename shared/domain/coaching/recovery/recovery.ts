@@ -1,17 +1,24 @@
-import { addDays, type DateRange, daysEnding, type LocalDate } from "../../calendar.ts";
+import { addDays, type DateRange, daysEnding, type LocalDate, mondayOf } from "../../calendar.ts";
 import { learnedActions } from "../../learning/actions.ts";
 import { round } from "../../numbers.ts";
-import { breakOn, comebacksOn, hasBreakIn } from "../breaks.ts";
+import { breakOn, hasBreakIn } from "../breaks.ts";
+import { comebacksOn } from "../comebacks.ts";
+import { goalWeekOf, isFullWeek } from "../goal/goal.ts";
 import { daysIn, entriesIn, estimatedPctOf, type History, unknownDatesIn } from "../history.ts";
+import { constraintsIn } from "../plan/adjustments.ts";
 import type { PlanItem } from "../plan/days.ts";
+import { racesRunIn } from "../plan/race.ts";
+import { changePctOf } from "../review/flag.ts";
 import { weekLoadsUpTo } from "../review/weeks.ts";
-import { advisesRest, bandOf, RECOMMENDATIONS, reasonFor, shownAcwr } from "./advice.ts";
+import { advisesRest, bandOf, isRising, RECOMMENDATIONS, reasonFor, shownAcwr } from "./advice.ts";
 import { restDaysUpTo, unexplainedGap } from "./gaps.ts";
-import { assessHrv, type HrvAssessment } from "./hrv.ts";
+import { assessHrv, type HrvAssessment, VERY_LOW_BELOW_PCT } from "./hrv.ts";
+import { hasKeptToPlan } from "./kept-to-plan.ts";
 import type { Reason, Recovery, RecoveryFor } from "./schema.ts";
-import { ACUTE_DAYS, CHRONIC_DAYS, type Workload, workloadOn } from "./workload.ts";
+import { ACUTE_DAYS, CHRONIC_DAYS, heldOverDips, type Workload, workloadOn } from "./workload.ts";
 
 export const MIN_TRAINING_DAYS = 3;
+const RACE_EXPLAINS_DAYS = 21;
 const TRUSTED_REST_DAYS = 2;
 
 export const adviceDateOf = (date: LocalDate, when: RecoveryFor): LocalDate =>
@@ -22,22 +29,45 @@ export function hrvOf({ athlete, training }: History, date: LocalDate, chartDays
   return assessHrv(training.hrv, date, approved ? "personal" : athlete.hrvRule, chartDays);
 }
 
-function reasonFrom({ athlete }: History, acwr: number, hrv: HrvAssessment, restDaysTaken: number): Reason {
+function reasonFrom(
+  { athlete }: History,
+  acwr: number,
+  hrv: HrvAssessment,
+  restDaysTaken: number,
+  keptToPlan: boolean,
+): Reason {
   const trustsRest = athlete.trustRestDays || learnedActions(athlete, "trust_rest_days").length > 0;
   return reasonFor({
     band: bandOf(acwr),
     hrvSuppressed: hrv.status?.suppressed ?? false,
     hrvSuppressedTwice: hrv.suppressedTwice,
     rested: trustsRest && restDaysTaken >= TRUSTED_REST_DAYS,
+    keptToPlan,
   });
 }
 
-/** A low ratio that comes of a break, the way back from one, or days that nobody saw. */
+/** Illness outranks everything. Load and a nervous night's HRV do not call off the race that was trained for. */
+function overruled(history: History, byLoad: Reason, hrv: HrvAssessment, forDate: LocalDate): Reason {
+  const onBreak = breakOn(history.breaks, forDate)?.kind;
+  if (onBreak && onBreak !== "away") return onBreak;
+  const isRaceDay = history.aims.goal?.date === forDate;
+  const isVeryLow = !!hrv.status && changePctOf(hrv.status.ms, hrv.status.baselineMs) < VERY_LOW_BELOW_PCT;
+  if (isVeryLow && (isRaceDay || RECOMMENDATIONS[byLoad] !== "full_rest")) return "hrv_very_low";
+  return isRaceDay ? "race_day" : byLoad;
+}
+
+/** A low ratio that comes of a break, the way back from one, a light week of the plan, or days that nobody saw. */
 function isLowLoadExplained(history: History, loadDate: LocalDate): boolean {
   const week = daysEnding(loadDate, ACUTE_DAYS);
+  const isLight = (monday: LocalDate): boolean => {
+    const place = goalWeekOf(history.aims.goal, monday);
+    return (!!place && !isFullWeek(place)) || constraintsIn(history, monday).length > 0;
+  };
   return (
+    [week.from, week.to].map(mondayOf).some(isLight) ||
+    racesRunIn(history, daysEnding(loadDate, RACE_EXPLAINS_DAYS)).length > 0 ||
     hasBreakIn(history.breaks, { from: week.from, to: addDays(loadDate, 1) }) ||
-    comebacksOn(history.breaks, loadDate).length > 0 ||
+    comebacksOn(history, loadDate).length > 0 ||
     unknownDatesIn(history, week).length > 0
   );
 }
@@ -64,14 +94,16 @@ interface Advice extends Pick<Recovery, "forDate" | "trainingDays" | "restDaysTa
 export function adviceOn(history: History, date: LocalDate, when: RecoveryFor): Advice {
   const forDate = adviceDateOf(date, when);
   const loadDate = addDays(forDate, -1);
-  const workload = workloadOn(history, loadDate);
+  const measured = workloadOn(history, loadDate);
+  const keptToPlan = isRising(measured.acwr) && hasKeptToPlan(history, loadDate);
+  const workload = keptToPlan ? heldOverDips(history, loadDate, measured) : measured;
   const trainingDays = daysIn(history, daysEnding(loadDate, CHRONIC_DAYS)).length;
   const ratio = trainingDays >= MIN_TRAINING_DAYS ? workload.acwr : null;
   const hrv = hrvOf(history, date);
   const restDaysTaken = restDaysUpTo(history, loadDate);
   const onBreak = breakOn(history.breaks, forDate)?.kind ?? null;
-  const byLoad = ratio === null ? "too_little_data" : reasonFrom(history, ratio, hrv, restDaysTaken);
-  const reason = onBreak && onBreak !== "away" ? onBreak : byLoad;
+  const byLoad = ratio === null ? "too_little_data" : reasonFrom(history, ratio, hrv, restDaysTaken, keptToPlan);
+  const reason = overruled(history, byLoad, hrv, forDate);
   return { forDate, loadDate, workload, trainingDays, ratio, hrv, restDaysTaken, onBreak, reason };
 }
 

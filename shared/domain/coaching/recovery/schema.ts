@@ -15,11 +15,14 @@ const reasonSchema = z.enum([
   "high_acwr",
   "elevated_acwr+hrv_suppressed",
   "elevated_acwr",
+  "hrv_very_low",
   "hrv_suppressed_twice",
   "hrv_suppressed",
   "normal_acwr",
   "low_acwr",
   "already_rested",
+  "planned_rise",
+  "race_day",
   "sick",
   "injured",
   "warning_sign",
@@ -74,7 +77,7 @@ export const recoverySchema = judgementSchema.extend({
   estimatedLoadPct: z.number(),
   /** The break that `forDate` falls in. */
   onBreak: breakKindSchema.nullable(),
-  /** The chronic load is its value from before a break. */
+  /** The chronic load is its value from before a break or a dip. */
   chronicHeld: z.boolean(),
   /** Readings of the last 28 days, from one device and metric. */
   hrvDays: z.array(hrvDaySchema),

@@ -1,10 +1,15 @@
 import { addDays, daysBetween, daysEnding, type LocalDate } from "../../calendar.ts";
 import { clamp } from "../../numbers.ts";
-import { comebacksOn } from "../breaks.ts";
+import { comebacksOn } from "../comebacks.ts";
 import { daysIn, type History, loadOf, unknownDatesIn } from "../history.ts";
+import { changePctOf, flagFor } from "../review/flag.ts";
+import { weeksBefore } from "../review/weeks.ts";
 
 export const ACUTE_DAYS = 7;
 export const CHRONIC_DAYS = 28;
+
+/** A dip of two weeks, its two return weeks, and the three after them. */
+const DIP_WEEKS = 7;
 
 export interface Workload {
   acute: number;
@@ -31,7 +36,7 @@ function chronicOn(history: History, date: LocalDate): number {
 export function workloadOn(history: History, date: LocalDate): Workload {
   const acute = loadOf(daysIn(history, daysEnding(date, ACUTE_DAYS)));
   const measured = chronicOn(history, date);
-  const beforeBreaks = comebacksOn(history.breaks, date).map(({ off }) => chronicOn(history, addDays(off.from, -1)));
+  const beforeBreaks = comebacksOn(history, date).map(({ off }) => chronicOn(history, addDays(off.from, -1)));
   const chronic = Math.max(measured, ...beforeBreaks);
   return {
     acute,
@@ -40,4 +45,16 @@ export function workloadOn(history: History, date: LocalDate): Workload {
     provisional: historyDaysOn(history, date) < CHRONIC_DAYS,
     chronicHeld: chronic > measured,
   };
+}
+
+/** With chronic load at no less than its value before any dip among the weeks that still weigh on it. */
+export function heldOverDips(history: History, date: LocalDate, workload: Workload): Workload {
+  const beforeDips = weeksBefore(history, date, DIP_WEEKS).flatMap(({ weekStart, load }) => {
+    const before = chronicOn(history, addDays(weekStart, -1));
+    return flagFor(changePctOf(load, before)) === "dip" ? before : [];
+  });
+  const chronic = Math.max(workload.chronic, ...beforeDips);
+  return chronic > workload.chronic
+    ? { ...workload, chronic, acwr: workload.acute / chronic, chronicHeld: true }
+    : workload;
 }

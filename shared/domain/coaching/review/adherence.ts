@@ -26,11 +26,14 @@ export const keptToPlan = (history: History, assessment: Assessment): boolean =>
 /** The week up to `date` against the plan that was sent for it. */
 export function adherenceOn(history: History, date: LocalDate): Adherence | null {
   if (!sentPlanOf(history, mondayOf(date))) return null;
-  const items = weekSeenAfter(history, date).flatMap((day) => day.items.map((item) => ({ ...item, date: day.date })));
+  const items = weekSeenAfter(history, date)
+    // The days of a break asked for nothing.
+    .filter((day) => !breakOn(history.breaks, day.date))
+    .flatMap((day) => day.items.map((item) => ({ ...item, date: day.date })));
   const listed = (status: Status, from = ""): Adherence["missed"] =>
     items.filter((item) => item.status === status && item.date >= from).map(({ date, kind }) => ({ date, kind }));
   return {
-    plannedKm: kmOf(items.filter((item) => !breakOn(history.breaks, item.date) || item.done)),
+    plannedKm: kmOf(items),
     planned: items.length,
     done: listed("done").length,
     partlyDone: listed("partly_done"),

@@ -9,6 +9,7 @@ import {
   type Prescribed,
   prescribedSchema,
   prescribeLine,
+  ruleOf,
 } from "../../lifting/progression/prescription.ts";
 import { type Cause, trackIn, trackKeyOf } from "../../lifting/progression/track.ts";
 import { liftRecordSchema, NO_BESTS, recordsOf, withSets } from "../../lifting/records.ts";
@@ -113,7 +114,7 @@ export function liftingReviewOn(history: History, date: LocalDate): LiftingRevie
     return recordsOf({ exerciseId, name: "", sets }, before).slice(0, 1);
   });
   const lines = linesThrough(history, weekStart, lifted);
-  const ruled = lines.flat().flatMap(({ exerciseId, reason }) => (reason ? exerciseId : []));
+  const ruled = allLinesOf(history.programme).flatMap((line) => (ruleOf(history, line) ? line.exerciseId : []));
   const all = liftedIn(history, { from: "", to: date });
   const stalls = [...byLift.keys()].flatMap((exerciseId) => {
     const performed = all

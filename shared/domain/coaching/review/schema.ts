@@ -28,6 +28,7 @@ const weekContextSchema = z.enum([
   "after_spike",
   "planned_dip",
   "planned_rise",
+  "race",
 ]);
 export type WeekContext = z.infer<typeof weekContextSchema>;
 
@@ -41,7 +42,7 @@ const adherenceSchema = z.object({
   missed: z.array(plannedWorkoutSchema),
   /** Of a day that is not over. */
   open: z.array(plannedWorkoutSchema).default([]),
-  /** By advice to rest or by a break. */
+  /** By advice to rest. */
   cancelled: z.array(plannedWorkoutSchema),
 });
 export type Adherence = z.infer<typeof adherenceSchema>;

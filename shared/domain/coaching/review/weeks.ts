@@ -1,7 +1,8 @@
 import { addDays, type DateRange, type LocalDate, mondayOf, weekOf } from "../../calendar.ts";
 import type { LoadEntry } from "../../load/training.ts";
 import { round, sum } from "../../numbers.ts";
-import { type Break, hasBreakIn, returnShareOf } from "../breaks.ts";
+import { type Break, hasBreakIn } from "../breaks.ts";
+import { returnShareOf } from "../comebacks.ts";
 import { entriesIn, type History, loadOf, unknownDatesIn } from "../history.ts";
 import type { WeekLoad } from "./schema.ts";
 
@@ -21,13 +22,14 @@ const ASCENT_FACTORS = [
 const STEEPEST_FACTOR = 1.5;
 
 /** A run that was only timed still counts towards the week's distance. */
-const ASSUMED_RUN_MIN_PER_KM = 6;
+export const ASSUMED_RUN_MIN_PER_KM = 6;
 
 export interface Week {
   weekStart: LocalDate;
   entries: LoadEntry[];
   load: number;
   runKm: number;
+  runMinutes: number;
   adjustedKm: number;
   longestKm: number;
   /** Why the week says nothing about the athlete's usual training. */
@@ -47,7 +49,7 @@ function whyUnusual(history: History, week: DateRange, seen: DateRange): Week["u
   const { firstDate } = history.training;
   if (hasBreakIn(history.breaks, week)) return "break";
   if (firstDate === null || addDays(week.to, 1 - MIN_DAYS_OF_FIRST_WEEK) < firstDate) return "before_start";
-  if (returnShareOf(history.breaks, week.from) !== null) return "return";
+  if (returnShareOf(history, week.from) !== null) return "return";
   return unknownDatesIn(history, seen).length > 0 ? "unknown" : null;
 }
 
@@ -61,6 +63,7 @@ export function weekUpTo(history: History, date: LocalDate): Week {
     entries,
     load: loadOf(entries),
     runKm: sum(entries.map(runKmOf)),
+    runMinutes: sum(entries.map(({ sport, minutes }) => (sport === "run" ? minutes : 0))),
     adjustedKm: sum(entries.map(adjustedKmOf)),
     longestKm: Math.max(0, ...entries.map(runKmOf)),
     unusual: whyUnusual(history, week, seen),

@@ -1,4 +1,5 @@
 import type { Activity } from "../../activity/activity.ts";
+import { ftpOf } from "../../activity/ftp.ts";
 import { maxHrOf } from "../../activity/zones.ts";
 import { hasHighDrift } from "../../analysis/drift.ts";
 import {
@@ -32,6 +33,8 @@ const LOOK_BACK_DAYS = 28;
 /** A walk or a short loosener is still a day of rest. */
 const MIN_TRAINING_MINUTES = 20;
 const HRV_TOO_OFTEN = { minReadings: 14, share: 0.25 };
+/** A rise of less than 3% is within a meter's error. */
+const FTP = { lookBackDays: 90, shareOfBest: 0.95, minRise: 1.03, minS: 1200 };
 const ABOVE_MAX = { lookBackDays: 90, marginBpm: 2, heldS: 15, plausibleBpm: 220 };
 
 function seenOn({ athlete }: History, observation: Extract<Observation, { date: LocalDate }>): Evidence {
@@ -125,6 +128,23 @@ function heartRatesAboveMax(history: History, today: LocalDate): Clue[] {
   }));
 }
 
+/** Without samples, a ride's average is the least that its best 20 minutes can have been. */
+function best20MinutesOf({ sport, members, avgPowerW, movingS }: Activity): number {
+  const best = members.find(({ analysis }) => analysis?.power)?.analysis?.power?.best20MinW;
+  return sport === "ride" ? (best ?? (movingS >= FTP.minS ? avgPowerW : undefined) ?? 0) : 0;
+}
+
+function higherFtp(history: History, today: LocalDate): Clue[] {
+  const rides = history.training.activities
+    .filter(({ date }) => isWithin(date, daysEnding(today, FTP.lookBackDays)))
+    .map((activity) => ({ date: activity.date, watts: Math.round(best20MinutesOf(activity)) }));
+  const [best] = sortBy(rides, ({ watts }) => -watts);
+  const watts = Math.round(FTP.shareOfBest * (best?.watts ?? 0));
+  if (!best || watts <= FTP.minRise * (ftpOf(history.athlete) ?? 0)) return [];
+  const evidence = seenOn(history, { kind: "best_20_minutes", ...best });
+  return [{ action: { kind: "ftp", watts }, label: "recorded", evidence, needs: NEEDS.alone }];
+}
+
 /** Under the weekly check's label, so that the two merge. */
 function driftFlags(history: History, today: LocalDate): Clue[] {
   return history.training.activities.flatMap(({ date, sport, analysis }) => {
@@ -154,6 +174,12 @@ function completedLifts(history: History, today: LocalDate): Clue[] {
 }
 
 export const trainingClues = (history: History, today: LocalDate): Clue[] =>
-  [trainedThroughRest, missedDays, hrvFiringTooOften, heartRatesAboveMax, driftFlags, completedLifts].flatMap((find) =>
-    find(history, today),
-  );
+  [
+    trainedThroughRest,
+    missedDays,
+    hrvFiringTooOften,
+    heartRatesAboveMax,
+    higherFtp,
+    driftFlags,
+    completedLifts,
+  ].flatMap((find) => find(history, today));

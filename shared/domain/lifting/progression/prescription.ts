@@ -1,12 +1,13 @@
 // The loads of a programme's workout on a day, ready to be put on the bar.
 
 import { z } from "zod";
+import type { Language } from "../../athlete/athlete.ts";
 import type { LocalDate } from "../../calendar.ts";
-import { isHeavyLegLift } from "../../exercises/exercise.ts";
 import type { NameTable } from "../../exercises/name-table.ts";
 import { type Learned, learnedActions } from "../../learning/actions.ts";
-import { round } from "../../numbers.ts";
+import { clamp, round } from "../../numbers.ts";
 import { weightUnitSchema } from "../../units.ts";
+import { isAvoided, standInFor } from "../avoided.ts";
 import { MAX_LOAD, USUAL_MAX_REPS } from "../limits.ts";
 import {
   hasBegun,
@@ -33,6 +34,10 @@ import { heaviestSets, heavinessOf } from "./attempt.ts";
 import { barIn, type Gym, loadIn, stepAbove, stepBelow, stepIn, toStep, usesBar } from "./loads.ts";
 import { progressIn, progressOn, setsAt, setsLeftBy, trackOf } from "./progress.ts";
 import { causeSchema, fittingRule, leaderOf, type Track } from "./track.ts";
+
+const LIGHT = { share: 0.7, sets: 2 };
+/** Heavy singles are for lifts that the athlete knows. */
+const LEAST_STAND_IN_REPS = 5;
 
 const reasonSchema = z.object({
   rule: z.enum(RULE_KINDS),
@@ -62,7 +67,7 @@ export type Prescribed = z.infer<typeof prescribedSchema>;
 
 /** All that a prescription is a function of. `standing` is of everything before the workout. */
 export interface Lifter {
-  athlete: Gym & { learned: readonly Learned[] };
+  athlete: Gym & { learned: readonly Learned[]; language: Language };
   programme: Programme | null;
   standing: Standing;
   names: NameTable;
@@ -150,12 +155,40 @@ export function prescribeLine(
   return { ...prescribed, sets: withRecordReps(lifter, prescribed), ...(reason && { reason }) };
 }
 
+/** A stand-in has the sets and reps of the line, at the load that it was last lifted with. */
+function inPlaceOf(lifter: Lifter, { line, exerciseId, sets }: Prescribed): Prescribed[] {
+  const other = standInFor(lifter, exerciseId);
+  if (!other) return [];
+  const top = liftIn(lifter.standing, other.id)?.last.top;
+  const plain = sets.map(({ reps, repsTo, unit }) => ({
+    ...{ load: top?.load ?? null, unit: top?.unit ?? unit, bw: false },
+    ...{ reps: Math.max(reps, LEAST_STAND_IN_REPS), repsTo },
+  }));
+  return [{ line, exerciseId: other.id, name: other.names[lifter.athlete.language], sets: plain }];
+}
+
+/** The lift keeps its groove and costs the legs nothing. Its progression waits. */
+function lightened(lifter: Lifter, { reason: _, ...line }: Prescribed): Prescribed {
+  const sets = line.sets.slice(0, LIGHT.sets).map(({ load, unit, bw, reps }) => {
+    const least = usesBar(lifter.names.byId(line.exerciseId)) ? barIn(lifter.athlete, unit) : 0;
+    const lighter = load && clamp(toStep(LIGHT.share * load, stepIn(lifter.athlete, unit)) || load, least, load);
+    return { load: lighter, unit, bw, reps };
+  });
+  return { ...line, sets };
+}
+
 export function prescribe(lifter: Lifter, name: string | undefined, date: LocalDate, easing?: Easing): Prescribed[] {
-  const { programme, names } = lifter;
+  const { programme } = lifter;
   return linesOf(programme, name)
-    .filter(({ exerciseId }) => !(easing?.withoutLegs && isHeavyLegLift(names.byId(exerciseId))))
-    .flatMap((line) => (programme && line.sets.length > 0 ? prescribeLine({ ...lifter, programme }, line, date) : line))
-    .map((line) => ({ ...line, sets: setsLeftBy(easing, line.sets) }));
+    .map((line) => (programme && line.sets.length > 0 ? prescribeLine({ ...lifter, programme }, line, date) : line))
+    .flatMap((line) => {
+      const lines = isAvoided(lifter, line.exerciseId) ? inPlaceOf(lifter, line) : [line];
+      return lines.map((each) =>
+        easing?.lightLifts?.includes(line.exerciseId)
+          ? lightened(lifter, each)
+          : { ...each, sets: setsLeftBy(easing, each.sets) },
+      );
+    });
 }
 
 export const doneNamesOf = ({ programme, standing }: Pick<Lifter, "programme" | "standing">): string[] =>

@@ -144,7 +144,7 @@ function trackedIn(workout: Workout, due: Due, attempt: Attempt): Track {
 const isAsHeavy = (attempt: Attempt, { kg = -Infinity }: Due): boolean =>
   kgOf(attempt) >= lighterBy(kg, 100 * (1 - SAME_LOAD_SHARE));
 
-/** In another workout than its own, a line counts only when it was done in full. */
+/** In another workout than its own, as on a day that asked for it light, a line counts only when it was done in full. */
 function linesDoneElsewhere(programme: Programme, own: readonly ProgrammeLine[]): ProgrammeLine[] {
   const others = allLinesOf(programme).filter(
     (line) => !isByPercent(line) && !own.some(({ exerciseId }) => exerciseId === line.exerciseId),
@@ -163,7 +163,8 @@ function afterWorkout(programme: Programme, before: Progress, workout: Workout):
     .map((line) => dueOf(programme, progress, line, workout));
   const moved = dues.flatMap((due) => {
     const attempt = attemptIn(workout, due, dues);
-    const counts = attempt && (own.includes(due.line) || (attempt.result === "complete" && isAsHeavy(attempt, due)));
+    const isDue = own.includes(due.line) && !workout.easing?.lightLifts?.includes(due.line.exerciseId);
+    const counts = attempt && (isDue || (attempt.result === "complete" && isAsHeavy(attempt, due)));
     // A dictation and an app's export may both tell of one day.
     return counts && due.track.date !== workout.date ? [trackedIn(workout, due, attempt)] : [];
   });

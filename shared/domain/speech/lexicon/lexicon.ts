@@ -44,5 +44,5 @@ export interface WrittenWords {
   units: Record<WeightUnit | DistanceUnit | "min", string>;
   /** Of a programme's line. The first of each is the one that is written. */
   rules: Record<Rule["kind"] | "retest" | "atReps" | "trainingMax", readonly string[]>;
-  labels: Record<"miss" | "warmup" | "note" | "time" | "durationMin" | "feel" | "bodyweight" | "rpe", string>;
+  labels: Record<"miss" | "warmup" | "note" | "time" | "durationMin" | "feel" | "bodyweight" | "rpe" | "race", string>;
 }

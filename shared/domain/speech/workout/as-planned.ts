@@ -1,5 +1,6 @@
 // "As planned" means what the day held: a run, the programme's workout, or both.
 
+import type { Sport } from "../../activity/recording.ts";
 import type { Status } from "../../coaching/day/schema.ts";
 import type { CardioEntry, PlannedExercise } from "../../lifting/workout.ts";
 import { sportOfModality } from "../../load/accounts.ts";
@@ -8,8 +9,8 @@ import type { Tag } from "../lexicon/tags.ts";
 import { type Clause, clausesIn } from "../talk/clauses.ts";
 import { sportIn } from "../talk/sports.ts";
 import { hasA, without } from "../words/lookup.ts";
-import { is, isAny } from "../words/term.ts";
-import { spanOf, type Utterance, utter, type WordClass } from "../words/utterance.ts";
+import { is, isAny, isOneWord } from "../words/term.ts";
+import { mentions, spanOf, type Utterance, utter, type WordClass } from "../words/utterance.ts";
 import { type Read, readDictation } from "./read.ts";
 import { writeCardio } from "./write.ts";
 
@@ -25,15 +26,18 @@ export interface PlannedDay {
 // biome-ignore format: a plain list
 const PLAIN: WordClass[] = [
   "asPlanned", "everything", "did", "glue", "filler", "courtesy", "joinsClauses", "modality", "cardioVerb", "runKind", "longRun",
-  "easyRun", "qualityRun", "anyRun", "anyRide", "anySwim", "workoutNoun", "sessionWord", "went",
+  "easyRun", "qualityRun", "anyRun", "anyRide", "anySwim", "workoutNoun", "sessionWord", "went", "runWalkName",
 ];
 
 const isOpen = (status: Status | undefined): boolean => status === "planned" || status === "cancelled";
 
+/** "Did my couch to 5k" is the day's run as planned. */
+const sportMeant = (clause: Clause): Sport | undefined => (hasA(clause, "runWalkName") ? "run" : sportIn(clause));
+
 /** The outings that a clause means, if it says nothing more than that they went as planned. */
 function outingsMeant(clause: Clause, day: PlannedDay, isOfLifting: boolean): PlannedDay["cardio"] {
   if (without(clause, ...PLAIN).some((word) => !word.day)) return [];
-  const sport = sportIn(clause);
+  const sport = sportMeant(clause);
   if (sport) return day.cardio.filter(({ entry }) => sportOfModality(entry.modality) === sport).slice(0, 1);
   const isGuessed = day.isGuess && day.lifts.length > 0 && day.liftingStatus !== undefined;
   return isOfLifting || isGuessed
@@ -57,14 +61,18 @@ function spelledOut(
 
 /** Reads a dictation, with "as planned" filled in. It is sure only when the day leaves one meaning. */
 export function readAgainst(utterance: Utterance, context: SpeechContext, name?: string): Read {
-  const day = utterance.terms.some((term) => is(term, "asPlanned")) ? context.plannedDay?.(name) : undefined;
+  const { terms } = utterance;
+  const isOfPlan =
+    terms.some((term) => is(term, "asPlanned")) ||
+    (terms.some((term) => term.modality === "run" && !isOneWord(term)) && mentions(utterance, "runWalkName"));
+  const day = isOfPlan ? context.plannedDay?.(name) : undefined;
   if (!day) return readDictation(utterance, context);
   const namesLifting = name !== undefined || utterance.terms.some((term) => is(term, "name") && !is(term, "modality"));
   let [text, isSure] = [" ".repeat(utterance.start) + utterance.text.slice(utterance.start, utterance.end), true];
   for (const clause of clausesIn(utterance.words())
-    .filter((each) => hasA(each, "asPlanned"))
+    .filter((each) => hasA(each, "asPlanned", "runWalkName"))
     .toReversed()) {
-    const isGeneral = !sportIn(clause) && !namesLifting && !context.plan;
+    const isGeneral = !sportMeant(clause) && !namesLifting && !context.plan;
     const outings = outingsMeant(clause, day, !isGeneral);
     const isWithLifting = isGeneral && day.lifts.length > 0 && isOpen(day.liftingStatus);
     if (outings.length === 0) {

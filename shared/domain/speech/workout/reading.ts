@@ -1,12 +1,13 @@
 import { sortBy } from "../../lists.ts";
 import type { SpeechContext } from "../intent.ts";
 import { BREAKS } from "../lexicon/tags.ts";
+import { clausesIn } from "../talk/clauses.ts";
 import { after, hasA, isA, modalityOf, opensWith } from "../words/lookup.ts";
 import { withLifts } from "../words/names.ts";
 import { afterOpening } from "../words/sentences.ts";
 import { is, isAny, quote } from "../words/term.ts";
 import type { Utterance, Word } from "../words/utterance.ts";
-import { isShort, lengthOfName, partOf, spanOf, withoutSpans } from "../words/utterance.ts";
+import { isShort, lengthOfName, mentions, partOf, spanOf, withoutSpans } from "../words/utterance.ts";
 import { readAgainst } from "./as-planned.ts";
 import type { Dictation } from "./dictation.ts";
 import { blankDictation, hasEntries } from "./dictation.ts";
@@ -116,8 +117,23 @@ function saysAgain(words: readonly Word[], { exercises }: Dictation): boolean {
 
 export function readWorkout(utterance: Utterance, context: SpeechContext): Reading {
   const words = openingWords(utterance);
-  const reading = readOpened(utterance, words, context);
+  const reading = withRace(utterance, readOpened(utterance, words, context));
   return isShort(utterance) && saysAgain(words, reading) ? { ...reading, isFurtherSet: true } : reading;
+}
+
+/** "Raced 10k in 45 minutes". With two runs the words do not say which it was. */
+function withRace(utterance: Utterance, reading: Reading): Reading {
+  const [run, another] = reading.cardio.filter(({ modality }) => modality === "run");
+  if (!run || another || !mentions(utterance, "ranRace") || mentions(utterance, "aboutRace")) return reading;
+  const isAhead = clausesIn(utterance.words()).some(
+    (clause) =>
+      hasA(clause, "ranRace") &&
+      (hasA(clause, "future", "aimsAtRace", "hasAhead", "meansToRun", "whichWeek", "dayUnit") ||
+        !clause.some((word) => isA(word, "N", "colonTime", "was", "km"))),
+  );
+  return isAhead
+    ? reading
+    : { ...reading, cardio: reading.cardio.map((entry) => (entry === run ? { ...entry, race: true } : entry)) };
 }
 
 function readOpened(utterance: Utterance, words: readonly Word[], context: SpeechContext): Reading {

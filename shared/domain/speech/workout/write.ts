@@ -65,12 +65,12 @@ export function writeCardio(
   entry: CardioEntry,
   { language, distanceUnit }: Pick<WritingStyle, "language" | "distanceUnit">,
 ): string {
-  const { modalities, units } = LEXICONS[language].written;
-  const { modality, minutes, zone, rpe, km, time, note } = entry;
+  const { modalities, units, labels } = LEXICONS[language].written;
+  const { modality, minutes, zone, rpe, km, time, race, note } = entry;
   const effort = [minutes && `${round(minutes, 2)}${units.min}`, zone && `Z${zone}`, rpe && `@${rpe}`].filter(Boolean);
   const miles = km && distanceUnit === "mi" ? exactMiles(km) : undefined;
   const distance = miles ? `${miles}${units.mi}` : km && `${round(km, 3)}${units.km}`;
-  const parts = [effort.join(" "), distance, time].filter(Boolean).join(", ");
+  const parts = [effort.join(" "), distance, time, race && labels.race].filter(Boolean).join(", ");
   return withNote(`${modalities[modality]} ${parts}`.trim(), note);
 }
 

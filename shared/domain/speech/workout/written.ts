@@ -29,7 +29,8 @@ const SET = new RegExp(
 const MISS = new RegExp(String.raw`\(${anyOf(({ labels }) => labels.miss)}(?:: ?(?<where>.+))?\)$`, "i");
 const CARDIO = new RegExp(
   `^(?<modality>\\p{L}+)(?: (?<minutes>${NUMBER})${anyOf(({ units }) => units.min)})?(?: z(?<zone>\\d))?(?: @(?<rpe>${NUMBER}))?` +
-    `(?:,? (?:(?<km>${NUMBER})${anyOf(({ units }) => units.km)}|(?<miles>${NUMBER})${anyOf(({ units }) => units.mi)}))?(?:, (?<time>\\d\\d:\\d\\d))?$`,
+    `(?:,? (?:(?<km>${NUMBER})${anyOf(({ units }) => units.km)}|(?<miles>${NUMBER})${anyOf(({ units }) => units.mi)}))?(?:, (?<time>\\d\\d:\\d\\d))?` +
+    `(?<race>, ${anyOf(({ labels }) => labels.race)})?$`,
   "iu",
 );
 const NOTE_LABEL = new RegExp(
@@ -105,7 +106,7 @@ const unquoted = (note: string): string => note.replace(/^"(.*)"$/, "$1");
 
 function cardioOf(line: string): CardioEntry | undefined {
   const [front, note] = splitNote(line);
-  const { modality: word = "", time, miles, ...numbers } = CARDIO.exec(front)?.groups ?? {};
+  const { modality: word = "", time, miles, race, ...numbers } = CARDIO.exec(front)?.groups ?? {};
   if (!(numbers.minutes ?? numbers.km ?? miles) || /^\d/.test(note ?? "")) return undefined;
   const modality = modalitySchema.options.find((each) =>
     WRITTEN.some(({ modalities }) => modalities[each].toLowerCase() === word.toLowerCase()),
@@ -116,6 +117,7 @@ function cardioOf(line: string): CardioEntry | undefined {
     ...Object.fromEntries(stated),
     ...(miles && { km: round(toKm(Number(miles), "mi"), 3) }),
     ...(time && { time }),
+    ...(race && { race: true }),
     ...(note && { note: unquoted(note) }),
   };
   return cardioEntrySchema.safeParse(entry).data;

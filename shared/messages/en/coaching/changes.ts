@@ -1,3 +1,4 @@
+import type { Sport } from "../../../domain/activity/recording.ts";
 import type { LocalDate } from "../../../domain/calendar.ts";
 import type { Break, BreakKind } from "../../../domain/coaching/breaks.ts";
 import { common } from "../common.ts";
@@ -23,7 +24,8 @@ export const breaks = {
   restUntilThen: "Until then the advice is rest.",
   ended: (ended: Break): string => `Welcome back. You were ${span(ended)}.`,
   endedAtOnce: "Welcome back. The break had not lasted a day, so I removed it.",
-  comeback: "Your plans return through about half and then three quarters of your usual volume.",
+  comeback:
+    "Unless you kept training, your plans return through about half and then three quarters of your usual volume.",
   deleted: (deleted: Break): string => `Removed the break: ${span(deleted)}.`,
   noneOpen: 'You are not on a break. To tell me of one that is over, say "I was sick last week".',
   endsBeforeStart: "A break cannot end before it starts. Check the two dates.",
@@ -43,6 +45,10 @@ export const changes = {
   alreadyThere: (workout: string, date: LocalDate): string => `The ${workout} is already on ${day(date)}.`,
   nothingToMove: "The plan has no such workout to move. Ask for the plan to see what is on it.",
   whichWorkout: (workouts: string): string => `Which one: ${workouts}? Say it again with its day or its kind.`,
+  raceDay: (date: LocalDate): string => `${day(date)} is race day. Pick another day.`,
+  noDayLeftFor: (workout: string, date: LocalDate): string =>
+    `${day(date)} has the ${workout}, and no other day is left for that. Pick another day, or let the missed one go.`,
+  weekHolds: (now: string, was: string): string => `That week now holds ${now} in place of ${was}.`,
   outOfReach: (days: number): string => `A workout can be moved by at most ${days} days.`,
   onBreak: (date: LocalDate): string => `You are on a break on ${day(date)}. Pick another day, or end the break first.`,
   baseSet: (distance: string): string =>
@@ -59,4 +65,39 @@ export const warning = {
   checked: "I'm glad that it was checked. Your usual advice and plan are back; what your doctor said comes first.",
   mistake: "All right. I have removed the warning sign, and your usual advice and plan are back.",
   noneOpen: "I have no warning sign on record, so I changed nothing.",
+};
+
+const DOING: Record<Sport, string> = {
+  run: "running",
+  ride: "cycling",
+  swim: "swimming",
+  walk: "walking",
+  hike: "hiking",
+  row: "rowing",
+  strength: "lifting",
+  other: "other sports",
+};
+
+export const constraints = {
+  minutes: (minutes: number): string => `at most ${common.minutes(minutes)}`,
+  off: "no training",
+  only: (sports: readonly Sport[]): string => `only ${common.list(sports.map((sport) => DOING[sport]))}`,
+  without: (sports: readonly Sport[]): string =>
+    `no ${common.list(
+      sports.map((sport) => DOING[sport]),
+      "or",
+    )}`,
+  during: (what: string, from: LocalDate, to: LocalDate): string =>
+    from === to ? `${what} on ${day(from)}` : `${what} from ${dayAndMonth(from)} to ${dayAndMonth(to)}`,
+  noted: (constraint: string): string => `Noted: ${constraint}.`,
+  stands: (constraint: string): string => `As you said: ${constraint}.`,
+  lifted: (constraint: string): string => `This no longer holds: ${constraint}.`,
+  fitsAlready: "The plan already fits that, so it stays as it is.",
+  whichDays: 'For which days? Say, for example, "no gym until Friday" or "I can\'t run next week".',
+  unclear:
+    'I can plan around minutes, days off and whole sports, so the plan stays. Log what you do in its place, or say "no gym until Friday" or "I only have 30 minutes today".',
+  oneAtATime: "Give either minutes or sports. For both, state two constraints.",
+  isOver: "Those days are over, or end before they start. Check the dates.",
+  tooLong: (days: number, ahead: number): string =>
+    `That can last up to ${days} days, and start up to ${ahead} days ahead. For longer, change your settings.`,
 };

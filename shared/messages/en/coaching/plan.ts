@@ -12,6 +12,10 @@ const modes: Record<PlanMode, string> = {
   resume: "back to normal",
   cut_back: "a cut-back week",
   lighter: "a lighter week",
+  build: "building up",
+  taper: "a taper week",
+  race_week: "race week",
+  run_walk: "Couch to 5K",
   after_race: "a recovery week",
   return: "easing back in",
   break: "no training",
@@ -32,7 +36,12 @@ const rules: Record<BrokenRule, string> = {
   too_few_rest_days: "Careful: that leaves too few rest days.",
   legs_before_long_run: "Careful: heavy legs now fall on the day before the long run.",
   unavailable_day: "Careful: that puts a workout on a day you keep free.",
-  days_off_after_race: "Careful: that is within the three days off after your race.",
+  days_off_after_race: "Careful: that is a day off after your race.",
+  hard_after_race: "Careful: that is a hard workout while you still recover from your race.",
+  close_to_race: "Careful: that is too close to your race.",
+  ruled_out: "Careful: you had ruled that out for that day.",
+  over_volume: "Careful: that is over 10% more running than the week was planned with.",
+  over_cap: "Careful: that takes the week over your weekly cap.",
   forbidden_workout: "Careful: you asked not to have that kind of workout on that day.",
 };
 
@@ -53,6 +62,10 @@ export const plan = {
     resume: "Resuming normal training load.",
     cut_back: "After a spike the volume comes down by 15 to 20%, with two rest days and no long run.",
     break: 'You are on a break, so the plan is rest. Say "I\'m back" when it is over.',
+    build: "The volume and the long run grow from what you have really run, by no more than 10%.",
+    taper: "The volume comes down and some speed stays, so that you start fresh.",
+    race_week: "Short runs and light legs keep you fresh for the race.",
+    run_walk: "Run slowly enough to talk. The minutes count, and the distance does not.",
     repeat: "You have no baseline yet, so this repeats what you have done so far.",
     first_week: "I have seen no recent training, so this is a gentle first week. Walk, jog or ride, as you like.",
   },
@@ -61,8 +74,9 @@ export const plan = {
   whyLighter: (pct: number): string => `Every fourth week is lighter, at ${pct}% of your usual volume.`,
   whyReturn: (pct: number): string =>
     `You return to full training in steps: about ${pct}% of your usual volume, all easy.`,
-  whyAfterRace: (distance: string, pct: number): string =>
-    `Your run of ${distance} was far beyond your habit, so this week is about ${pct}% of your usual volume, all easy.`,
+  whyOutlineLighter: "A lighter week lets the last ones sink in.",
+  whyAfterRace: (pct: number): string =>
+    `You recover from your race, so this week is about ${pct}% of your usual volume, all easy.`,
   base: (distance: string): string => `Your base volume is ${distance} a week.`,
   keySession: (workout: string): string => `Key session: ${workout}.`,
   noKeySession: "rest",
@@ -88,9 +102,15 @@ export const plan = {
     unknownDays: (days: number): string =>
       `I have no data for ${count(days, "day")} of last week, and did not count that as rest.`,
     easyRunFirst: "Your next run is an easy one, as you agreed.",
-    easyAfterIllness: "Your runs in the first two days back from illness or injury are easy ones.",
-    raceThisWeek: (date: LocalDate): string =>
-      `Your run on ${day(date)} was far beyond your habit, so three days off follow it, and then only short, easy runs.`,
+    easyAfterIllness: (until: LocalDate | undefined): string =>
+      `After your illness or injury, everything stays easy${until ? ` through ${day(until)}` : " at first"}.`,
+    raceThisWeek: (date: LocalDate): string => `Your run on ${day(date)} counts as a race, so rest follows it.`,
+    easyAfterRace: (until: LocalDate): string =>
+      `Nothing hard through ${day(until)}: one easy day for each 3 km raced.`,
+    capPassed: (distance: string): string =>
+      `The days behind you already held more than your weekly cap of ${distance}, so no more running is planned.`,
+    longRunMoved: "The long run is off its usual day, which a safety rule or your lifting needs.",
+    runWalkRepeated: "Last week did not have all three runs, so it is not yet time for the next.",
     preview: "The week before is not over yet, so this is a preview and may still change.",
     addStrength: "You lift less than twice a week. Consider adding a strength workout of 30 minutes.",
     moved: (workout: string, from: LocalDate, to: LocalDate): string =>
@@ -98,4 +118,5 @@ export const plan = {
     replacesSent: "This replaces the plan that was sent, because your log or your settings have changed.",
   },
   caveat: "This plan knows of no race goal or injury history; either would change it.",
+  caveatWithGoal: "This plan knows of your race and of no injury history, which would change it.",
 };

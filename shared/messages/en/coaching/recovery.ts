@@ -22,6 +22,9 @@ const reasons: Record<Exclude<Reason, "too_little_data">, string> = {
   hrv_suppressed_twice: "Your load is steady, but your HRV has been suppressed two days in a row.",
   hrv_suppressed: "Your load is fine, but your HRV is suppressed, so ease off if you feel flat.",
   already_rested: "Your load is high, but you have already rested, and you chose to trust that.",
+  hrv_very_low: "Your HRV is more than 30% below its baseline. That can be the start of an illness, so go gently.",
+  planned_rise: "Your load is rising, but by no more than your plan asked for.",
+  race_day: "It is race day. Start no faster than you planned, and stop if you feel unwell.",
   normal_acwr: "Your load is sustainable.",
   low_acwr: "Your load is below your usual.",
   sick: 'You are sick, so there is no training. Say "I\'m back" when you are well.',
@@ -51,7 +54,7 @@ export const recovery = {
   load: (acute: number, chronic: number, acwr: number): string =>
     `Your load over the last 7 days is ${number(acute, 0)} AU, against a usual week of ${number(chronic, 0)}: a ratio of ${number(acwr, 4)}.`,
   provisional: "This is provisional until you have 28 days of history.",
-  chronicHeld: "Your usual week is held at its value from before your break.",
+  chronicHeld: "Your usual week is held at its value from before your time off or your light week.",
   estimated: (pct: number): string =>
     `${pct}% of this load is estimated. Rate your workouts from 1 to 10 to sharpen it.`,
   unknown: (unknown: number): string =>

@@ -17,6 +17,7 @@ const verdicts: Record<Flag | WeekContext | "no_baseline", string> = {
   after_spike: "an expected recovery week after a spike",
   planned_dip: "a lighter week, as advised",
   planned_rise: "a bigger week, as planned",
+  race: "a race week",
   no_baseline: "no baseline yet",
 };
 
@@ -26,7 +27,11 @@ const nextWeek: Record<PlanMode, string> = {
   resume: "Next week, go back to your usual volume",
   cut_back: "Next week, cut back and take two rest days",
   lighter: "Next week is your lighter week",
-  after_race: "Next week is for recovering from your very long run",
+  build: "Next week the build goes on",
+  taper: "Next week you taper",
+  race_week: "Next week is race week",
+  run_walk: "Next week Couch to 5K goes on",
+  after_race: "Next week is for recovering from your race",
   return: "Next week, ease back in",
   break: "Next week starts with your break, so there is no plan yet",
   repeat: "Next week, repeat what you have been doing",
@@ -78,7 +83,7 @@ export const review = {
     `${group} ${sets}${usual === null ? "" : usual === sets ? " (as usual)" : ` (usually ${usual})`}`,
   workingSets: (groups: string[]): string => `Working sets: ${groups.join(", ")}.`,
   missed: (workouts: string): string => `Not logged: ${workouts}.`,
-  cancelled: (workouts: string): string => `Cancelled for rest or a break: ${workouts}.`,
+  cancelled: (workouts: string): string => `Cancelled for rest: ${workouts}.`,
   nextWeek: (mode: PlanMode, distance: string | null): string => `${nextWeek[mode]}${distance ? `: ${distance}` : ""}.`,
   restOfWeek: "Next week's plan will follow from how this one ends.",
 };

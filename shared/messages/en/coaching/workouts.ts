@@ -1,10 +1,13 @@
 import type { ItemKind } from "../../../domain/coaching/plan/days.ts";
+import { common } from "../common.ts";
 
 const kinds: Record<ItemKind, string> = {
   easy: "easy run",
   long: "long run",
   tempo: "tempo run",
   intervals: "interval run",
+  run_walk: "run and walk",
+  race: "race",
   strength: "strength workout",
   ride: "ride",
   swim: "swim",
@@ -19,15 +22,33 @@ export const workouts = {
   kinds,
   rest: "rest",
   metres: (metres: number): string => `${metres} m`,
-  steady: (workout: string, zone: number): string => `${workout} in zone ${zone}`,
-  tempo: (work: string, zone: number): string => `${work} comfortably hard in zone ${zone}`,
-  repeats: (repeats: number, length: string, zone: number, jog: string): string =>
-    `${repeats} times ${length} in zone ${zone} with ${jog} of jogging between`,
+  focused: {
+    long: (sport: string): string => `long ${sport}`,
+    intervals: (sport: string): string => `interval ${sport}`,
+  },
+  inZone: (zone: number): string => `in zone ${zone}`,
+  efforts: {
+    easy: "at an effort that lets you talk",
+    tempo: "with breath for short sentences",
+    intervals: "hard, with breath for a few words",
+  },
+  at: (amount: string): string => `at ${amount}`,
+  watts: (fromW: number, toW: number): string => `${fromW} to ${toW} W`,
+  tempo: (work: string, how: string): string => `${work} comfortably hard ${how}`,
+  repeats: (repeats: number, length: string, how: string, jog: string): string =>
+    `${repeats} times ${length} ${how}, with ${jog} of jogging between`,
+  ownIntervals: (workout: string, how: string): string => `${workout}, with your usual efforts ${how}`,
+  run: (minutes: number): string => `run ${common.number(minutes)} min`,
+  walk: (minutes: number): string => `walk ${common.number(minutes)} min`,
+  inTurn: (times: number, run: string, walkMinutes: number): string =>
+    `${run} ${times} times, with ${common.number(walkMinutes)} min of walking between`,
+  runWalk: (workout: string, warmUpMinutes: number, steps: string): string =>
+    `${workout}: walk briskly for ${warmUpMinutes} min, then ${steps}, slowly enough to talk`,
   quality: (workout: string, warmup: string, work: string, cooldown: string): string =>
     `${workout}: warm up for ${warmup}, run ${work}, cool down for ${cooldown}`,
   named: (name: string): string => `strength, ${name}`,
   about: (minutes: string): string => `about ${minutes}`,
-  legs: { heavy: "with heavy legs", left_out: "without heavy leg lifts" },
+  legs: { heavy: "with heavy legs", light: "with the leg lifts light", left_out: "without heavy leg lifts" },
   sets: (pct: number): string => `${pct}% of your usual sets`,
   statuses: { planned: "Planned", partly_done: "Partly done", done: "Done", missed: "Missed", cancelled: "Cancelled" },
   withStatus: (status: string, workout: string): string => `${status}: ${workout}.`,

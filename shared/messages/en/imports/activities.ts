@@ -9,6 +9,7 @@ export const activities = {
     `${sport} on ${common.day(date)} ${date.slice(0, 4)}: ${facts}.`,
   pace: (clock: string, unit: DistanceUnit): string => `${clock} per ${unit === "km" ? "km" : "mile"}`,
   ascent: (metres: number): string => `${common.number(metres, 0)} m of ascent`,
+  averagePower: (watts: number): string => `average power ${common.number(watts, 0)} W`,
   averageHr: (bpm: number): string => `average heart rate ${common.number(bpm, 0)}`,
   effort: (rpe: number): string => `effort ${common.number(rpe)} of 10`,
   intervals: "Intervals.",

@@ -62,6 +62,18 @@ export const proposals = {
     described(`No training ${on(weekday)}`, "Plans will leave that day empty and use the others."),
   longRunDay: (weekday: Weekday): Described =>
     described(`Long run ${on(weekday)}`, "Plans will put the long run there whenever the safety rules allow."),
+  qualityDay: (weekday: Weekday): Described =>
+    described(`Tempo and intervals ${on(weekday)}`, "Plans will put them there whenever the safety rules allow."),
+  ftp: (watts: number): Described =>
+    described(
+      `FTP of ${watts} W`,
+      "The load of rides with power will be worked out from it, for past rides too. It is too low unless you rode all out.",
+    ),
+  avoidExercise: (exercise: string, standIn: string | undefined): Described =>
+    described(
+      `No ${exercise}${standIn ? `, and ${standIn} in its place` : ""}`,
+      "Your programme will leave it out, with its variants. If the other lift hurts too, tell me, and have it looked at.",
+    ),
   weeklyCap: (distance: string): Described =>
     described(`At most ${distance} a week`, "No plan will hold more running than that."),
   baseVolume: (distance: string): Described =>
@@ -145,6 +157,8 @@ export const proposals = {
       `Your heart rate reached ${bpm} on ${common.day(date)}, above the maximum of ${maxBpm}.`,
     liftCompleted: (exercise: string, times: number, date: LocalDate): string =>
       `You made every rep of ${exercise} ${times} times in a row, last on ${common.day(date)}.`,
+    best20Minutes: (date: LocalDate, watts: number): string =>
+      `Your best 20 minutes were ${watts} W, on ${common.day(date)}. FTP is about 95% of that.`,
     highDrift: (date: LocalDate, bpm: number): string =>
       `Your heart rate drifted by +${bpm} bpm on ${common.day(date)}.`,
   },

@@ -45,11 +45,11 @@ export const logging = {
   deleteIsPrivate: "You can delete only your own workouts. Say “undo” to take back what you logged for someone else.",
   undoHint: "Say “undo” to bring it back.",
   smallTalk: {
-    help: "Tell me what you did, whole or set by set: “bench 80 for 5”, “same again”, “ran 5k in 28 minutes”. Put it right with “no, bench was 85” or “undo”. Tell me your HRV, or that you are sick or away. Ask “what should I do today?”, “how is my recovery?”, “how far did I run this month?” or “what's my best squat?”",
+    help: "Tell me what you did, whole or set by set: “bench 80 for 5”, “same again”, “ran 5k in 28 minutes”. Put it right with “no, bench was 85” or “undo”. Tell me your HRV, that you are sick or away, “I only have 30 minutes today” or “I have a half marathon on 14 March”. Ask “what should I do today?”, “how is my recovery?”, “how far did I run this month?” or “what's my best squat?”",
     greeting: "Hello. Tell me what you did, or ask “what should I do today?”",
     thanks: "You're welcome.",
     question:
-      "I can't answer that one. I can tell you about your recovery, the day, the week's plan, the past week, your totals, a lift or a past day.",
+      "I can't answer that one. I can tell you about your recovery, the day, the week's plan, your goal and paces, the past week, your totals, a lift or a past day.",
     stray: "I have no question open, so I changed nothing.",
     unwell: "I'm sorry to hear that. I changed nothing: to pause your plans, say “I'm sick” or “I'm injured”.",
     notYetDone: "That is still to come, so I logged nothing. Tell me once you have done it.",

@@ -74,6 +74,26 @@ export const pages = {
     soFar: "The week so far",
     move: "Move a workout",
     moveButton: "Move it",
+    takeBack: "Take back",
+  },
+
+  goal: {
+    title: "Goal and paces",
+    race: "Your race",
+    none: "Give a race, and plans build towards it with your lifting arranged around it.",
+    name: "Its name, if you like",
+    change: "Change the goal",
+    drop: "Remove the goal",
+    outline: "The weeks to the race",
+    outlineHint: "They are worked out again each week from what you really ran. The race itself is not counted.",
+    columns: ["Week of", "Phase", "Running", "Longest"],
+    phases: { base: "Base", build: "Build", lighter: "Lighter", taper: "Taper", race: "Race" },
+    paces: "Paces and predictions",
+    predicted: (distance: string): string => `${distance}, predicted`,
+    bests: "Your bests",
+    runWalk: "Nine weeks from short runs with walking between to half an hour of running.",
+    begin: "Start it",
+    leave: "Leave it",
   },
 
   programme: {

@@ -1,4 +1,5 @@
 import type * as en from "../../en/coaching/workouts.ts";
+import { common, counted } from "../common.ts";
 
 export const workouts: typeof en.workouts = {
   kinds: {
@@ -6,6 +7,8 @@ export const workouts: typeof en.workouts = {
     long: "длительный бег",
     tempo: "темповый бег",
     intervals: "интервалы",
+    run_walk: "бег с ходьбой",
+    race: "забег",
     strength: "силовая тренировка",
     ride: "велосипед",
     swim: "плавание",
@@ -16,13 +19,28 @@ export const workouts: typeof en.workouts = {
   },
   rest: "отдых",
   metres: (metres) => `${metres} м`,
-  steady: (workout, zone) => `${workout} в зоне ${zone}`,
-  tempo: (work, zone) => `${work} в бодром ровном темпе в зоне ${zone}`,
-  repeats: (repeats, length, zone, jog) => `${repeats} по ${length} в зоне ${zone} через ${jog} трусцой`,
+  focused: { long: (sport) => `${sport}, длительная`, intervals: (sport) => `${sport}, интервалы` },
+  inZone: (zone) => `в зоне ${zone}`,
+  efforts: {
+    easy: "так, чтобы можно было разговаривать",
+    tempo: "так, чтобы хватало дыхания на короткие фразы",
+    intervals: "тяжело, с дыханием на пару слов",
+  },
+  at: (amount) => `(${amount})`,
+  watts: (fromW, toW) => `${fromW}–${toW} Вт`,
+  tempo: (work, how) => `${work} в бодром ровном темпе ${how}`,
+  repeats: (repeats, length, how, jog) => `${repeats} по ${length} ${how}, через ${jog} трусцой`,
+  ownIntervals: (workout, how) => `${workout}, привычные отрезки ${how}`,
+  run: (minutes) => `${common.number(minutes)} мин бега`,
+  walk: (minutes) => `${common.number(minutes)} мин шагом`,
+  inTurn: (times, run, walkMinutes) =>
+    `${counted(times, "раз", "раза", "раз")} по ${run} через ${common.number(walkMinutes)} мин шагом`,
+  runWalk: (workout, warmUpMinutes, steps) =>
+    `${workout}: ${warmUpMinutes} мин быстрым шагом, затем ${steps}; бегите так, чтобы можно было разговаривать`,
   quality: (workout, warmup, work, cooldown) => `${workout}: разминка ${warmup}, затем ${work}, заминка ${cooldown}`,
   named: (name) => `силовая, ${name}`,
   about: (minutes) => `около ${minutes}`,
-  legs: { heavy: "с тяжёлой работой на ноги", left_out: "без тяжёлых упражнений на ноги" },
+  legs: { heavy: "с тяжёлой работой на ноги", light: "ноги легко", left_out: "без тяжёлых упражнений на ноги" },
   sets: (pct) => `${pct}% обычных подходов`,
   statuses: {
     planned: "По плану",

@@ -7,6 +7,7 @@ export const activities: typeof en.activities = {
   summary: (sport, date, facts) => `${sport}, ${common.day(date)} ${date.slice(0, 4)} года: ${facts}.`,
   pace: (clock, unit) => `темп ${clock} на ${unit === "km" ? "км" : "милю"}`,
   ascent: (metres) => `набор высоты ${common.number(metres, 0)} м`,
+  averagePower: (watts) => `средняя мощность ${common.number(watts, 0)} Вт`,
   averageHr: (bpm) => `средний пульс ${common.number(bpm, 0)}`,
   effort: (rpe) => `усилие ${common.number(rpe)} из 10`,
   intervals: "Интервальная работа.",

@@ -46,6 +46,18 @@ export const proposals: typeof en.proposals = {
     described(`Без тренировок ${ON[weekday]}`, "В планах этот день останется пустым, а тренировки займут другие дни."),
   longRunDay: (weekday) =>
     described(`Длительный бег ${ON[weekday]}`, "Буду ставить его на этот день, когда позволяют правила безопасности."),
+  qualityDay: (weekday) =>
+    described(`Темп и интервалы ${ON[weekday]}`, "Планы поставят их на этот день, если позволят правила безопасности."),
+  ftp: (watts) =>
+    described(
+      `FTP ${watts} Вт`,
+      "От него будет считаться нагрузка заездов с мощностью, в том числе прошлых. Если вы ехали не в полную силу, он занижен.",
+    ),
+  avoidExercise: (exercise, standIn) =>
+    described(
+      `Исключить: ${exercise}${standIn ? `; взамен — ${standIn}` : ""}`,
+      "В программе не будет ни его, ни его вариантов. Если больно и при замене, скажите мне и покажитесь врачу.",
+    ),
   weeklyCap: (distance) => described(`Предел на неделю: ${distance}`, "Больше бега не будет ни в одном плане."),
   baseVolume: (distance) =>
     described(
@@ -147,6 +159,8 @@ export const proposals: typeof en.proposals = {
     hrAboveMax: (date, bpm, maxBpm) => `${common.dayAndMonth(date)} пульс дошёл до ${bpm} при максимуме ${maxBpm}.`,
     liftCompleted: (exercise, times, date) =>
       `${exercise}: все повторы сделаны, тренировок подряд — ${times}, последняя ${common.dayAndMonth(date)}.`,
+    best20Minutes: (date, watts) =>
+      `${common.dayAndMonth(date)} ваши лучшие 20 минут дали ${watts} Вт. FTP — около 95% от этого.`,
     highDrift: (date, bpm) => `${common.dayAndMonth(date)} дрейф пульса составил +${bpm} уд/мин.`,
   },
 };

@@ -43,7 +43,7 @@ export function workoutDue(
   exerciseIds: readonly string[],
 ): { name: string | undefined; easing: Easing | undefined } {
   const next = nextNameIn(background);
-  const isPlain = next === undefined || world.isLiftingAsSent(scene.athlete.id, background.date);
+  const isPlain = next === undefined || world.isLiftingAsSent(scene.athlete.id, background.date, next);
   const lifting = isPlain ? undefined : dayFor(world, scene, background)?.lifting;
   const due = dueInRotation(lifting);
   return { name: likeliestWorkout(background.programme, due?.name ?? next, exerciseIds), easing: due?.easing };

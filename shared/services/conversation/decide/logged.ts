@@ -1,19 +1,25 @@
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
+import { mayOpenDay } from "../../../domain/conversation/rights.ts";
 import { linesOf } from "../../../domain/lifting/programme.ts";
 import type { Workout } from "../../../domain/lifting/workout.ts";
 import { followUpsOf, type Stored } from "../../../domain/logging/follow-ups.ts";
 import { asNewName } from "../../../domain/logging/proposal.ts";
 import { entered, isCardioOnly, isTaken, newsIn } from "../../../domain/logging/target.ts";
+import { isOfDistance, RECORD_KMS } from "../../../domain/running/distances.ts";
+import type { Effort } from "../../../domain/running/efforts.ts";
+import { recordLine } from "../../../messages/activities/records.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
 import type { Background } from "../../workouts/background.ts";
+import { workoutChange } from "../../workouts/workout-ids.ts";
 import { nextLoads } from "./lifting.ts";
 import { namesAdded } from "./new-names.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Placed } from "./record.ts";
 import { assessAgainst, type Scene, shownOf } from "./scene.ts";
 import type { World } from "./world.ts";
+import { withChanges } from "./world.ts";
 
 export interface Landed {
   before: Workout | null;
@@ -56,6 +62,21 @@ export function askedAbout(
   return { ask, stored: { athleteId: scene.athlete.id, workoutId: workout.id, followUps } };
 }
 
+/** A time that a watch gave by way of Strava is left for the review, since this reply is kept. */
+function runningRecordLines(world: World, { scene, draft }: Placed, { before, after }: Landed): string[] {
+  const { date, id } = after;
+  const kms = draft.content.cardio.flatMap(({ modality, km, minutes }) =>
+    modality === "run" && km && minutes ? km : [],
+  );
+  const isTimed = kms.some((km) => RECORD_KMS.some((each) => isOfDistance(km, each)));
+  if (!isTimed || !scene.isOwn || !mayOpenDay(scene.actor, scene.athlete.id, date)) return [];
+  const logged = withChanges(world, workoutChange(scene.athlete.id, before, after), world.conversation);
+  const isNew = ({ run, fromStrava }: Effort): boolean =>
+    run.workoutId === id && !fromStrava && (!!run.activityId || kms.includes(run.km ?? 0));
+  const records = world.coach().runningRecordsOf(logged, { from: date, to: date }, isNew);
+  return records.map((record) => recordLine(scene.voice.say, record, true));
+}
+
 /** The reply to a stored dictation, and the questions that may follow it. */
 export function loggedOutcome(world: World, dictation: StoredDictation, placed: Placed, landed: Landed): Outcome {
   const { scene, background, draft, entry, underWay } = placed;
@@ -93,6 +114,7 @@ export function loggedOutcome(world: World, dictation: StoredDictation, placed: 
       ...spokenLines(isBeside ? newsIn(before, after) : shown, voice),
       ...remarksOn(dictation, placed, landed),
       ...assessmentLines(voice, assessment, after),
+      ...runningRecordLines(world, placed, landed),
       ...(assessment.doubts.length > 0 ? [] : next.lines),
     ],
     changes: next.changes,

@@ -22,14 +22,18 @@ import type { World } from "./world.ts";
 export type Surroundings = SpeechContext & Guessing;
 
 function plannedDayOf(world: World, scene: Scene, background: Background, named: string | undefined): PlannedDay {
-  const { items = [], lifting, isGuess = true } = dayFor(world, scene, background) ?? {};
+  const { items = [], week = [], lifting, isGuess = true } = dayFor(world, scene, background) ?? {};
   const logged = dayIn(background.recent, background.date);
   const due = dueInRotation(lifting);
   // Once the day's lifting has begun, "as planned" is the rest of that workout.
   const begun =
     logged && isLifted(logged) && linesOf(background.programme, logged.name).length > 0 ? logged : undefined;
   const name = named ?? begun?.name ?? due?.name ?? nextNameIn(background);
-  const cardio = items.flatMap(({ kind, km, minutes, zone, structure, status }) => {
+  // A beginner runs on days of their own. The week's next run is then meant only when it is named, and is read back.
+  const nextRun = week.flatMap((day) => day.items).find(({ kind, done }) => kind === "run_walk" && !done);
+  const borrowed =
+    nextRun && !items.some(({ kind }) => kind === "run_walk") ? [{ ...nextRun, status: "missed" as const }] : [];
+  const cardio = [...items, ...borrowed].flatMap(({ kind, km, minutes, zone, structure, status }) => {
     const modality = sportOf({ kind });
     const entry = { km, minutes: km ? undefined : minutes, zone: structure ? undefined : zone };
     return modality === "strength" ? [] : { entry: { modality, ...entry }, status };

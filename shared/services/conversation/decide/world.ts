@@ -49,7 +49,7 @@ export interface World extends Setting {
   version(athleteId: string, workoutId: string, id: string | null): Workout | null;
   breaks(athleteId: string): readonly Break[];
   /** Whether the date's lifting is the programme's own, as the week's plan was sent and nothing has touched it since. */
-  isLiftingAsSent(athleteId: string, date: LocalDate): boolean;
+  isLiftingAsSent(athleteId: string, date: LocalDate, name: string): boolean;
   /** A housemate's is read only for the day's plan. */
   history(athleteId: string, date: LocalDate): History;
   /** The rest is the speaker's own. */

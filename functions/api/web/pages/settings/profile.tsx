@@ -59,6 +59,7 @@ const Recovery: FC<{ athlete: Athlete }> = ({ athlete }) => {
         <Input name="restingHr" type="number" value={athlete.restingHr} />
         <Input name="birthYear" type="number" value={athlete.birthYear} />
       </div>
+      <Input name="ftpW" type="number" value={athlete.ftpW} />
       <Input name="zoneStartsBpm" value={athlete.zoneStartsBpm?.join(" ")} hint={hints.zoneStartsBpm} />
       <Select name="hrvRule" value={athlete.hrvRule} options={Object.entries(settings.hrvRules)} hint={hints.hrvRule} />
       <Checkbox name="trustRestDays" checked={athlete.trustRestDays} hint={hints.trustRestDays} />
@@ -104,7 +105,7 @@ export const profileSection = settingsSection(
     },
     async recovery({ deps, athlete }, form) {
       const patch = parseFields(settingsPatchSchema, {
-        ...valuesIn(form, ["restingHr", "birthYear", "hrvRule"], null),
+        ...valuesIn(form, ["restingHr", "birthYear", "ftpW", "hrvRule"], null),
         zoneStartsBpm: textIn(form, "zoneStartsBpm").match(/[^\s,;]+/g),
         trustRestDays: isTicked(form, "trustRestDays"),
       });

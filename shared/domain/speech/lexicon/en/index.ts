@@ -3,6 +3,7 @@ import { answers } from "./answers.ts";
 import { body } from "./body.ts";
 import { calendar } from "./calendar.ts";
 import { feedback } from "./feedback.ts";
+import { goals } from "./goals.ts";
 import { programmes } from "./programmes.ts";
 import { questions } from "./questions.ts";
 import { remarks } from "./remarks.ts";
@@ -17,6 +18,7 @@ const talk = {
   ...body.talk,
   ...remarks.talk,
   ...programmes.talk,
+  ...goals.talk,
 };
 const sentences = {
   ...answers.sentences,

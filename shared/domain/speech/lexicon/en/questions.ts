@@ -7,7 +7,7 @@ const talk = {
     (i was|im|just) (wondering|curious); i wonder; (do|would) you know; any idea; i (forgot|forget)
     go on; come on; be honest( with me|); honestly; hit me; now i need to know
     though; exactly`,
-  opensQuestion: `(id like|i want|i would like|i need) (a|my|the) (rundown|summary|recap|review|report|overview|update); lay out; grade my; rate my week; break down; assess; evaluate; add up; count (up |)my; total up; update me; catch me up; fill me in; (spot|see|notice|noticed) any~; any (reason|red|sign|chance|issue|problem|advice|tip|run|session)~; describe; what(s|ve|re|ll|d|); how(s|ve|d|); when(s|); which; why; where(s|); who(s|); am i; are (you|my|we|there|the|things)
+  opensQuestion: `(id like|i want|i would like|i need) (a|my|the) (rundown|summary|recap|review|report|overview|update); predict my; estimate my; lay out; grade my; rate my week; break down; assess; evaluate; add up; count (up |)my; total up; update me; catch me up; fill me in; (spot|see|notice|noticed) any~; any (reason|red|sign|chance|issue|problem|advice|tip|run|session)~; describe; what(s|ve|re|ll|d|); how(s|ve|d|); when(s|); which; why; where(s|); who(s|); am i; are (you|my|we|there|the|things)
     is (my|it|that|this|there|the|today(s|)|tomorrow(s|)|now|next); is (mon|tues|wednes|thurs|fri|satur|sun)day(s|); isnt; arent; does; has (my|the|it|there)
     was (my|i|that|it|there|the|this|last|yesterday(s|)); were (my|there); (do|did|have|had|should|shall|can|could|will|would|must|may) (i|we)
     (do|did|have) you; (do|have|will|would|should) my; did my (squat|bench|deadlift|hrv|load|mileage|running|weekly); (would|will) (it|that); (didnt|havent|dont|shouldnt) i

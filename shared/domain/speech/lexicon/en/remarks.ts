@@ -25,7 +25,7 @@ const talk = {
   arranges: "put; move; schedule; plan; keep; make; want; prefer; give me",
   shortOfTime:
     "(only|just) (have|got|ive got); (have|got) (only|just); short (on|of) time; (dont|do not) have (much|long|a lot of); pressed for time; limited to",
-  hindrance: `closed; shut; closes; (cant|cannot|can not|wont|will not|not going to|unable to|not able to) (be able to |)(train|run|lift|make|work out|exercise|go|get|do|swim|ride|come|be training); not (training|running|lifting)
+  hindrance: `closed; shut; closes; (cant|cannot|can not|wont|will not|not going to|unable to|not able to) (be able to |)(train|run|lift|squat|bench|deadlift|cycle|make|work out|exercise|go|get|do|swim|ride|come|be training); not (training|running|lifting)
     no (gym|training|workout|running|run|lifting|time); busy; skip(ping|); unavailable; working late`,
   lacksKit: `no (access|equipment|barbell|rack|weights|bike|pool|squat rack); (dont|do not|wont) have (a |any |my |)(access|equipment|barbell|rack|weights|gym|bike|squat rack); (is|are) (broken|out of order|in the shop)
     (only|just) (have |got |)(dumbbells|bands|a kettlebell|kettlebells|bodyweight); hotel gym`,

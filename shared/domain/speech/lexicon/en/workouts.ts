@@ -59,7 +59,7 @@ const grammar: WorkoutLexicon["words"] = {
   was: "was; were; is; are; being; came to",
   self: "i; ive; im; i am; me; myself; we; mine; my own",
   liftVerb: "pressed; rowed; curled; pulled; benched; squatted; deadlifted",
-  cardioVerb: "ran; jogged; rode; biked; cycled; swam; walked; hiked",
+  cardioVerb: "ran; jogged; rode; biked; cycled; swam; walked; hiked; raced",
   subject: `neck( work|); core( work|); chest; shoulder(s| work| thing); arms; legs; forearms; glutes; quads; hamstrings; lats; traps; delts
     pulls; cleans; pushes`,
   manner: "paused; pause; tempo; eccentric",
@@ -342,7 +342,7 @@ const scope: WorkoutLexicon["words"] = {
 export const workouts: WorkoutLexicon = {
   words: { ...numbers, ...grammar, ...lifting, ...measures, ...scope },
   modalities: {
-    run: "run(s|); ran; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run; race",
+    run: "run(s|); ran; raced; couch (to|2) (5|five) (k|km); c 25 k; running; jog(ged|ging|); treadmill; tread mill; sprints; park( |)run; (half |)marathon; tempo run; race",
     ride: "(push|exercise|stationary|spin)( |)bike; ride(s|); rode; riding; bike(d|); biking; cycle(d|); cycling; bicycle; spin(ning|); peloton; zwift; turbo trainer; airbike",
     row: "row; rowed; rowing; rower; (row|rowing) machine; erg(ed|); concept 2; ergometer",
     swim: "(open water |)swim(s|); swam; swum; swimming; pool; freestyle; breaststroke",
@@ -381,6 +381,7 @@ export const workouts: WorkoutLexicon = {
     labels: {
       miss: "miss",
       warmup: "warm-up",
+      race: "race",
       note: "Note",
       time: "Start",
       durationMin: "Duration",

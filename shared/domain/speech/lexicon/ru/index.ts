@@ -3,6 +3,7 @@ import { answers } from "./answers.ts";
 import { body } from "./body.ts";
 import { calendar } from "./calendar.ts";
 import { feedback } from "./feedback.ts";
+import { goals } from "./goals.ts";
 import { programmes } from "./programmes.ts";
 import { questions } from "./questions.ts";
 import { remarks } from "./remarks.ts";
@@ -18,6 +19,7 @@ export const ru: Lexicon = {
     ...body.talk,
     ...remarks.talk,
     ...programmes.talk,
+    ...goals.talk,
   },
   sentences: {
     ...answers.sentences,

@@ -359,6 +359,7 @@ export const workouts: WorkoutLexicon = {
     labels: {
       miss: "срыв",
       warmup: "разминка",
+      race: "забег",
       note: "Заметка",
       time: "Начало",
       durationMin: "Длительность",

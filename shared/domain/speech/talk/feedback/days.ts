@@ -32,6 +32,8 @@ function actionsOf({ subjects, days, negated, limit }: DayStatement, isMove: boo
   if (negated) return forbid(subjects, limit === "except" ? otherThan(days) : days);
   if (limit === "except") return forbid(subjects, days);
   if (subjects.includes("long") && (days.length === 1 || isMove)) return [{ kind: "long_run_day", weekday: last }];
+  if (subjects.includes("quality") && !limit && (days.length === 1 || isMove))
+    return [{ kind: "quality_day", weekday: last }];
   return limit === "only" && subjects.length > 0 ? forbid(subjects, otherThan(days)) : [];
 }
 

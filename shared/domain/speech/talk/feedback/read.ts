@@ -6,20 +6,23 @@ import { unique, uniqueBy } from "../../../lists.ts";
 import type { Heard } from "../../heard.ts";
 import type { Order } from "../../intent.ts";
 import type { TalkClass } from "../../lexicon/en/index.ts";
+import { withLifts } from "../../words/names.ts";
 import type { Span } from "../../words/term.ts";
 import { is } from "../../words/term.ts";
 import type { Utterance } from "../../words/utterance.ts";
 import { mentions, partOf, said, spanOf, utter } from "../../words/utterance.ts";
 import { opensAsNote } from "../../workout/reading.ts";
 import { commandIn } from "../breaks.ts";
+import { goalIn } from "../goal.ts";
+import { constraintIn, tellsOfLimit } from "../limits.ts";
 import { readProposalCommand } from "../proposals.ts";
 import { clausesOf, opensWithCue } from "./clauses.ts";
 import { readDays } from "./days.ts";
 import { readChannels, readQuestions } from "./quiet.ts";
 import { readLooseReminder, readReminder } from "./reminders.ts";
 import type { Clause, FeedbackContext, Obstacle, Wish, WishReader } from "./request.ts";
-import { blocked, touchesWorkout, wouldLog } from "./request.ts";
-import { readAdviceRule, readMaxHr, readVolume } from "./training.ts";
+import { blocked, isHabit, touchesWorkout, wouldLog } from "./request.ts";
+import { readAdviceRule, readAvoided, readMaxHr, readVolume } from "./training.ts";
 import { readMeaning, readUnit } from "./wording.ts";
 
 export const MAX_FEEDBACK_CHARS = 2000;
@@ -43,6 +46,7 @@ const READERS: WishReader[] = [
   readMaxHr,
   readVolume,
   readUnit,
+  readAvoided,
   readDays,
   readLooseReminder,
 ];
@@ -77,14 +81,14 @@ const asksNothing = ({ actions, channelsOff, obstacles }: Feedback): boolean =>
 /** "Remember I'm sick" is a break, not a wish. */
 function meaningOfClauses(utterance: Utterance, clauses: readonly ReadClause[], today: LocalDate): Order {
   const feedback = feedbackOf(clauses);
-  const command =
-    asksNothing(feedback) &&
-    commandIn(
-      utterance,
-      clauses.flatMap(({ words }) => words),
-      today,
-    );
-  return command || { kind: "feedback", feedback };
+  if (!asksNothing(feedback)) return { kind: "feedback", feedback };
+  const words = clauses.flatMap((clause) => clause.words);
+  const named = withLifts(utterance, words);
+  const goal = goalIn(named, today);
+  if (goal) return { kind: "goal", command: goal };
+  const limit = tellsOfLimit(words) && !isHabit(words) ? constraintIn(named, today) : undefined;
+  const order = commandIn(utterance, words, today);
+  return order ?? (limit?.kind === "state" ? { kind: "constraint", command: limit } : { kind: "feedback", feedback });
 }
 
 /** Words that are known to be addressed to the coach: feedback, a command such as "approve 3", or a break. */
@@ -105,6 +109,7 @@ const SIGNS: TalkClass[] = [
   "hrv",
   "mayRequest",
   "tellsCoach",
+  "badPart",
 ];
 
 /** A quick test, which most workouts, and most clauses of a diary, fail. */

@@ -1,7 +1,10 @@
+import type { Action } from "../../../learning/actions.ts";
+import { unique } from "../../../lists.ts";
 import { round } from "../../../numbers.ts";
 import type { DistanceUnit } from "../../../units.ts";
 import { toKm } from "../../../units.ts";
-import { hasA, isA, isPhrase, numbersIn, without } from "../../words/lookup.ts";
+import { hasA, isA, isPhrase, lengthsAt, numbersIn, without } from "../../words/lookup.ts";
+import { withLifts } from "../../words/names.ts";
 import { holds } from "../../words/sentences.ts";
 import type { Word, WordClass } from "../../words/utterance.ts";
 import type { WishReader } from "./request.ts";
@@ -56,4 +59,19 @@ export const readAdviceRule: WishReader = ({ words, numbers }, { today }) => {
   return holds(words, "easyNext") && !hasA(words, "against")
     ? asked([{ kind: "easy_run_next", after: today }], true)
     : null;
+};
+
+/** "I have a bad knee, no lunges". By itself "no lunges" may be a remark on today's workout. */
+export const readAvoided: WishReader = ({ utterance, words: spoken, numbers }) => {
+  if (numbers.length > 0 || isOneOff(spoken) || spoken.some(({ day }) => day) || hasA(spoken, "remind", "doubt"))
+    return null;
+  const words = withLifts(utterance, spoken);
+  const ids = words.flatMap((_, at) => {
+    const [length] = lengthsAt(words, at, "avoids");
+    const listed = length ? without(words.slice(at + length), "nor", "joiner", "determiner") : [];
+    const end = listed.findIndex(({ lifts }) => lifts?.length !== 1);
+    return listed.slice(0, end < 0 ? undefined : end).flatMap(({ lifts = [] }) => lifts.map(({ id }) => id));
+  });
+  const actions = unique(ids).map((exerciseId): Action => ({ kind: "avoid_exercise", exerciseId }));
+  return asked(actions, hasA(spoken, "badPart") || isHabit(spoken));
 };

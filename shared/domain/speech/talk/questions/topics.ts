@@ -4,13 +4,13 @@ import { addDays, daysBetween, daysEnding } from "../../../calendar.ts";
 import type { ItemKind } from "../../../coaching/plan/days.ts";
 import type { Exercise } from "../../../exercises/exercise.ts";
 import { unique } from "../../../lists.ts";
-import { toKm } from "../../../units.ts";
 import { dayAt, pastPeriodIn } from "../../dates/past.ts";
 import type { Query } from "../../query.ts";
 import { hasA, isA, phraseAt, without } from "../../words/lookup.ts";
 import type { WordClass } from "../../words/utterance.ts";
 import type { Clause } from "../clauses.ts";
 import { isNumber } from "../clauses.ts";
+import { distanceIn } from "../distance.ts";
 import { WORKOUTS } from "../moves.ts";
 import { sportIn } from "../sports.ts";
 import { strangeIn } from "./asking.ts";
@@ -121,22 +121,9 @@ const lift: Topic = ({ has, lifts, period, date, isPast, isComing, week }) => {
     : { topic: "lift", wants: "last", lifts, period };
 };
 
-/** The distance of "my best 5k" or "my fastest half marathon". */
-function kmIn(words: Clause): number | undefined {
-  const at = words.findIndex(
-    (word, index) => isNumber(word) && isA(words[index + 1], "k", "kmWord", "mileWord", "m", "metreWord"),
-  );
-  const [count, unit] = [words[at]?.value, words[at + 1]];
-  if (count !== undefined)
-    return isA(unit, "mileWord") ? toKm(count, "mi") : isA(unit, "m", "metreWord") ? count / 1000 : count;
-  return words
-    .flatMap((_, index) => (phraseAt(words, index, "km") ?? phraseAt(words, index, "raceName"))?.value ?? [])
-    .at(0);
-}
-
 const records: Topic = ({ words, has, sport, period, isOfTraining }) => {
   if (has("ofPlan")) return false;
-  const km = kmIn(words);
+  const km = distanceIn(words)?.km;
   if (has("ofLongest") && isOfTraining) return { topic: "totals", wants: "longest", sport, period };
   const isFastest = has("ofFastest", "ofBest") && (km !== undefined || (!!sport && sport !== "strength"));
   return isFastest && { topic: "totals", wants: "fastest", sport: sport ?? "run", period, km };
@@ -225,6 +212,18 @@ const vague: Topic = ({ has, sport, period, week, isOfTraining, lifts }) => {
   return has("firstUp") ? { topic: "today", wants: "day", lifts } : !!week && { topic: "review" };
 };
 
+const goal: Topic = ({ words, has, lifts, date, sport }) => {
+  if (lifts.length > 0) return false;
+  if (has("ftpName")) return { topic: "goal", wants: "ftp" };
+  const isOfRunning = (sport ?? "run") === "run" && !has("howTo", "kg", "lb", "ofBest", "ofFastest", "ofLongest");
+  if (!isOfRunning || (has("went") && !has("ofPrediction"))) return false;
+  const km = distanceIn(words)?.km;
+  if (has("ofPaces") && !date) return { topic: "goal", wants: "paces" };
+  if (has("ofPrediction") && !date && (km !== undefined || has("raceWord")))
+    return { topic: "goal", wants: "prediction", km };
+  return has("ofGoal") && { topic: "goal", wants: "goal" };
+};
+
 /** The first that fits is the topic. */
 const TOPICS: readonly Topic[] = [
   why,
@@ -241,13 +240,13 @@ const TOPICS: readonly Topic[] = [
   vague,
 ];
 
-/** Undefined for goals, paces, predictions and all that is not about the athlete's own training. */
+/** Undefined for predictions of lifts, and all that is not about the athlete's own training. */
 export function queryIn(words: Clause, date: LocalDate): Query | undefined {
   const features = featuresOf(words, date);
   // "What pace did I run on Sunday?" and "what pace tonight?" are about a day, and predict nothing.
   const isOfDay = !!features.date && hasA(words, "asksPace");
-  const ofBar = barWork(features);
-  if (ofBar) return ofBar;
+  const own = barWork(features) || goal(features);
+  if (own) return own;
   if (hasA(isOfDay ? without(words, "asksPace") : words, "prediction", "howTo")) return undefined;
   // "Is 100 for 5 any good?" wants an opinion, and nothing from the log.
   const figures = words.filter(

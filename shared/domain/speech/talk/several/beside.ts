@@ -21,6 +21,12 @@ export function standsBesideWorkout({ meaning, words }: Found, next: Word | unde
         isDated && !isA(next, "yet") && !(command.period.from === command.period.to && command.period.from <= today)
       );
     }
+    case "constraint":
+      return meaning.command.kind === "state" && meaning.command.periods.some(({ to }) => to > today);
+    case "goal":
+      return (
+        meaning.command.kind === "ftp" || (meaning.command.kind === "set" && (meaning.command.date ?? today) > today)
+      );
     case "talk":
       if (meaning.talk === "question") return isPlainlyAsked(words) && hasA(words, "prediction", "ponders");
       return meaning.talk === "limit"

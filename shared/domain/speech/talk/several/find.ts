@@ -1,19 +1,21 @@
 import type { Heard } from "../../heard.ts";
 import { shortWords } from "../../heard.ts";
 import type { Meaning } from "../../intent.ts";
-import { hasA, isA } from "../../words/lookup.ts";
+import { hasA, isA, without } from "../../words/lookup.ts";
 import type { Span } from "../../words/term.ts";
 import type { Word } from "../../words/utterance.ts";
 import { spanOf } from "../../words/utterance.ts";
 import { breakIn, doubtsBreak } from "../breaks.ts";
 import type { Clause } from "../clauses.ts";
 import { clausesIn, isNumber } from "../clauses.ts";
+import { goalIn } from "../goal.ts";
 import { hrvIn } from "../hrv.ts";
+import { constraintIn, tellsOfLimit } from "../limits.ts";
 import { opensAsQuestion } from "../questions/asking.ts";
 import { questionIn } from "../questions/read.ts";
 import { ratingIn } from "../rating.ts";
 import type { Group, Head } from "./groups.ts";
-import { groupsOf, named, orderIn, rated, todayOf } from "./groups.ts";
+import { groupsOf, isOnlyDays, named, orderIn, rated, todayOf } from "./groups.ts";
 
 // Finds the questions and statements among words that may also hold a workout.
 
@@ -26,6 +28,11 @@ export interface Found {
 /** Longer words are a diary, whose questions and news are not addressed to the coach. */
 const MOST_WORDS = 45;
 
+function limitIn(heard: Heard, words: Clause): Meaning {
+  const command = heard.context.isOwn ? constraintIn(named(heard, words), todayOf(heard)) : undefined;
+  return command ? { kind: "constraint", command } : { kind: "talk", talk: "limit" };
+}
+
 function statementIn(heard: Heard, head: Head, words: Clause): Meaning | undefined {
   const today = todayOf(heard);
   if (head === "order") return orderIn(heard, words);
@@ -37,12 +44,18 @@ function statementIn(heard: Heard, head: Head, words: Clause): Meaning | undefin
       today,
     );
   if (head === "rating") return ratingIn(rated(heard, words), today);
-  if (head === "limit") return { kind: "talk", talk: "limit" };
+  if (head === "goal") {
+    const command = goalIn(named(heard, words), today);
+    return command && { kind: "goal", command };
+  }
+  if (head === "limit") return limitIn(heard, words);
   const all = heard.utterance.words();
   const command = doubtsBreak(all.filter(({ start }) => start < spanOf(words).end)) ? undefined : breakIn(words, today);
   // "I'm away, but I can run" limits the training, and does not stop it.
-  if (command?.kind !== "back" && hasA(all, "trainsAnyway")) return { kind: "talk", talk: "limit" };
-  return command && { kind: "break", command };
+  if (command?.kind !== "back" && hasA(all, "trainsAnyway")) return limitIn(heard, words);
+  if (command) return { kind: "break", command };
+  const limit = tellsOfLimit(words) ? limitIn(heard, words) : undefined;
+  return limit?.kind === "constraint" && limit.command.kind === "state" ? limit : undefined;
 }
 
 const found = (meaning: Meaning, words: Clause): Found => ({ meaning, span: spanOf(words), words });
@@ -67,8 +80,11 @@ function readGroup(heard: Heard, { head, clauses }: Group, before: Group | undef
   const isWhole =
     head === "break" || (head === "rating" && all.filter(isNumber).length > first.filter(isNumber).length);
   const isDated =
-    head !== "limit" &&
-    (lead.some(({ day }) => day) || hasA(lead, "whichWeek", "dayUnit") || (head === "break" && hasA(lead, "bodyPart")));
+    lead.some(({ day }) => day) || hasA(lead, "whichWeek", "dayUnit") || (head === "break" && hasA(lead, "bodyPart"));
+  // "I can't train on Tuesday and Thursday" goes on, and "I can't train on Tuesday, I'm out on Friday too" does not.
+  const goesOn =
+    hasA(all, "trainsAnyway") ||
+    isOnlyDays(without(all.slice(first.length), "N", "minuteWord", "hourWord", "minutes", "cap"));
   const attempts =
     isDated && !lead.some(isNumber)
       ? [
@@ -77,7 +93,7 @@ function readGroup(heard: Heard, { head, clauses }: Group, before: Group | undef
         ].slice(0, isWhole ? 1 : 2)
       : isWhole
         ? [all]
-        : head === "limit"
+        : head === "limit" && !goesOn
           ? [first]
           : [all, first];
   const read = attempts.flatMap((words) => {

@@ -8,6 +8,7 @@ import { spanOf } from "../../words/utterance.ts";
 import { tellsOfBreak } from "../breaks.ts";
 import type { Clause } from "../clauses.ts";
 import { clausesIn, isNumber, namesTraining } from "../clauses.ts";
+import { goalIn } from "../goal.ts";
 import { tellsOfLimit } from "../limits.ts";
 import { moveIn, swapIn } from "../moves.ts";
 import { isPlainlyAsked, namesTopic, opensAsQuestion } from "../questions/asking.ts";
@@ -16,7 +17,7 @@ import { ratingIn } from "../rating.ts";
 
 // Each clause may head a question, a statement or some training. Those that head nothing belong to the head before them.
 
-export type Head = "training" | "question" | "hrv" | "break" | "order" | "rating" | "limit";
+export type Head = "training" | "question" | "hrv" | "break" | "order" | "rating" | "limit" | "goal";
 
 export interface Group {
   head: Head | undefined;
@@ -75,6 +76,9 @@ const isInQuestion = (all: Clause, clause: Clause): boolean =>
   all.find(({ end, pause }) => end >= spanOf(clause).end && (pause === "stop" || pause === "question"))?.pause ===
   "question";
 
+export const isOnlyDays = (words: Clause): boolean =>
+  without(words, "timeLink", "joinsClauses", "whichWeek", "nor").every(({ day }) => day);
+
 function headOf(heard: Heard, clause: Clause, previous: Head | undefined): Head | undefined {
   const { isOwn } = heard.context;
   if (orderIn(heard, clause)) return "order";
@@ -95,6 +99,8 @@ function headOf(heard: Heard, clause: Clause, previous: Head | undefined): Head 
     hasA(words.slice(0, 2), "subordinates");
   // «Отметь, что я болел»
   const isReported = followsComma && !endsAsked && isA(clause[0], "subordinates") && tellsOfBreak(clause);
+  // "I can't train on Tuesday and Thursday next week"
+  if (previous === "limit" && !endsAsked && isOnlyDays(clause)) return undefined;
   if ((opensAsQuestion(words) && !isReported && !isSubordinate) || namesTopic(words)) return "question";
   const isFigures = hasNumber && (isTraining || hasA(clause, "hrvName")) && !hasA(clause, "judgement");
   if (clause.at(-1)?.pause === "question" && !hasA(clause, "asksToLog") && !isFigures) return "question";
@@ -105,6 +111,17 @@ function headOf(heard: Heard, clause: Clause, previous: Head | undefined): Head 
     without(clause, "N", "glue").every(({ day }) => day) &&
     clause.some(({ day }) => day);
   if (hasA(clause, "hrvName") || isAnotherDay) return "hrv";
+  const announcesGoal = hasA(clause, "goalWord") && without(clause, "goalWord", "glue", "ftpGlue").length === 0;
+  if (isOwn && (announcesGoal || goalIn(words, todayOf(heard)))) return "goal";
+  // "A half marathon on 14 March, aiming for 1:45"
+  if (
+    previous === "goal" &&
+    !hasA(clause, "cardioVerb") &&
+    !words.some(({ lifts }) => lifts) &&
+    !tellsOfBreak(clause) &&
+    !tellsOfLimit(clause)
+  )
+    return undefined;
   if (hasNumber && ratingIn(rated(heard, clause), todayOf(heard))) return "rating";
   if (isOwn && tellsOfBreak(clause)) return "break";
   if (tellsOfLimit(clause)) return previous === "break" ? "break" : "limit";
@@ -139,7 +156,8 @@ export function groupsOf(heard: Heard, words: Clause): Group[] {
         (head === "training" ||
           head === "limit" ||
           (head === "question" && !opensAsQuestion(clause) && !namesTopic(clause)));
-      const goesOn = !head || isAskedOn || (head === last?.head && (head === "break" || head === "training"));
+      const goesOn =
+        !head || isAskedOn || (head === last?.head && (head === "break" || head === "training" || head === "goal"));
       if (last && goesOn) last.clauses.push(clause);
       else groups.push({ head, clauses: [clause] });
     }

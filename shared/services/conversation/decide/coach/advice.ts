@@ -15,6 +15,7 @@ import { reportOn } from "../../../coaching/report-writers.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Scene } from "../scene.ts";
 import type { World } from "../world.ts";
+import { runningRecordsOf } from "./goal.ts";
 import { answerFrom, historyOf } from "./training.ts";
 
 // Questions about recovery and the coming days, answered from the reports themselves.
@@ -88,7 +89,10 @@ export function aboutPlan(
     const busy = days
       .filter(({ items }) => items.length > 0)
       .map((day) => answers.onDay(weekday(day), uncapitalised(day.title)));
-    return answer(linesIn(report, "summary")[0], busy.join(" ") || answers.nothingMorePlanned);
+    return answer(
+      ...linesIn(report, "summary").slice(0, report.goal || report.runWalkWeek ? 2 : 1),
+      busy.join(" ") || answers.nothingMorePlanned,
+    );
   }
   const meant = days.filter(({ items }) =>
     kinds.length === 0 ? items.length === 0 : items.some(({ kind }) => kinds.includes(kind)),
@@ -104,7 +108,9 @@ export function aboutReview(world: World, scene: Scene, today: LocalDate, query:
   const { to } = weekOf(query.date ?? addDays(today, -1));
   const date = earlierOf(to, today);
   const history = historyOf(world, date);
-  const report = reportOn(history, "review", date);
+  const report = reportOn(history, "review", date, {
+    runningRecords: runningRecordsOf(world, { from: mondayOf(date), to: date }),
+  });
   const lines = [
     ...linesIn(report, "summary"),
     linesIn(report, "adherence")[0],

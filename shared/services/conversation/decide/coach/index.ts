@@ -16,11 +16,12 @@ import { surroundingsOf } from "../speech-context.ts";
 import type { World } from "../world.ts";
 import { aboutPatterns, aboutPlan, aboutRecovery, aboutReview } from "./advice.ts";
 import { aboutDay } from "./day.ts";
+import { aboutGoal, runningRecordsOf, takeGoal } from "./goal.ts";
 import { takeProgramme } from "./programme.ts";
 import { takeFeedback, takeReviewCommand } from "./proposals.ts";
 import { aboutLift, aboutPast, aboutTotals } from "./recall.ts";
 import { reverted } from "./revert.ts";
-import { takeBreak, takeHrv, takeMove, takeRating, takeSymptom } from "./statements.ts";
+import { takeBreak, takeConstraint, takeHrv, takeMove, takeRating, takeSymptom } from "./statements.ts";
 import { dayOf } from "./training.ts";
 
 // Decides all that is said to the coach, and not to the log.
@@ -43,6 +44,8 @@ function answerTo(world: World, scene: Scene, today: LocalDate, query: Query): O
       return aboutReview(world, scene, today, query);
     case "patterns":
       return aboutPatterns(world, scene, today);
+    case "goal":
+      return aboutGoal(world, scene, today, query);
     case "totals":
       return aboutTotals(world, scene, today, query);
     case "lift":
@@ -69,6 +72,10 @@ function decided(world: World, dictation: StoredDictation, scene: Scene, order: 
     case "move":
     case "swap":
       return takeMove(world, scene, date, order);
+    case "goal":
+      return takeGoal(world, scene, dictation.today, order.command);
+    case "constraint":
+      return takeConstraint(world, scene, dictation.today, order);
     case "programme":
       return takeProgramme(world, scene, dictation.today, order);
     case "hrv":
@@ -105,6 +112,7 @@ export interface Coach {
   hearFeedback: typeof hearFeedback;
   reverted: typeof reverted;
   dayOf: typeof dayOf;
+  runningRecordsOf: typeof runningRecordsOf;
 }
 
-export const COACH: Coach = { outcomeOf, hearFeedback, reverted, dayOf };
+export const COACH: Coach = { outcomeOf, hearFeedback, reverted, dayOf, runningRecordsOf };

@@ -14,8 +14,12 @@ import { advanced, lastSetsOf, liftIn } from "../../../../domain/lifting/standin
 import { sortBy, uniqueBy } from "../../../../domain/lists.ts";
 import type { TrainingDays } from "../../../../domain/load/counted-once.ts";
 import type { LoadEntry } from "../../../../domain/load/training.ts";
+import { bestAt } from "../../../../domain/running/bests.ts";
+import { isOfDistance, RECORD_KMS } from "../../../../domain/running/distances.ts";
+import { effortsIn } from "../../../../domain/running/efforts.ts";
 import type { Query } from "../../../../domain/speech/query.ts";
 import { capitalised } from "../../../../messages/coaching/voice.ts";
+import { clockOf } from "../../../../messages/duration.ts";
 import { bestsText, dayText, outingText, periodText, totalsText } from "../../../../messages/logging/history.ts";
 import { spokenLines, spokenSets } from "../../../../messages/logging/spoken.ts";
 import { headingOf, type Voice } from "../../../../messages/logging/voice.ts";
@@ -31,8 +35,6 @@ const LONGEST_LISTED_DAYS = 7;
 /** The last workout is looked for among these days first, which spares reading a long history. */
 const LATELY_DAYS = 60;
 const TREND_DAYS = 180;
-/** A workout counts as a distance from a watch's error below it to this much above. */
-const DISTANCE_SHARES = { lowest: 0.98, highest: 1.05 };
 
 type Dated = LoadEntry & { date: LocalDate };
 
@@ -51,9 +53,7 @@ function bestOf(entries: readonly Dated[], { wants, km }: Query & { topic: "tota
       (entry) => -(entry.km ?? 0),
       ({ minutes }) => -minutes,
     )[0];
-  const isOfDistance = (length: number): boolean =>
-    !km || (length >= DISTANCE_SHARES.lowest * km && length <= DISTANCE_SHARES.highest * km);
-  const timed = entries.filter((entry) => entry.km && !entry.minutesEstimated && isOfDistance(entry.km));
+  const timed = entries.filter((entry) => entry.km && !entry.minutesEstimated && (!km || isOfDistance(entry.km, km)));
   return sortBy(timed, (entry) => entry.minutes / (entry.km ?? 1))[0];
 }
 
@@ -75,6 +75,20 @@ export function aboutTotals(world: World, scene: Scene, today: LocalDate, query:
       `${when}:`,
       ...totalsOf(entries).map((totals) => totalsText(voice, totals)),
     ]);
+  const record =
+    wants === "fastest" && sport === "run" && km && RECORD_KMS.includes(km) && bestAt(effortsIn(training), km);
+  if (record) {
+    const { running } = voice.say.coaching;
+    const line = running.best(
+      running.distance(record.distanceKm),
+      clockOf(record.timeS),
+      dayText(voice, record.date, today),
+    );
+    return answerFrom(scene, activitiesOf(training, [{ ...record.effort.run, date: record.date }]), [
+      period && `${when}:`,
+      line,
+    ]);
+  }
   const best = bestOf(entries, query);
   if (!best)
     return onlySaid(scene, answers.noneTimed(km === undefined ? undefined : common.distance(km, voice.distanceUnit)));

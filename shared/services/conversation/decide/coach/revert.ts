@@ -1,14 +1,18 @@
+import { ftpOf } from "../../../../domain/activity/ftp.ts";
+import { areSameAims } from "../../../../domain/coaching/goal/goal.ts";
 import { type ChangeOf, type Exchange, reversed, type Undoable } from "../../../../domain/conversation/change.ts";
 import { proposalAfter } from "../../../../domain/conversation/effects.ts";
 import { statusOf } from "../../../../domain/learning/proposal.ts";
 import { isSameProgramme } from "../../../../domain/lifting/programme.ts";
 import { beyond } from "../../../../domain/lifting/rebase.ts";
+import { adjustmentLine, takenBackLine } from "../../../../messages/coaching/adjustments.ts";
 import { ledgerChange } from "../../../learning/decide.ts";
 import { titleOf } from "../../../learning/views.ts";
 import { type Scene, sceneOf } from "../scene.ts";
 import type { Reverted } from "../undo.ts";
 import type { World } from "../world.ts";
 import { deskOf } from "./proposals.ts";
+import { historyOf } from "./training.ts";
 
 // "Undo" for everything but a workout.
 
@@ -23,8 +27,15 @@ function exchangeLines(scene: Scene, change: Exchange): string[] {
   switch (change.kind) {
     case "breaks":
       return breakLines(scene, change);
-    case "moves":
-      return change.after.map(({ item, from }) => coaching.changes.movedBack(coaching.workouts.kinds[item.kind], from));
+    case "adjustments":
+      return [
+        ...change.after.map((each) => takenBackLine(coaching, each)),
+        ...change.before.map((each) => adjustmentLine(coaching, each)),
+      ];
+    case "aims":
+      return [coaching.goal.restored];
+    case "ftp":
+      return [change.before ? coaching.goal.ftp(change.before) : coaching.goal.noFtp];
     case "programme":
       return [change.before ? scene.voice.say.programme.restored : scene.voice.say.plans.programmeDeleted];
     case "aliases":
@@ -58,6 +69,8 @@ export function reverted(world: World, own: Scene, change: Exclude<Undoable, { k
     return { changes: [{ ...change, kind: "withdrawal" }], lines };
   }
   if (change.kind === "programme" && !isSameProgramme(world.programme(world.speaker.id), change.after)) return null;
+  if (change.kind === "aims" && !areSameAims(historyOf(world, world.said.today).aims, change.after)) return null;
+  if (change.kind === "ftp" && ftpOf(world.speaker) !== change.after) return null;
   if (change.kind !== "breaks") return { changes: [reversed(change)], lines: exchangeLines(own, change) };
   const scene = sceneOf(world, change.athleteId, world.said.today);
   const isAsLeft = beyond(world.breaks(change.athleteId), change.after).length === 0;

@@ -12,12 +12,13 @@ import type { LoadEntry } from "../../../../domain/load/training.ts";
 import type { Meaning } from "../../../../domain/speech/intent.ts";
 import type { Decided } from "../../../changes/apply.ts";
 import { breakDeclared, breaksChange, breaksEnded, type Calendar } from "../../../coaching/break-decisions.ts";
+import { constraintsStated, toldDatesOf } from "../../../coaching/constraint-decisions.ts";
 import { daysSwapped, lastDayOf, workoutMoved } from "../../../coaching/move-decisions.ts";
 import { workoutChange } from "../../../workouts/workout-ids.ts";
 import { type Outcome, onlySaid } from "../outcome.ts";
 import type { Scene } from "../scene.ts";
 import { type World, withChanges } from "../world.ts";
-import { daysOf, historyOf } from "./training.ts";
+import { answerFrom, daysOf, historyOf } from "./training.ts";
 
 // What the athlete says of their body and their calendar.
 
@@ -82,6 +83,16 @@ export function takeMove(world: World, scene: Scene, today: LocalDate, meaning: 
     return stating(scene, workoutMoved(historyOf(world, lastDayOf(meaning.request)), meaning.request, today, id));
   const [from, to] = meaning.days;
   return stating(scene, daysSwapped(historyOf(world, lastDayOf({ from, to })), meaning.days, today, id));
+}
+
+export function takeConstraint(world: World, scene: Scene, today: LocalDate, { command }: Of<"constraint">): Outcome {
+  const { constraints } = scene.voice.say.coaching;
+  if (command.kind !== "state")
+    return onlySaid(scene, command.kind === "unclear" ? constraints.unclear : constraints.whichDays);
+  const wanted = command.periods.map((period) => ({ ...period, minutes: command.minutes, sports: command.sports }));
+  const history = historyOf(world, toldDatesOf(wanted, today).at(-1) ?? today);
+  const { reply, changes } = constraintsStated(history, wanted, today, `${world.said.id}-${world.changes.length}`);
+  return { ...answerFrom(scene, history.training.activities, [reply]), changes };
 }
 
 export function takeHrv(world: World, scene: Scene, today: LocalDate, { date, hrvMs, metric }: Of<"hrv">): Outcome {

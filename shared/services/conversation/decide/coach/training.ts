@@ -3,7 +3,12 @@ import { ALL_TIME, type DateRange, type LocalDate } from "../../../../domain/cal
 import { type Day, dayOn } from "../../../../domain/coaching/day/day.ts";
 import type { History } from "../../../../domain/coaching/history.ts";
 import { changesOf } from "../../../../domain/conversation/change.ts";
-import { breaksAfter, movesAfter, readingsAfter, workoutsAfter } from "../../../../domain/conversation/effects.ts";
+import {
+  adjustmentsAfter,
+  breaksAfter,
+  readingsAfter,
+  workoutsAfter,
+} from "../../../../domain/conversation/effects.ts";
 import { countedOnce, factsSpanOf, type TrainingDays } from "../../../../domain/load/counted-once.ts";
 import { loadDays } from "../../../../domain/load/load.ts";
 import { creditFor } from "../../../coaching/report-writers.ts";
@@ -40,7 +45,8 @@ export function historyOf(world: World, date: LocalDate): History {
       .filter(({ athleteId }) => athleteId === speaker.id)
       .reduce(breaksAfter, history.breaks),
     programme: changesOf(changes, "programme").reduce((_, { after }) => after, history.programme),
-    moves: changesOf(changes, "moves").reduce(movesAfter, history.moves),
+    adjustments: changesOf(changes, "adjustments").reduce(adjustmentsAfter, history.adjustments),
+    aims: changesOf(changes, "aims").at(-1)?.after ?? history.aims,
   };
 }
 
