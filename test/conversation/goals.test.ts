@@ -1,6 +1,8 @@
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
 import { addDays } from "../../shared/domain/calendar.ts";
 import { startSpotter } from "../support/spotter.ts";
+import { traceOf } from "../support/traces.ts";
+import { evenRun, tcxOf } from "../support/watch-files.ts";
 
 const MONDAY = "2026-06-01";
 const spotter = await startSpotter();
@@ -205,4 +207,22 @@ it("the review of a week away counts none of its days against the plan", async (
   goTo(7);
   await me.run(2, 8);
   expect((await me.get(`/v1/review?date=${day(6)}`)).reply).not.toMatch(/planned|Cancelled|Not logged/);
+});
+
+it("an upload announces a best that lies inside the run", async () => {
+  const me = await runner();
+  const upload = async (trace, days) => {
+    const { id } = await me.post("/v1/uploads", tcxOf(trace, { start: `${day(days)}T06:00:00Z` }));
+    await spotter.settle();
+    return (await me.get(`/v1/uploads/${id}`)).reply;
+  };
+  expect(await upload(evenRun(), -3)).not.toMatch(/best|record/i);
+  expect(await upload(traceOf([{ s: 1800, mps: 3.5, hr: 160 }]), 0)).toMatch("New record for the 5 km: 23:49.");
+});
+
+it("a race stays one when its workout is edited as text", async () => {
+  const me = await athlete();
+  const { workout } = await me.post("/v1/log", { text: "raced 10k in 50 minutes" });
+  await me.patch(`/v1/workouts/${workout.id}`, { text: "Run 49min, 10km, race" });
+  expect((await me.get(`/v1/workouts/${workout.id}`)).cardio).toMatchObject([{ minutes: 49, race: true }]);
 });

@@ -307,6 +307,22 @@ describe("Plan", () => {
     expect((await api.get("/v1/plan")).days[5].items).toContainEqual(expect.objectContaining({ kind: "long" }));
   });
 
+  it("sets a goal, reading its target as hours or minutes by the distance, and takes a constraint back", async () => {
+    const { api, submit } = await signedIn(spotter);
+    for (let daysAgo = 3; daysAgo < 35; daysAgo += 2) await addRun(api, daysAgo, 8);
+    const page = await submit("/goal", "set", { distanceKm: "21.0975", date: "2026-08-30", target: "1:45" });
+    expect(await api.get("/v1/goal")).toMatchObject({ date: "2026-08-30", targetS: 6300 });
+    expect(page.text).toContain("Taper");
+    expect(page.text).not.toContain("Couch to 5K");
+    await submit("/goal", "set", { distanceKm: "5", date: "2026-08-30", target: "24:30" });
+    expect(await api.get("/v1/goal")).toMatchObject({ targetS: 1470 });
+
+    await api.post("/v1/plan/constraints", { from: TODAY, minutes: 30 });
+    const [{ id }] = await api.list("/v1/plan/adjustments");
+    await submit("/plan", "takeBack", { id });
+    expect(await api.list("/v1/plan/adjustments")).toEqual([]);
+  });
+
   it("saves a programme, and loses nothing of one that it refuses", async () => {
     const { api, submit } = await signedIn(spotter);
     const fields = {

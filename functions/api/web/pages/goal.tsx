@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Goal } from "../../../../shared/domain/coaching/goal/goal.ts";
 import type { OutlineWeek } from "../../../../shared/domain/coaching/goal/outline.ts";
+import { hasRunBefore } from "../../../../shared/domain/coaching/goal/run-walk.ts";
 import { fitnessOf } from "../../../../shared/domain/coaching/plan/paces.ts";
 import { unique } from "../../../../shared/domain/lists.ts";
 import { RACE_KMS } from "../../../../shared/domain/running/distances.ts";
@@ -141,14 +142,16 @@ export const goalPage: AthletePage = {
               />
             </Card>
           )}
-          <Card title={capitalised(coaching.plan.modes.run_walk)}>
-            <p>{web.goal.runWalk}</p>
-            <ActionButton
-              action={isBeginner ? "leave" : "begin"}
-              label={isBeginner ? web.goal.leave : web.goal.begin}
-              look="quiet"
-            />
-          </Card>
+          {(isBeginner || !hasRunBefore(history, today)) && (
+            <Card title={capitalised(coaching.plan.modes.run_walk)}>
+              <p>{web.goal.runWalk}</p>
+              <ActionButton
+                action={isBeginner ? "leave" : "begin"}
+                label={isBeginner ? web.goal.leave : web.goal.begin}
+                look="quiet"
+              />
+            </Card>
+          )}
           <Lines muted lines={credit ? [credit] : []} />
         </div>
       </div>
@@ -159,7 +162,7 @@ export const goalPage: AthletePage = {
     async set({ deps, athlete, say }, form) {
       const wanted = parseFields(wantedGoalSchema, valuesIn(form, ["date", "distanceKm", "name"]));
       await setGoal(deps, athlete, { ...wanted, targetS: targetIn(textIn(form, "target").trim(), wanted.distanceKm) });
-      return { notice: say.account.saved };
+      return { notice: say.web.goal.saved };
     },
     drop: async ({ deps, athlete }) => ({ notice: (await dropGoal(deps, athlete)).reply }),
     begin: async ({ deps, athlete }) => ({ notice: (await startRunWalk(deps, athlete)).reply }),

@@ -76,7 +76,10 @@ export function prospectOf(history: History, goal: Goal, plan: Plan, today: Loca
   const fitness = fitnessOf(history, today);
   const prediction = fitness && predictionAt(fitness, goal.distanceKm);
   const gain = Math.min(GAIN.most, (GAIN.aWeek * daysBetween(today, goal.date)) / 7);
-  const bestS = prediction ? Math.round((1 - gain) * prediction.timeS) : 0;
+  const likelyS = (1 - gain) * (prediction?.timeS ?? 0);
+  // A guess at a long race is not good to the second.
+  const stepS = likelyS > 3600 ? 60 : 5;
+  const bestS = stepS * Math.floor(likelyS / stepS);
   return {
     weeks: weeks.map((week) =>
       outlineWeekSchema.parse({ ...week, km: round(week.km, 2), longKm: round(week.longKm, 2) }),

@@ -82,6 +82,7 @@ export const pages = {
     race: "Your race",
     none: "Give a race, and plans build towards it with your lifting arranged around it.",
     name: "Its name, if you like",
+    saved: "The goal is saved.",
     change: "Change the goal",
     drop: "Remove the goal",
     outline: "The weeks to the race",
