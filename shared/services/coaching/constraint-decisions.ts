@@ -3,6 +3,7 @@ import type { History } from "../../domain/coaching/history.ts";
 import type { PlanDay } from "../../domain/coaching/plan/days.ts";
 import { planOn } from "../../domain/coaching/plan/in-force.ts";
 import type { Constraint } from "../../domain/coaching/plan/schema.ts";
+import { isMove } from "../../domain/coaching/plan/schema.ts";
 import { adjustmentsAfter } from "../../domain/conversation/effects.ts";
 import { beyond } from "../../domain/lifting/rebase.ts";
 import { unique } from "../../domain/lists.ts";
@@ -78,7 +79,7 @@ export function constraintsStated(
   }));
   const keyOf = ({ from, to, minutes, sports }: Wanted): string => [from, to, !!minutes, sports].join();
   const replaced = history.adjustments.filter(
-    (old) => !("item" in old) && constraints.some((each) => keyOf(each) === keyOf(old)),
+    (old) => !isMove(old) && constraints.some((each) => keyOf(each) === keyOf(old)),
   );
   const change = { kind: "adjustments" as const, before: replaced, after: constraints };
   const after = { ...history, adjustments: adjustmentsAfter(history.adjustments, change) };

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, type LocalDate, mondayOf } from "../../domain/calendar.ts";
 import { type Aims, areSameAims, GOAL_KM, type Goal } from "../../domain/coaching/goal/goal.ts";
 import { type Prospect, prospectOf } from "../../domain/coaching/goal/prospect.ts";
-import { hasRunBefore, isOnRunWalk, runWalkWeekOf } from "../../domain/coaching/goal/run-walk.ts";
+import { followsRunWalk, hasRunBefore, runWalkWeekOf } from "../../domain/coaching/goal/run-walk.ts";
 import type { History } from "../../domain/coaching/history.ts";
 import { draftInForce, planOn } from "../../domain/coaching/plan/in-force.ts";
 import type { Change } from "../../domain/conversation/change.ts";
@@ -33,9 +33,6 @@ function refuseOddGoal({ date, distanceKm, targetS }: WantedGoal, today: LocalDa
 
 export const comingGoalOf = ({ aims: { goal } }: History, today: LocalDate): Goal | null =>
   goal && goal.date >= today ? goal : null;
-
-export const followsRunWalk = (history: History, today: LocalDate): boolean =>
-  isOnRunWalk(runWalkWeekOf(history, mondayOf(today)));
 
 export function goalViewOf(history: History, goal: Goal, today: LocalDate): GoalView {
   const { plan } = draftInForce(history, mondayOf(today)).draft;

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Goal } from "../../../../shared/domain/coaching/goal/goal.ts";
 import type { OutlineWeek } from "../../../../shared/domain/coaching/goal/outline.ts";
-import { hasRunBefore } from "../../../../shared/domain/coaching/goal/run-walk.ts";
+import { followsRunWalk, hasRunBefore } from "../../../../shared/domain/coaching/goal/run-walk.ts";
 import { fitnessOf } from "../../../../shared/domain/coaching/plan/paces.ts";
 import { unique } from "../../../../shared/domain/lists.ts";
 import { RACE_KMS } from "../../../../shared/domain/running/distances.ts";
@@ -15,12 +15,7 @@ import {
   stopRunWalk,
   wantedGoalSchema,
 } from "../../../../shared/services/coaching/goal.ts";
-import {
-  comingGoalOf,
-  followsRunWalk,
-  goalViewOf,
-  isLikelyTarget,
-} from "../../../../shared/services/coaching/goal-decisions.ts";
+import { comingGoalOf, goalViewOf, isLikelyTarget } from "../../../../shared/services/coaching/goal-decisions.ts";
 import { readHistory } from "../../../../shared/services/coaching/history.ts";
 import { voiceOn } from "../../../../shared/services/coaching/report-writers.ts";
 import { runningOn } from "../../../../shared/services/coaching/running.ts";

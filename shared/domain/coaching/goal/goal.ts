@@ -60,6 +60,12 @@ const isFourth = (week: number): boolean => week % LIGHTER_EVERY_WEEKS === 0;
 export const isFullWeek = ({ phase, isLighter }: GoalWeek): boolean =>
   !isLighter && (phase === "base" || phase === "build");
 
+/** A lighter week, the taper or race week. */
+export function isLightWeek(goal: Goal | null, weekStart: LocalDate): boolean {
+  const place = goalWeekOf(goal, weekStart);
+  return !!place && !isFullWeek(place);
+}
+
 /** The Mondays from this one to the race's. */
 export const weeksUntil = (goal: Goal, weekStart: LocalDate): LocalDate[] =>
   Array.from({ length: daysBetween(weekStart, mondayOf(goal.date)) / 7 + 1 }, (_, at) => addDays(weekStart, 7 * at));

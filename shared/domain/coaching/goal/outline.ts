@@ -12,7 +12,7 @@ import { assessWeek } from "../review/assessment.ts";
 import type { Week } from "../review/weeks.ts";
 import { type Goal, type GoalWeek, goalWeekOf, isFullWeek, phaseSchema, taperWeeksOf, weeksUntil } from "./goal.ts";
 import { peakFor } from "./peak.ts";
-import { isOnRunWalk, RUNS_A_WEEK, runWalkKmOf, runWalksIn, runWalkWeekOf } from "./run-walk.ts";
+import { followsRunWalk, isOnRunWalk, RUNS_A_WEEK, runWalkKmOf, runWalksIn } from "./run-walk.ts";
 
 const MAX_GROWTH = 1.1;
 /** With more time than this the volume rises early, which leaves room for a cold or a holiday. */
@@ -89,7 +89,7 @@ export function footingOf(outlook: Outlook, base: Base | null): Footing {
   const seenKms = habit.weeks.map(({ runKm }) => runKm).filter(Boolean);
   const isRegular = habit.sports.has("run") || !!history.athlete.usualWeeklyKm;
   const baseKm = isRegular && !isOnRunWalk(runWalkWeek) ? (base?.km ?? mean(seenKms)) : FIRST_KM;
-  const wasRunWalk = (week: Week | undefined): boolean => !!week && isOnRunWalk(runWalkWeekOf(history, week.weekStart));
+  const wasRunWalk = (week: Week | undefined): boolean => !!week && followsRunWalk(history, week.weekStart);
   const isNewToIt = isOnRunWalk(runWalkWeek) || wasRunWalk(past.at(-1));
   return {
     baseKm,

@@ -85,3 +85,6 @@ export const hasRunBefore = (history: History, date: LocalDate): boolean =>
   );
 
 export const isOnRunWalk = (week: number | undefined): week is number => week !== undefined && week < RUN_WALK_OVER;
+
+export const followsRunWalk = (history: History, date: LocalDate): boolean =>
+  isOnRunWalk(runWalkWeekOf(history, mondayOf(date)));

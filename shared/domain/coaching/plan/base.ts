@@ -7,7 +7,7 @@ import { cancelledOn, entriesIn, type History, sentPlanOf } from "../history.ts"
 import { assessWeek, BASELINE_WEEKS, baselineOf } from "../review/assessment.ts";
 import { runKmOf, type Week } from "../review/weeks.ts";
 import { kmOf } from "./days.ts";
-import { movesOf, withMoves } from "./moves.ts";
+import { withMoves } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import type { CarriedBase, PlanNote } from "./schema.ts";
 
@@ -57,7 +57,7 @@ function creditedKmOf(history: History, { weekStart, runKm }: Week): number {
  * follow it; but whoever runs on days of their own choosing was not held back by it.
  */
 export function reachedKmOf(history: History, week: Week): number {
-  const days = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], movesOf(history));
+  const days = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], history);
   const ranOffPlan = days.some(
     ({ date, items }) =>
       kmOf(items) <= kmOf(cancelledOn(history, date)) && entriesIn(history, { from: date, to: date }).some(runKmOf),

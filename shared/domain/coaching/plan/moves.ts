@@ -25,8 +25,8 @@ export function withMove(days: readonly PlanDay[], { item, from, to }: Move): Pl
 export const movesOf = ({ adjustments }: History): Move[] => adjustments.filter(isMove);
 
 /** A move whose workout is no longer in the plan is passed over. */
-export const withMoves = (planned: PlanDay[], moves: readonly Move[]): PlanDay[] =>
-  moves.reduce((days, move) => withMove(days, move) ?? days, planned);
+export const withMoves = (planned: PlanDay[], history: History): PlanDay[] =>
+  movesOf(history).reduce((days, move) => withMove(days, move) ?? days, planned);
 
 export function dayChoicesOf(athlete: Athlete): DayChoices {
   const approved = learnedActions(athlete, "unavailable_day").map(({ weekday }) => weekday);

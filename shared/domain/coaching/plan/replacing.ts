@@ -5,7 +5,7 @@ import { daysIn, entriesIn, type History } from "../history.ts";
 import { runKmOf } from "../review/weeks.ts";
 import { weeklyCapOf } from "./base.ts";
 import { dayWith, isQuality, itemsOf, kmOf, type PlanDay, type PlanItem, shortestKmIn, sportOf } from "./days.ts";
-import { dayChoicesOf, movesOf, withMoves } from "./moves.ts";
+import { dayChoicesOf, withMoves } from "./moves.ts";
 import { outlookFor } from "./outlook.ts";
 import { scheduleRest } from "./schedule.ts";
 import type { Plan, PlanNote } from "./schema.ts";
@@ -65,7 +65,7 @@ function within(history: History, days: readonly PlanDay[], km: number): PlanDay
 export function replacing(history: History, sent: Plan, fresh: Plan): Plan {
   const lastTrained = daysIn(history, weekOf(fresh.weekStart)).at(-1)?.date;
   if (!lastTrained) return fresh;
-  const past = withMoves(sent.days, movesOf(history))
+  const past = withMoves(sent.days, history)
     .filter(({ date }) => date <= lastTrained)
     .map(({ date, items }) => toldOn(history, date, items));
   const left = past.flatMap((day) => usedOn(history, day, fresh)).reduce(without, itemsOf(fresh.days));

@@ -6,7 +6,7 @@ import { type Ban, bansIn, isBanned } from "./bans.ts";
 import { isHard, type PlanDay, sportOf } from "./days.ts";
 import { hasLongRun } from "./habit.ts";
 import { trainedLegsOn } from "./lifting.ts";
-import { movesOf, withMoves } from "./moves.ts";
+import { withMoves } from "./moves.ts";
 import type { BrokenRule, PlanMode } from "./schema.ts";
 
 const MAX_HARD_DAYS_IN_A_ROW = 2;
@@ -25,7 +25,7 @@ export const restDaysFor = (mode: PlanMode): number => (mode === "cut_back" || m
 function wasHard(history: History, date: LocalDate, sunday: LocalDate): boolean {
   const week = weekUpTo(history, sunday);
   const entries = entriesIn(history, { from: date, to: date });
-  const days = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], movesOf(history));
+  const days = withMoves(sentPlanOf(history, week.weekStart)?.plan.days ?? [], history);
   const planned = cancelledOn(history, date).length > 0 ? [] : (days.find((day) => day.date === date)?.items ?? []);
   return (
     trainedLegsOn(history, date) ||

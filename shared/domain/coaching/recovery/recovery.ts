@@ -3,7 +3,7 @@ import { learnedActions } from "../../learning/actions.ts";
 import { round } from "../../numbers.ts";
 import { breakOn, hasBreakIn } from "../breaks.ts";
 import { comebacksOn } from "../comebacks.ts";
-import { goalWeekOf, isFullWeek } from "../goal/goal.ts";
+import { isLightWeek } from "../goal/goal.ts";
 import { daysIn, entriesIn, estimatedPctOf, type History, unknownDatesIn } from "../history.ts";
 import { constraintsIn } from "../plan/adjustments.ts";
 import type { PlanItem } from "../plan/days.ts";
@@ -59,10 +59,8 @@ function overruled(history: History, byLoad: Reason, hrv: HrvAssessment, forDate
 /** A low ratio that comes of a break, the way back from one, a light week of the plan, or days that nobody saw. */
 function isLowLoadExplained(history: History, loadDate: LocalDate): boolean {
   const week = daysEnding(loadDate, ACUTE_DAYS);
-  const isLight = (monday: LocalDate): boolean => {
-    const place = goalWeekOf(history.aims.goal, monday);
-    return (!!place && !isFullWeek(place)) || constraintsIn(history, monday).length > 0;
-  };
+  const isLight = (monday: LocalDate): boolean =>
+    isLightWeek(history.aims.goal, monday) || constraintsIn(history, monday).length > 0;
   return (
     [week.from, week.to].map(mondayOf).some(isLight) ||
     racesRunIn(history, daysEnding(loadDate, RACE_EXPLAINS_DAYS)).length > 0 ||

@@ -1,7 +1,7 @@
 import { addDays, type LocalDate } from "../../calendar.ts";
 import { mean, sum } from "../../numbers.ts";
-import { goalWeekOf, isFullWeek } from "../goal/goal.ts";
-import { isOnRunWalk, runWalkWeekOf } from "../goal/run-walk.ts";
+import { isLightWeek } from "../goal/goal.ts";
+import { followsRunWalk } from "../goal/run-walk.ts";
 import { type History, loadOf, sentPlanOf } from "../history.ts";
 import { changePctOf, type Flag, flagFor, type Measure } from "./flag.ts";
 import { type Week, weeksBefore, weekUpTo } from "./weeks.ts";
@@ -52,11 +52,10 @@ function isRunningIn(weeks: readonly Week[]): boolean {
 /** A novice who goes further in the same time has got fitter, and a light week of an outline is no dip. */
 function isAsExpected(history: History, week: Week, baseline: Baseline, flag: Flag | null): boolean {
   if (flag === "spike") {
-    const isNovice = baseline.runKm < NOVICE_KM || isOnRunWalk(runWalkWeekOf(history, week.weekStart));
+    const isNovice = baseline.runKm < NOVICE_KM || followsRunWalk(history, week.weekStart);
     return isNovice && flagFor(changePctOf(week.runMinutes, baseline.runMinutes)) !== "spike";
   }
-  const place = goalWeekOf(history.aims.goal, week.weekStart);
-  if (flag !== "dip" || !place || isFullWeek(place)) return false;
+  if (flag !== "dip" || !isLightWeek(history.aims.goal, week.weekStart)) return false;
   const plannedKm = sentPlanOf(history, week.weekStart)?.plan.totalKm ?? LIGHT_WEEK_SHARE * baseline.runKm;
   return week.runKm > 0 && flagFor(changePctOf(week.runKm, plannedKm)) !== "dip";
 }
@@ -67,7 +66,7 @@ export function assessWeek(history: History, date: LocalDate): Assessment {
   const usual = weeksBefore(history, date, BASELINE_WEEKS).filter(({ unusual }) => unusual === null);
   const baseline = baselineOf(usual);
   // Running and walking is planned and mostly logged in minutes, from which no distance follows.
-  const isRunWalk = isOnRunWalk(runWalkWeekOf(history, week.weekStart));
+  const isRunWalk = followsRunWalk(history, week.weekStart);
   const measure = !isRunWalk && isRunningIn(baseline ? usual : [week]) ? "km" : "load";
   const figure = measure === "km" ? "adjustedKm" : "load";
   const changePct = baseline?.[figure] ? changePctOf(week[figure], baseline[figure]) : null;

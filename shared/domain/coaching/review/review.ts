@@ -2,8 +2,8 @@ import { SPORTS } from "../../activity/recording.ts";
 import { addDays, datesIn, type LocalDate, weekOf } from "../../calendar.ts";
 import type { LoadEntry } from "../../load/training.ts";
 import { mean, round, standardDeviation, sum } from "../../numbers.ts";
-import { goalWeekOf, isFullWeek } from "../goal/goal.ts";
-import { isOnRunWalk, runWalkWeekOf } from "../goal/run-walk.ts";
+import { isLightWeek } from "../goal/goal.ts";
+import { followsRunWalk } from "../goal/run-walk.ts";
 import { daysIn, estimatedPctOf, type History, loadOf, sentPlanOf, unknownDatesIn } from "../history.ts";
 import { constraintsIn } from "../plan/adjustments.ts";
 import { planOn } from "../plan/in-force.ts";
@@ -45,13 +45,11 @@ function contextOf(history: History, assessment: Assessment, kept: Adherence | n
   if (week.unusual !== null && week.unusual !== "before_start") return week.unusual;
   if (inProgress) return "in_progress";
   if (flag === "spike") return shareOfPlan(history, assessment) >= AS_PLANNED_SHARE ? "planned_rise" : null;
-  const place = goalWeekOf(history.aims.goal, week.weekStart);
   if (
     flag === "consistent" &&
-    place &&
-    !isFullWeek(place) &&
+    isLightWeek(history.aims.goal, week.weekStart) &&
     (changePct ?? 0) < 0 &&
-    !isOnRunWalk(runWalkWeekOf(history, week.weekStart))
+    !followsRunWalk(history, week.weekStart)
   )
     return "planned_dip";
   if (flag !== "dip") return null;
@@ -78,7 +76,7 @@ export function reviewOn(history: History, date: LocalDate): Review {
   const dailyLoads = datesIn(seen).map((day) => loadOf(daysIn(history, { from: day, to: day })));
   const monotony = inProgress ? null : monotonyOf(dailyLoads);
   const ratings = week.entries.filter(({ basis }) => basis === "rating").map(({ effort }) => effort);
-  const estimatesKm = !isOnRunWalk(runWalkWeekOf(history, week.weekStart));
+  const estimatesKm = !followsRunWalk(history, week.weekStart);
   const adherence = adherenceOn(history, date);
   return {
     weekStart: week.weekStart,

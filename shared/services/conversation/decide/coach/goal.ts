@@ -1,7 +1,8 @@
 // Goals, the beginner's plan and FTP, and questions about them and about paces.
+
 import { ftpOf } from "../../../../domain/activity/ftp.ts";
 import { ALL_TIME, type DateRange, type LocalDate, mondayOf } from "../../../../domain/calendar.ts";
-import { runWalkWeekOf } from "../../../../domain/coaching/goal/run-walk.ts";
+import { followsRunWalk, runWalkWeekOf } from "../../../../domain/coaching/goal/run-walk.ts";
 import type { History } from "../../../../domain/coaching/history.ts";
 import { fitnessOf } from "../../../../domain/coaching/plan/paces.ts";
 import { WATTS } from "../../../../domain/learning/actions.ts";
@@ -20,7 +21,6 @@ import { basisLine, paceLines, predictionsLine } from "../../../../messages/coac
 import type { Decided } from "../../../changes/apply.ts";
 import {
   comingGoalOf,
-  followsRunWalk,
   goalDropped,
   goalSet,
   goalViewOf,
