@@ -1,9 +1,11 @@
-import { rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, type Metafile } from "esbuild";
 import type { FunctionName } from "../shared/manifest.ts";
 
 const ROOT = join(import.meta.dirname, "..");
+
+const PAGES_FOLDER = "functions/api/web";
 
 /** Some dependencies are CommonJS and ask for Node's own modules through `require`. */
 const REQUIRE_SHIM =
@@ -14,7 +16,7 @@ export const entryOf = (name: FunctionName): string => join(ROOT, "functions", n
 /** Writes `index.mjs` into `folder`. What is imported lazily goes into files of its own, unread on a cold start. */
 export function bundle(entry: string, folder: string): Metafile {
   rmSync(folder, { recursive: true, force: true });
-  return buildSync({
+  const { metafile } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: { index: entry },
     outdir: folder,
@@ -29,5 +31,8 @@ export function bundle(entry: string, folder: string): Metafile {
     banner: { js: REQUIRE_SHIM },
     metafile: true,
     logLevel: "error",
-  }).metafile;
+  });
+  if (`${PAGES_FOLDER}/assets.ts` in metafile.inputs)
+    cpSync(join(ROOT, PAGES_FOLDER, "static"), join(folder, "static"), { recursive: true });
+  return metafile;
 }

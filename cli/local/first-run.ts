@@ -1,3 +1,4 @@
+import { UNNAMED } from "../../shared/domain/athlete/athlete.ts";
 import { createAthlete, type NewAthlete } from "../../shared/services/athletes/profile.ts";
 import { authenticate, reissueToken, setAdminToken } from "../../shared/services/athletes/tokens.ts";
 import type { Deps } from "../../shared/services/deps.ts";
@@ -22,7 +23,7 @@ export async function prepareAccounts(deps: Deps, chosenAdminToken: string | und
     if (chosenAdminToken) await setAdminToken(deps, chosenAdminToken);
     return null;
   }
-  const { token, signInUrl } = await admit(deps, { id: "me", name: "Athlete", timezone: machineTimezone() });
+  const { token, signInUrl } = await admit(deps, { id: "me", name: UNNAMED, timezone: machineTimezone() });
   // Last, because it marks the first run as over.
   const adminToken = await setAdminToken(deps, chosenAdminToken || undefined);
   return [

@@ -7,6 +7,7 @@ import type { Assessment } from "../domain/coaching/review/assessment.ts";
 import type { LiftHistory } from "../domain/lifting/history.ts";
 import { driftTrend, type LoadPoint, loadTrend, weekTrend } from "../domain/trends.ts";
 import { creditFor } from "../messages/credit.ts";
+import { readLastHrvDate } from "../store/hrv.ts";
 import { readHistory } from "./coaching/history.ts";
 import type { Deps } from "./deps.ts";
 import { readLiftHistories } from "./workouts/history.ts";
@@ -21,15 +22,18 @@ export interface Trends {
   drift: { date: LocalDate; bpm: number }[];
   /** Those with an estimated maximum in the range, the most practised first. */
   lifts: LiftHistory[];
+  /** Of any reading, in the range or not. */
+  lastHrvDate: LocalDate | undefined;
   credit: string | null;
   /** The first day of training ever. */
   firstDate: LocalDate | null;
 }
 
 export async function readTrends(deps: Deps, athlete: Athlete, range: DateRange): Promise<Trends> {
-  const [history, lifts] = await Promise.all([
+  const [history, lifts, lastHrvDate] = await Promise.all([
     readHistory(deps, athlete, range.to, addDays(range.from, -LEAD_IN_DAYS)),
     readLiftHistories(deps, athlete, range),
+    readLastHrvDate(deps.table, athlete.id),
   ]);
   const { activities, firstDate } = history.training;
   return {
@@ -41,6 +45,7 @@ export async function readTrends(deps: Deps, athlete: Athlete, range: DateRange)
       range,
     ),
     lifts: lifts.filter(({ performances }) => performances.some(({ e1rm }) => e1rm !== null)),
+    lastHrvDate,
     credit: creditFor(athlete, activities),
     firstDate,
   };

@@ -1,17 +1,10 @@
-import * as z from "zod";
 import type { DateRange } from "../domain/calendar.ts";
-import { type HrvReading, hrvReadingSchema } from "../domain/hrv/reading.ts";
+import { type HrvFact, type HrvReading, hrvFactSchema } from "../domain/hrv/reading.ts";
 import type { RecordType } from "./item.ts";
 import { KEYS, type Key } from "./keys.ts";
-import { deleteRange, listRecords } from "./queries.ts";
+import { listRecords } from "./queries.ts";
 import { getRecord, updateRecord } from "./records.ts";
 import type { Table } from "./table.ts";
-
-const hrvFactSchema = hrvReadingSchema.omit({ hrvMs: true }).extend({
-  /** What each upload said, oldest first; a typed reading has no upload. The last one holds. */
-  values: z.array(z.object({ uploadId: z.string().nullable(), hrvMs: z.number() })).min(1),
-});
-export type HrvFact = z.infer<typeof hrvFactSchema>;
 
 export const HRV: RecordType<HrvFact> = { name: "hrv", schema: hrvFactSchema };
 
@@ -72,5 +65,20 @@ export async function withdrawHrvReadings(
   }
 }
 
-export const deleteHrvReadings = (table: Table, athleteId: string, date: string): Promise<number> =>
-  deleteRange(table, KEYS.hrv.all(athleteId, date));
+export const listHrvFacts = (table: Table, athleteId: string, date: string): Promise<HrvFact[]> =>
+  listRecords(table, HRV, KEYS.hrv.all(athleteId, date));
+
+/** Deletes `before` and stores `after`. A value that has come since stays, and holds. */
+export async function exchangeHrvFacts(
+  table: Table,
+  athleteId: string,
+  before: HrvFact[],
+  after: HrvFact[],
+): Promise<void> {
+  for (const fact of before) await updateRecord(table, HRV, keyOf(athleteId, fact), () => null);
+  for (const fact of after) await updateRecord(table, HRV, keyOf(athleteId, fact), (newer) => newer ?? fact);
+}
+
+export async function readLastHrvDate(table: Table, athleteId: string): Promise<string | undefined> {
+  return (await listRecords(table, HRV, KEYS.hrv.all(athleteId), { limit: 1, newestFirst: true }))[0]?.date;
+}

@@ -3,12 +3,12 @@ import type { Annotation } from "../domain/activity/recording.ts";
 import { type Break, withBreak } from "../domain/coaching/breaks.ts";
 import type { Alias } from "../domain/exercises/exercise.ts";
 import { foldName } from "../domain/exercises/folding.ts";
+import type { HrvFact } from "../domain/hrv/reading.ts";
 import { type Proposal, statusOf } from "../domain/learning/proposal.ts";
 import { joinWorkouts } from "../domain/lifting/join.ts";
 import type { Programme } from "../domain/lifting/programme.ts";
 import { unique } from "../domain/lists.ts";
 import type { Conflict } from "../domain/upload/conflict.ts";
-import type { HrvFact } from "./hrv.ts";
 import type { StoredWorkout } from "./workouts.ts";
 
 // How a record of an archive joins the one that is stored under the same key. Joining twice is the same as once.

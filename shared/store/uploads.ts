@@ -23,6 +23,8 @@ const slotSchema = placeSchema.extend({
   gaveUp: z.boolean().optional(),
   /** The upload that its file became. */
   uploadId: z.string().optional(),
+  /** That upload was there before, and nothing changed. */
+  isRepeat: z.boolean().optional(),
 });
 export type UploadSlot = z.infer<typeof slotSchema>;
 const SLOT: RecordType<UploadSlot> = {

@@ -47,6 +47,7 @@ const IDS = {
 };
 /** Bodies that pass validation, so that the answer is about the id. */
 const BODIES = {
+  "PATCH /v1/exercises/{id}": { name: "Mine" },
   "POST /v1/exercises/{id}/aliases": { name: "mine" },
   "POST /v1/exercises/{id}/merge": { into: "Deadlift" },
   "POST /v1/log/{id}/answer": { answer: "55 minutes" },

@@ -39,7 +39,7 @@
   }
 
   for (const control of document.querySelectorAll("input:not([type=hidden]), select, textarea")) {
-    if (!control.labels[0]?.textContent.trim()) faults.add(`No label: ${control.name}`);
+    if (!(control.ariaLabel ?? control.labels[0]?.textContent)?.trim()) faults.add(`No label: ${control.name}`);
   }
   for (const control of document.querySelectorAll("a, button")) {
     if (!(control.ariaLabel ?? control.textContent).trim()) faults.add(`No name: ${control.outerHTML.slice(0, 60)}`);

@@ -51,9 +51,10 @@ export function sharedBrowser() {
     page.setDefaultTimeout(60_000);
     page.on("pageerror", ({ message }) => complaints.push(message));
     page.on("console", (message) => {
-      // A refusal is a page with an error status, which Chromium logs as well.
+      // A refusal is a page with an error status, which Chromium logs as well. So it does a request that a test cuts.
       const isRefusal = /status of 4\d\d/.test(message.text()) && !message.location().url.includes("/assets/");
-      if (message.type() === "error" && !isRefusal) complaints.push(`${page.url()}: ${message.text()}`);
+      const isLost = /ERR_(INTERNET_DISCONNECTED|FAILED)/.test(message.text());
+      if (message.type() === "error" && !isRefusal && !isLost) complaints.push(`${page.url()}: ${message.text()}`);
     });
     page.on("request", (request) => {
       if (!["127.0.0.1", "localhost", ""].includes(new URL(request.url()).hostname)) complaints.push(request.url());

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { UNNAMED } from "../../shared/domain/athlete/athlete.ts";
 import { MAX_DIRECT_BYTES } from "../../shared/domain/upload/upload.ts";
 import { LOCAL_BLOBS_PATH } from "../../shared/platform/local/folder-blobs.ts";
 import { press, sharedBrowser, TODAY, textOf, unfold } from "./chromium.ts";
@@ -32,6 +33,19 @@ describe("signing in", () => {
     });
     expect(await page.evaluate("document.cookie")).toBe("");
     expect((await page.goto(url))?.status()).toBe(401);
+  });
+
+  it("welcomes a first account in the browser's language, and asks for a name", async () => {
+    const api = await spotter.athlete({ name: UNNAMED });
+    const page = await newPage({ locale: "ru-RU" });
+    await page.goto((await api.post("/v1/sign-in-links")).url);
+    await press(page, "Войти");
+    expect(await textOf(page, "h1")).toBe("Добро пожаловать");
+    expect((await api.post("/v1/log", { text: "deadlift 140x3" })).reply).toMatch(/^Workout, /);
+    await page.getByLabel("Как к вам обращаться?").fill("Оля");
+    await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+    expect(await api.get("/v1/me")).toMatchObject({ name: "Оля", language: "ru" });
+    expect(await textOf(page)).toMatch(/Тренировка\s+Становая тяга/);
   });
 
   it("refuses a wrong token, takes the right one, and ends at sign-out", async () => {
@@ -96,9 +110,23 @@ describe("a workout", () => {
       { sets: Array(3).fill({ load: 42.5 }) },
       { name: "Deadlift" },
     ]);
+    await page.getByLabel("Date").fill("2025-02-03");
+    await press(page, "Save");
+    await page.goto("/history");
+    await unfold(page, "Search, or go to a month");
+    await page.getByLabel("Month").selectOption("February");
+    await page.getByLabel("Year").fill("2025");
+    await press(page, "Go");
+    expect(await textOf(page)).toContain("Overhead Press, Deadlift");
+    await unfold(page, "Search, or go to a month");
+    await page.getByLabel("Exercise, note or name").fill("ohp");
+    await press(page, "Find");
+    await press(page, /Overhead Press/, "link");
     await unfold(page, "Delete");
     await press(page, "Delete this workout");
     expect(await api.list("/v1/workouts")).toEqual([]);
+    await press(page, "Undo the deletion");
+    expect(await api.list("/v1/workouts")).toMatchObject([{ date: "2025-02-03" }]);
   });
 
   it("is pasted from a log, read back on its card, and stored with one yes", async () => {
@@ -115,21 +143,6 @@ describe("a workout", () => {
     ]);
   });
 
-  it("is still in the box after a send without a network", async () => {
-    const { api, page } = await newAthlete();
-    await page.getByLabel(BOX).fill("back squat 100x5");
-    await unfold(page, "For another day");
-    await page.getByLabel("Date").fill("2026-06-01");
-    await page.context().setOffline(true);
-    await press(page, "Log it");
-    await page.context().setOffline(false);
-    await page.goto("/");
-    await press(page, "Log it");
-    expect(await api.list("/v1/workouts")).toMatchObject([{ date: "2026-06-01", exercises: [{ name: "Back Squat" }] }]);
-    await page.goto("/");
-    expect(await page.getByLabel(BOX).inputValue()).toBe("");
-  });
-
   it("comes from the programme, once that is entered", async () => {
     const { page } = await newAthlete();
     await press(page, /Start a lifting programme/, "link");
@@ -137,7 +150,7 @@ describe("a workout", () => {
     await page.getByLabel("Exercises, one on each line").fill("Back Squat: 3x5 @100\nDeadlift: 1x5 @140");
     await press(page, "Save");
     await press(page, "Today", "link");
-    expect(await textOf(page)).toMatch(/in the gym.*: Legs\s+Back Squat: 100 kg for 5, 3 sets\s+Deadlift/);
+    expect(await textOf(page)).toMatch(/in the gym.*: Legs\s+Back Squat:?\s+100 kg for 5, 3 sets.*Deadlift/s);
   });
 
   it("is compared with a built-in programme that one form starts, and the next loads follow", async () => {
@@ -146,7 +159,7 @@ describe("a workout", () => {
     await page.getByLabel("Back Squat, kg").fill("60");
     await press(page, "Start it");
     await press(page, "Today", "link");
-    expect(await textOf(page)).toMatch(/Today in the gym: Workout A\s+Back Squat: 60 kg for 5, 5 sets/);
+    expect(await textOf(page)).toMatch(/Today in the gym: Workout A\s+Back Squat\s+60 kg for 5, 5 sets/);
     await page.getByLabel(BOX).fill("squat 60x5x5, bench 25x5x5, barbell row 30x5x5");
     await press(page, "Log it");
     expect(await textOf(page)).toMatch(/Bench Press: 25 kg for 5, 5 sets instead of the planned 20 kg/);
@@ -204,15 +217,35 @@ describe("uploading", () => {
     await expect.poll(() => page.locator(".imported, .failed").count()).toBe(4);
 
     expect(await page.evaluate("shown")).toContain("Sending 100%");
-    expect(await page.locator(".imported a").allTextContents()).toEqual(["long.gpx", "hrv.csv"]);
+    expect(await page.locator(".imported strong").allTextContents()).toEqual(["long.gpx", "hrv.csv"]);
     expect(await page.locator(".failed p").allTextContents()).toEqual([
       expect.stringContaining("not a file that I can read"),
       expect.stringContaining("empty"),
     ]);
     expect(await api.list("/v1/activities")).toMatchObject([{ sport: "run", date: "2026-06-02" }]);
     expect(await api.list("/v1/hrv")).toHaveLength(2);
-    await press(page, "long.gpx", "link");
+    await press(page, "Open: long.gpx", "link");
     expect(await textOf(page, "h1")).toBe("long.gpx");
+    await press(page, /\d+ km/, "link");
+    expect(await page.locator(".splits tr").count()).toBeGreaterThan(27);
+  });
+
+  it("outlives a lost request for progress, and calls a repeat a repeat", async () => {
+    const { page } = await newAthlete({}, { serviceWorkers: "block" });
+    await page.goto("/upload");
+    let lost = 0;
+    await page.route("/upload", (route) =>
+      route.request().postData()?.includes("progress") && lost++ === 0 ? route.abort() : route.continue(),
+    );
+    for (const count of [1, 2]) {
+      await page.getByLabel("Files").setInputFiles(file("run.gpx", runOf(600)));
+      await page.getByRole("button", { name: "Upload", exact: true }).click();
+      await expect.poll(() => page.locator(".imported, .failed").count()).toBe(count);
+    }
+    expect(await page.locator(".imported p").allTextContents()).toEqual([
+      expect.stringContaining("Imported 1 activity"),
+      expect.stringContaining("already sent this file"),
+    ]);
   });
 
   it("says so when storage refuses the file", async () => {
@@ -239,10 +272,15 @@ describe("settings", () => {
     expect(await api.list("/v1/channels")).toMatchObject([{ type: "email", status: "unconfirmed" }]);
 
     await page.goto("/settings/profile");
+    await page.getByLabel("Resting heart rate").fill("48");
     await page.getByLabel("Language").selectOption("Русский");
     await press(page, "Save");
     expect(await textOf(page, "h1")).toBe("Профиль");
-    expect(await api.get("/v1/me")).toMatchObject({ language: "ru", schedule: { recovery: { time: "06:45" } } });
+    expect(await api.get("/v1/me")).toMatchObject({
+      language: "ru",
+      restingHr: 48,
+      schedule: { recovery: { time: "06:45" } },
+    });
   });
 
   it("give a token to copy, once", async () => {

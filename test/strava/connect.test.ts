@@ -53,6 +53,17 @@ describe("connecting", () => {
     expect(await open((back) => back)).toContain("&lt;b&gt;Оля&lt;/b&gt;, Strava подключена");
   });
 
+  it("shows the same page when a browser reloads it, until the account is disconnected", async () => {
+    const { ann } = await startWorld();
+    const back = ann.account.consent((await ann.get("/v1/strava/connect")).url);
+    const open = async () => (await fetch(back, { headers: { accept: "text/html" } })).text();
+    const first = await open();
+    expect([first.includes("is connected"), await open()]).toEqual([true, first]);
+    expect((await fetch(back)).status).toBe(400);
+    await ann.delete("/v1/strava");
+    expect(await open()).toContain("expired");
+  });
+
   it("explains scopes that were unticked", async () => {
     const { ann } = await startWorld();
     expect((await ann.connect("read")).body.reply).toContain("activity:read");

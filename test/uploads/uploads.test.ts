@@ -177,7 +177,7 @@ describe("a presigned upload", () => {
     const zip = await zipOf({ "run.tcx": runOn("2026-04-20"), "video.mp4": Buffer.alloc(5e6) }, { compress: false });
     const done = await sendLarge(me, zip);
     expect(done).toMatchObject({ status: "done", filename: "big.zip", bytes: zip.length, counts: { activities: 1 } });
-    expect(await sendLarge(me, zip)).toEqual(done);
+    expect(await sendLarge(me, zip)).toEqual({ ...done, reply: expect.stringContaining("already sent this file") });
     expect([await me.list("/v1/uploads"), await spotter.deps.blobs.list(`incoming/${me.id}/`)]).toEqual([[done], []]);
   });
 

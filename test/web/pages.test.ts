@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { FIELD_DESCRIPTIONS } from "../../functions/api/http/field-descriptions.ts";
 import { PAGES } from "../../functions/api/web/site.ts";
 import { addDays } from "../../shared/domain/calendar.ts";
 import { messagesFor } from "../../shared/messages/catalogue.ts";
@@ -71,10 +72,15 @@ describe.each(["en", "ru"] as const)("every page in %s", (language) => {
   it("gives examples that work when they are typed in", async () => {
     const { api, submit } = await signedIn(spotter, { language });
     const { today, programme, proposals } = messagesFor(language).web;
-    await submit("/", "log", { text: today.example });
+    await submit("/", "log", { text: today.example({ units: "kg", distanceUnit: "km" }) });
     expect(await api.list("/v1/workouts")).toMatchObject([
       { exercises: [{ sets: Array(3).fill({ load: 100, reps: 5 }) }], cardio: [{ km: 5, minutes: 28 }] },
     ]);
+    await submit("/", "log", { text: today.example({ units: "lb", distanceUnit: "mi" }), date: "2026-06-01" });
+    expect((await api.list("/v1/workouts"))[0]).toMatchObject({
+      exercises: [{ sets: Array(3).fill({ load: 225, unit: "lb" }) }],
+      cardio: [{ km: expect.closeTo(4.83, 1) }],
+    });
     await submit("/programme", "save", { workoutName: programme.nameExample, lines: programme.linesExample });
     expect((await api.get("/v1/programme")).rotation).toEqual([programme.nameExample]);
     await submit("/settings/proposals", "feedback", { feedback: proposals.example });
@@ -88,8 +94,8 @@ describe.each(["en", "ru"] as const)("every page in %s", (language) => {
 
 it("serves assets to anyone, for keeps", async () => {
   const browser = visitor(spotter.url);
-  const assets = new Set((await browser.open("/sign-in")).html.match(/\/assets\/[\w.]+/g));
-  expect(assets.size).toBe(3);
+  const assets = new Set((await browser.open("/sign-in")).html.match(/\/assets\/\w+\.(css|js)/g));
+  expect(assets.size).toBe(2);
   for (const path of assets) expect((await browser.request(path)).headers.get("cache-control")).toContain("immutable");
   expect((await browser.request("/assets/old.css")).headers.get("cache-control")).toBe("no-store");
 });
@@ -100,7 +106,25 @@ it("lists every operation at /docs, in a visitor's language", async () => {
   for (const { operationId } of Object.values(paths).flatMap(Object.values))
     expect(html).toContain(`id="${operationId}"`);
   expect(text).toContain("Справочник API");
-  expect(text).toContain('metric? "rmssd" | "sdnn" = "rmssd"');
+  expect(text).toContain('metric? "rmssd" | "sdnn" = "rmssd" How HRV was measured.');
+});
+
+it("describes every field of the API, and no field that is not there", async () => {
+  const fieldsIn = (value) =>
+    typeof value !== "object" || value === null
+      ? []
+      : [
+          ...Object.entries(value.properties ?? {}),
+          ...(value.in ? [[value.name, value.schema]] : []),
+          ...Object.values(value).flatMap(fieldsIn),
+        ];
+  const fields = fieldsIn(await spotter.anonymous.get("/openapi.json"));
+  expect([...new Set(fields.filter(([, { description }]) => !description).map(([name]) => name))]).toEqual([]);
+  const used = new Set(fields.map(([name, { description }]) => `${name} ${description}`));
+  const unused = Object.entries(FIELD_DESCRIPTIONS).filter(
+    ([key, text]) => !used.has(`${key.split(".").at(-1)} ${text}`),
+  );
+  expect(unused.map(([key]) => key)).toEqual([]);
 });
 
 describe("a new account", () => {

@@ -9,24 +9,28 @@ const spotter = sharedSpotter({
   env: { STRAVA_CLIENT_ID: "1", STRAVA_CLIENT_SECRET: "s", STRAVA_OAUTH_URL: `${OAUTH}/oauth`, STRAVA_API_URL: OAUTH },
 });
 
+const saveProfile = (submit, fields) =>
+  submit("/settings/profile", "save", { name: "Ann", hrvRule: "standard", ...fields });
+
 it("saves the profile, and answers in the new language", async () => {
   const { api, submit } = await signedIn(spotter);
   const about = { name: "Аня", language: "ru", timezone: "Europe/Riga", units: "lb", distanceUnit: "mi" };
-  expect((await submit("/settings/profile", "about", about)).notice).toMatch(/сохранены/);
-  await submit("/settings/profile", "recovery", {
+  expect((await saveProfile(submit, about)).notice).toMatch(/сохранены/);
+  await saveProfile(submit, {
+    ...about,
     zoneStartsBpm: "130, 150 160 170",
     hrvRule: "personal",
     trustRestDays: "on",
   });
   const expected = { ...about, allowHouseholdLogging: true, zoneStartsBpm: [130, 150, 160, 170], trustRestDays: true };
   expect(await api.get("/v1/me")).toMatchObject(expected);
-  await submit("/settings/profile", "recovery", { zoneStartsBpm: "", hrvRule: "standard" });
+  await saveProfile(submit, { zoneStartsBpm: "", hrvRule: "standard" });
   expect(await api.get("/v1/me")).toMatchObject({ zoneStartsBpm: null, trustRestDays: false });
 });
 
 it("names a faulty field by its label, keeps what was typed and saves none of it", async () => {
   const { api, submit } = await signedIn(spotter, { name: "Ann" });
-  const page = await submit("/settings/profile", "training", {
+  const page = await saveProfile(submit, {
     maxHr: "19",
     usualWeeklyKm: "42",
     liftingDays: "friday",
@@ -39,13 +43,15 @@ it("names a faulty field by its label, keeps what was typed and saves none of it
 
 it("restarts the base volume only when the distance was changed", async () => {
   const { api, open, submit } = await signedIn(spotter, { usualWeeklyKm: 30, distanceUnit: "mi" });
-  await submit("/settings/profile", "training", {
+  await saveProfile(submit, {
     maxHr: "180",
     usualWeeklyKm: (await open("/settings/profile")).valueOf("usualWeeklyKm"),
   });
   expect(await api.get("/v1/me")).toMatchObject({ maxHr: 180, usualWeeklyKm: 30 });
   expect(await getBaseStatement(spotter.deps.table, api.id)).toBeNull();
-  await submit("/settings/profile", "training", { usualWeeklyKm: "25" });
+  await saveProfile(submit, { usualWeeklyKm: "18.6", distanceUnit: "km" });
+  expect(await api.get("/v1/me")).toMatchObject({ usualWeeklyKm: 30, distanceUnit: "km" });
+  await saveProfile(submit, { usualWeeklyKm: "25" });
   expect(await getBaseStatement(spotter.deps.table, api.id)).not.toBeNull();
 });
 
@@ -131,4 +137,51 @@ it("makes an export and links to it", async () => {
   await spotter.settle();
   const link = (await open("/settings/export")).links.find((href) => href.startsWith(spotter.url))!;
   expect((await (await fetch(link)).text()).slice(0, 2)).toBe("PK");
+});
+
+it("refuses a year of birth that lies ahead, and words a missing item for a page", async () => {
+  const { submit } = await signedIn(spotter);
+  expect((await saveProfile(submit, { birthYear: "2090" })).problem).toMatch(/year of birth must be 20\d\d or earlier/);
+  await submit("/settings/breaks", "declare", { kind: "away", from: "2026-01-05", to: "2026-01-20" });
+  expect((await submit("/settings/breaks", "delete", { item: "gone" })).problem).toContain("may have been deleted");
+});
+
+it("shortens a break, and names a channel", async () => {
+  const { api, submit } = await signedIn(spotter);
+  await submit("/settings/breaks", "declare", { kind: "away", from: "2026-01-05", to: "2026-01-20" });
+  await submit("/settings/breaks", "endOn", { to: "2026-01-10" });
+  expect(await api.list("/v1/breaks")).toMatchObject([{ to: "2026-01-10" }]);
+  const page = await submit("/settings/channels", "add", {
+    item: "email",
+    address: "a@example.com",
+    channelName: "Work",
+  });
+  expect(page.text).toMatch(/Work Unconfirmed .*Send the confirmation again/);
+  await submit("/settings/channels", "jobs", { channelName: "Home", jobs: "plan" });
+  expect(await api.list("/v1/channels")).toMatchObject([{ name: "Home" }]);
+});
+
+it("renames an own exercise in every workout, and removes it and its alias once nobody uses it", async () => {
+  const { api, submit } = await signedIn(spotter, { household: "renamers" });
+  const mate = await spotter.athlete({ household: "renamers" });
+  const { id } = await api.post("/v1/exercises", { name: "Yoke Wlak", aliases: ["flompies"] });
+  const { workout } = await mate.post("/v1/log", { text: "Yoke Wlak: 100x5" });
+  const path = "/settings/exercises";
+  expect((await submit(path, "rename", { exercise: "Deadlift" })).status).toBe(409);
+  await submit(path, "rename", { exercise: "Yoke Walk" });
+  expect(await mate.list("/v1/workouts")).toMatchObject([{ exercises: [{ exerciseId: id, name: "Yoke Walk" }] }]);
+  expect((await submit(path, "removeAlias")).notice).toContain("flompies");
+  expect((await api.send("DELETE", "/v1/exercises/aliases?name=Yoke Wlak")).status).toBe(409);
+  expect((await submit(path, "remove")).problem).toContain("in a workout or a programme");
+  await mate.delete(`/v1/workouts/${workout.id}`);
+  await submit(path, "remove");
+  expect((await api.list("/v1/exercises")).filter(({ own }) => own)).toEqual([]);
+  expect((await api.send("DELETE", "/v1/exercises/deadlift")).status).toBe(422);
+});
+
+it("erases the account once the word is typed", async () => {
+  const { api, submit, open } = await signedIn(spotter);
+  expect((await submit("/settings/erase", "erase", { confirm: "yes" })).problem).toContain("Nothing was erased");
+  expect((await submit("/settings/erase", "erase", { confirm: "Erase" })).text).toContain("Everything is being erased");
+  expect([(await api.send("GET", "/v1/me")).status, (await open("/")).path]).toEqual([401, "/sign-in"]);
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { groupBy } from "../../../shared/domain/lists.ts";
+import { FIELD_DESCRIPTIONS } from "./field-descriptions.ts";
 import { problemSchema } from "./respond.ts";
 import type { Access, Route } from "./route.ts";
 
@@ -25,7 +26,23 @@ export interface OpenApiDocument {
   paths: Record<string, Record<string, Operation>>;
 }
 
-function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
+export const schemasIn = (value: JsonSchema | boolean | (JsonSchema | boolean)[] | undefined): JsonSchema[] =>
+  [value].flat().filter((each) => typeof each === "object");
+
+function describeFields(schema: JsonSchema, parent: string): void {
+  for (const [name, field] of Object.entries(schema.properties ?? {})) {
+    if (typeof field !== "object") continue;
+    field.description = FIELD_DESCRIPTIONS[`${parent}.${name}`] ?? FIELD_DESCRIPTIONS[name];
+    // A page's items are the resource itself.
+    describeFields(field, name === "items" && schema.properties?.next ? parent : name);
+  }
+  const { items, additionalProperties, anyOf, oneOf } = schema;
+  for (const inner of [items, additionalProperties, anyOf, oneOf].flatMap(schemasIn)) describeFields(inner, parent);
+}
+
+const resourceOf = ({ path }: Route): string => path.replace(/^(\/v1)?(\/admin)?/, "").split("/")[1] ?? "";
+
+function jsonSchemaOf(schema: z.ZodType, io: "input" | "output", resource: string): JsonSchema {
   const { $schema: _dialect, ...json } = z.toJSONSchema(schema, {
     io,
     unrepresentable: "any",
@@ -35,24 +52,27 @@ function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
       if (io === "output" && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
     },
   });
+  describeFields(json, resource);
   return json;
 }
 
-function parametersOf(schema: z.ZodType | undefined, place: "path" | "query"): Operation["parameters"] {
-  const { properties = {}, required = [] } = schema ? jsonSchemaOf(schema, "input") : {};
+function parametersOf(route: Route, place: "path" | "query"): Operation["parameters"] {
+  const schema = place === "path" ? route.params : route.query;
+  const { properties = {}, required = [] } = schema ? jsonSchemaOf(schema, "input", resourceOf(route)) : {};
   return Object.entries(properties).flatMap(([name, property]) =>
     typeof property === "boolean" ? [] : [{ name, in: place, required: required.includes(name), schema: property }],
   );
 }
 
-function requestContent({ body, plainTextField, maxRawBytes }: Route): Content | undefined {
+function requestContent(route: Route): Content | undefined {
+  const { body, plainTextField, maxRawBytes } = route;
   const file: JsonSchema = { type: "string", contentMediaType: "application/octet-stream" };
   if (maxRawBytes) {
-    const form: JsonSchema = { type: "object", properties: { file } };
+    const form: JsonSchema = { type: "object", properties: { file: { ...file, description: "The file." } } };
     return { "application/octet-stream": { schema: file }, "multipart/form-data": { schema: form } };
   }
   if (!body) return undefined;
-  const schema = jsonSchemaOf(body, "input");
+  const schema = jsonSchemaOf(body, "input", resourceOf(route));
   return {
     "application/json": { schema },
     "application/x-www-form-urlencoded": { schema },
@@ -71,7 +91,7 @@ function operationOf(route: Route, tag: string): Operation {
     tags: [tag],
     "x-access": access,
     security: access === "public" ? [] : [{ [access === "admin" ? "adminToken" : "athleteToken"]: [] }],
-    parameters: [...parametersOf(route.params, "path"), ...parametersOf(route.query, "query")],
+    parameters: [...parametersOf(route, "path"), ...parametersOf(route, "query")],
     ...(content && { requestBody: { content } }),
     responses: {
       [route.status ?? 200]: {
@@ -79,7 +99,7 @@ function operationOf(route: Route, tag: string): Operation {
         content:
           "mediaType" in answer
             ? { [answer.mediaType]: { schema: { type: "string" } } }
-            : { "application/json": { schema: jsonSchemaOf(answer, "output") } },
+            : { "application/json": { schema: jsonSchemaOf(answer, "output", resourceOf(route)) } },
       },
       default: {
         description: "A refusal or a failure",
@@ -102,7 +122,7 @@ export function openApiDocument(groups: Record<string, Route[]>, serverUrl: stri
     servers: [{ url: serverUrl }],
     components: {
       securitySchemes: { athleteToken: bearer, adminToken: bearer },
-      schemas: { Problem: jsonSchemaOf(problemSchema, "output") },
+      schemas: { Problem: jsonSchemaOf(problemSchema, "output", "Problem") },
     },
     paths: Object.fromEntries(paths),
   };

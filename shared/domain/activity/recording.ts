@@ -35,6 +35,10 @@ export type RecordingSource = (typeof RECORDING_SOURCES)[number];
 const hrHistogramSchema = z.object({ fromBpm: z.number().int(), seconds: z.array(z.number()) });
 export type HrHistogram = z.infer<typeof hrHistogramSchema>;
 
+/** The seconds for each kilometre and each mile. The last of each list is for what is left of `distanceM`. */
+const splitsSchema = z.object({ distanceM: z.number(), kmS: z.array(z.number()), miS: z.array(z.number()) });
+export type Splits = z.infer<typeof splitsSchema>;
+
 /** What is kept of a recording's samples. Nothing in it depends on the athlete's settings. */
 export const analysisSchema = z.object({
   version: z.number().int(),
@@ -50,6 +54,7 @@ export const analysisSchema = z.object({
   power: z.object({ averageW: z.number(), normalisedW: z.number(), best20MinW: z.number().nullable() }).optional(),
   /** Of a run: its fastest stretch at each distance for which records are kept. */
   stretches: z.array(z.object({ km: z.number(), timeS: z.number() })).optional(),
+  splits: splitsSchema.optional(),
 });
 export type Analysis = z.infer<typeof analysisSchema>;
 

@@ -1,4 +1,5 @@
 import type { Athlete } from "../athlete/athlete.ts";
+import { YOUNGEST_YEARS } from "../athlete/athlete.ts";
 import type { LocalDate } from "../calendar.ts";
 import { learnedActions } from "../learning/actions.ts";
 import type { HrHistogram } from "./recording.ts";
@@ -12,7 +13,8 @@ export type HeartProfile = Pick<Athlete, "maxHr" | "birthYear" | "zoneStartsBpm"
 const maxHrForAge = (years: number): number => Math.round(208 - 0.7 * years);
 
 export function maxHrOf(athlete: HeartProfile, date: LocalDate): number {
-  const fromAge = athlete.birthYear === null ? null : maxHrForAge(Number(date.slice(0, 4)) - athlete.birthYear);
+  const years = Number(date.slice(0, 4)) - (athlete.birthYear ?? Infinity);
+  const fromAge = years >= YOUNGEST_YEARS ? maxHrForAge(years) : null;
   const own = athlete.maxHr ?? fromAge ?? DEFAULT_MAX_HR;
   return Math.max(own, learnedActions(athlete, "max_hr").at(-1)?.bpm ?? 0);
 }

@@ -6,10 +6,11 @@ import { isHilly, steadyFigures } from "./drift.ts";
 import { hasIntervals } from "./intervals.ts";
 import { powerOf } from "./power.ts";
 import { type Span, secondsOf, spansOf } from "./spans.ts";
+import { splitsOf } from "./splits.ts";
 import { stretchesOf } from "./stretches.ts";
 
 /** Raise it when a change here gives other figures for the same samples. */
-export const ANALYSIS_VERSION = 2;
+export const ANALYSIS_VERSION = 3;
 
 const SHORTEST_JUDGED_MIN = 20;
 /** Shares of the time with heart rate. A strap that gave up in the warm-up says nothing of the workout. */
@@ -43,6 +44,7 @@ export function analyse(trace: Trace, spans: readonly Span[] = spansOf(trace.sam
     version: ANALYSIS_VERSION,
     hr,
     ...NO_FINDINGS,
+    splits: splitsOf(trace.samples),
     ...(trace.sport === "ride" && { power: powerOf(spans) }),
     ...(trace.sport === "run" && { stretches: stretchesOf(trace.samples) }),
   };

@@ -54,6 +54,12 @@ export const athleteSchema = settingsSchema.extend({
 });
 export type Athlete = z.infer<typeof athleteSchema>;
 
+/** The name of a first account, until its owner gives theirs. Nobody is addressed by it. */
+export const UNNAMED = "Athlete";
+
+/** Nobody younger has training to log, and a later year is a slip. */
+export const YOUNGEST_YEARS = 5;
+
 export const DEFAULT_SETTINGS: Omit<Settings, "name"> = {
   timezone: "UTC",
   language: "en",

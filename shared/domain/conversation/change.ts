@@ -3,7 +3,7 @@ import { dateSchema } from "../calendar.ts";
 import { breakSchema } from "../coaching/breaks.ts";
 import { aimsSchema } from "../coaching/goal/goal.ts";
 import { adjustmentSchema } from "../coaching/plan/schema.ts";
-import { hrvReadingSchema } from "../hrv/reading.ts";
+import { hrvFactSchema, hrvReadingSchema } from "../hrv/reading.ts";
 import { frictionEventSchema } from "../learning/friction.ts";
 import { ledgerEntrySchema, proposalSchema } from "../learning/proposal.ts";
 import { aliasSchema } from "../lifting/household-table.ts";
@@ -31,6 +31,13 @@ const exchangeSchema = z.discriminatedUnion("kind", [
   hrvReadingSchema
     .omit({ hrvMs: true })
     .extend({ kind: z.literal("hrv"), before: z.number().nullable(), after: z.number().nullable() }),
+  /** All of a day's readings, from every source. */
+  z.object({
+    kind: z.literal("hrvDay"),
+    date: dateSchema,
+    before: z.array(hrvFactSchema),
+    after: z.array(hrvFactSchema),
+  }),
   z.object({
     kind: z.literal("rating"),
     recording: z.object({ id: z.string(), date: dateSchema }),

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { dateSchema } from "../calendar.ts";
+import { UNDER_WAY_MS } from "../logging/between-sets.ts";
 import { changeSchema, undoableSchema, type WorkoutVersions } from "./change.ts";
 
 const UNDO_DEPTH = 10;
@@ -66,6 +67,12 @@ export const withStep = (conversation: Conversation, step: Step): Conversation =
 
 export const workoutOf = ({ changes }: Step): WorkoutVersions | undefined =>
   changes.find((change) => change.kind === "workout");
+
+/** The step that last added a set for the athlete, if that was lately. */
+export function stepUnderWay({ steps }: Conversation, athleteId: string, nowMs: number): Step | undefined {
+  const step = steps.findLast((each) => each.lifted && workoutOf(each)?.athleteId === athleteId);
+  return step && nowMs - step.atMs <= UNDER_WAY_MS ? step : undefined;
+}
 
 /** For an erasure: nothing is left to undo, or to finish, in that athlete's data. */
 export function withoutAthlete(conversation: Conversation, athleteId: string): Conversation {

@@ -106,6 +106,7 @@ export function denialOf(
     case "adjustments":
     case "aims":
     case "ftp":
+    case "hrvDay":
     case "programme":
       return "needs_voice";
     case "breaks":

@@ -31,3 +31,10 @@ export function onePerDayAndMetric(readings: readonly HrvReading[]): HrvReading[
   );
   return sorted.filter(({ date, metric }, i) => sorted[i - 1]?.date !== date || sorted[i - 1]?.metric !== metric);
 }
+
+/** A reading as it is stored. */
+export const hrvFactSchema = hrvReadingSchema.omit({ hrvMs: true }).extend({
+  /** What each upload said, oldest first; a typed reading has no upload. The last one holds. */
+  values: z.array(z.object({ uploadId: z.string().nullable(), hrvMs: z.number() })).min(1),
+});
+export type HrvFact = z.infer<typeof hrvFactSchema>;

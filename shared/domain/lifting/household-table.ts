@@ -74,6 +74,23 @@ export function withExercise(table: HouseholdTable, id: string, { aliases = [], 
   };
 }
 
+/** The old name goes on answering, since files and phrases may still use it. */
+export function withNewName(table: HouseholdTable, id: string, name: string): HouseholdTable {
+  const old = table.exercises.filter((each) => each.id === id).map((each) => ({ name: each.name, exerciseId: id }));
+  return {
+    ...table,
+    exercises: table.exercises.map((each) => (each.id === id ? { ...each, name } : each)),
+    aliases: [...table.aliases, ...old].filter((alias) => foldName(alias.name) !== foldName(name)),
+  };
+}
+
+export const withoutExercise = (table: HouseholdTable, id: string): HouseholdTable => ({
+  ...table,
+  exercises: table.exercises.filter((each) => each.id !== id),
+  aliases: table.aliases.filter(({ exerciseId }) => exerciseId !== id),
+  ownMerges: table.ownMerges?.filter(({ from, into }) => from !== id && into !== id),
+});
+
 /** Every name of `from` goes on answering, as `into`. */
 function withMerge(table: HouseholdTable, from: string, into: string): HouseholdTable {
   const gone = table.exercises.find(({ id }) => id === from);

@@ -60,7 +60,7 @@ export const tallySchema = z.object({
   passedOver: z.number(),
   /** The first kinds among them, by name without its numbers. */
   passedOverKinds: z.array(z.string()).optional(),
-  /** Of the recordings. */
+  /** The first and the last day that it tells of. */
   span: z.object({ from: dateSchema, to: dateSchema }).optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
@@ -108,8 +108,14 @@ export const uploadSchema = sendingSchema.extend({
 });
 export type Upload = z.infer<typeof uploadSchema>;
 
+/** An upload as one sending of its file sees it. A repeat changed nothing. */
+export type SentUpload = Upload & { isRepeat?: boolean | undefined };
+
 export const isInProgress = ({ status }: Upload): boolean =>
   status === "queued" || status === "running" || status === "withdrawing";
+
+/** The file of a presigned upload is waited for until storage tells of it. */
+export const isOver = (upload: Upload): boolean => !isInProgress(upload) && upload.status !== "waiting";
 
 export const FIRST_ROUND = { round: 1, mustClear: false, gaveUp: false, progress: 0, tally: EMPTY_TALLY } as const;
 

@@ -11,6 +11,8 @@ export const account = {
   tokenRevoked: "That token no longer works.",
   tooManyTokens: (limit: number): string => `You have ${limit} tokens, which is the limit. Revoke one first.`,
   hrvSaved: (hrvMs: number, date: LocalDate): string => `HRV ${common.number(hrvMs)} ms saved for ${common.day(date)}.`,
+  hrvRestored: (date: LocalDate): string => `The HRV of ${common.dayAndMonth(date)} is back.`,
+  badBirthYear: (latest: number): string => `The year of birth must be ${latest} or earlier.`,
   hrvDeleted: (date: LocalDate): string => `HRV for ${common.day(date)} deleted.`,
 };
 

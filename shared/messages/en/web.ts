@@ -1,5 +1,6 @@
 import { count } from "./common.ts";
 import { forms } from "./web/forms.ts";
+import { gym } from "./web/gym.ts";
 import { pages } from "./web/pages.ts";
 import { settings } from "./web/settings.ts";
 import { shell } from "./web/shell.ts";
@@ -19,4 +20,4 @@ export const signIn = {
   signedOut: "You are signed out, so nothing was saved. Sign in and send it again.",
 };
 
-export const web = { ...shell, ...forms, ...pages, ...settings, trends, shortcuts };
+export const web = { ...shell, ...forms, ...pages, ...settings, gym, trends, shortcuts };

@@ -32,7 +32,7 @@ export function spokenSets(voice: Voice, sets: readonly LiftSet[]): string {
   return runs.flatMap(([set, ...same]) => (set ? setText(voice, set, same.length + 1) : [])).join("; ");
 }
 
-function exerciseLine(voice: Voice, { name, sets, miss, note }: ExerciseEntry): string {
+export function exerciseLine(voice: Voice, name: string, { sets, miss, note }: ExerciseEntry): string {
   const missed =
     miss && `(${LEXICONS[voice.language].written.labels.miss}${miss.where ? `: ${oneLine(miss.where)}` : ""})`;
   return withNote([`${name}:`, spokenSets(voice, sets), missed].filter(Boolean).join(" "), note);
@@ -51,7 +51,7 @@ export function lengthText(
   return distance && time ? spoken.inTime(distance, time) : distance || time;
 }
 
-function cardioLine(voice: Voice, { modality, km, minutes, zone, rpe, time, race, note }: CardioEntry): string {
+export function cardioLine(voice: Voice, { modality, km, minutes, zone, rpe, time, race, note }: CardioEntry): string {
   const { spoken, plans } = voice.say;
   const parts = [
     lengthText(voice, km, minutes),
@@ -67,7 +67,7 @@ function cardioLine(voice: Voice, { modality, km, minutes, zone, rpe, time, race
 export function spokenLines({ exercises, cardio, notes, ...details }: Content, voice: Voice): string[] {
   const told = notes.join(" ").length > LONGEST_NOTE_READ_CHARS ? [excerpt(notes.join(" "))] : notes;
   return [
-    ...exercises.map((entry) => exerciseLine(voice, entry)),
+    ...exercises.map((entry) => exerciseLine(voice, voice.nameOf(entry.exerciseId, entry.name), entry)),
     ...cardio.map((entry) => cardioLine(voice, entry)),
     ...writeLines({ ...details, exercises: [], cardio: [], notes: told }, voice),
   ];

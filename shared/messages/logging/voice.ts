@@ -1,10 +1,12 @@
 import type { Athlete } from "../../domain/athlete/athlete.ts";
+import { UNNAMED } from "../../domain/athlete/athlete.ts";
 import type { LocalDate } from "../../domain/calendar.ts";
 import type { NameTable } from "../../domain/exercises/name-table.ts";
 import type { LiftSet, PlannedExercise, Workout } from "../../domain/lifting/workout.ts";
 import { groupBy } from "../../domain/lists.ts";
 import type { WritingStyle } from "../../domain/speech/workout/write.ts";
 import { type Messages, messagesFor } from "../catalogue.ts";
+import { workoutNameIn } from "./names.ts";
 
 /** How to speak to one listener. */
 export interface Voice extends WritingStyle {
@@ -12,7 +14,8 @@ export interface Voice extends WritingStyle {
   say: Messages;
   /** When it is known, a day of another year is given with its year. */
   today?: LocalDate;
-  nameOf(exerciseId: string): string;
+  /** `storedName` is for an exercise that the table no longer has. */
+  nameOf(exerciseId: string, storedName?: string): string;
 }
 
 export const voiceFor = (
@@ -23,7 +26,7 @@ export const voiceFor = (
   unit: units,
   distanceUnit,
   say: messagesFor(language),
-  nameOf: (id) => names.byId(id)?.names[language] ?? id,
+  nameOf: (id, storedName = id) => names.byId(id)?.names[language] ?? storedName,
 });
 
 /** The Russian «фунт.» brings a full stop of its own. */
@@ -40,8 +43,8 @@ export function headingOf(
 ): string {
   const year = date.slice(0, 4);
   return say.logging.heading(
-    athleteName,
-    name,
+    athleteName === UNNAMED ? "" : athleteName,
+    workoutNameIn(say, name),
     say.common.day(date) + (today && !today.startsWith(year) ? ` ${year}` : ""),
   );
 }
@@ -75,5 +78,5 @@ export function plannedText(voice: Voice, sets: PlannedExercise["sets"]): string
   return texts.join("; ");
 }
 
-export const plannedLine = (voice: Voice, { name, line, sets }: PlannedExercise): string =>
-  `${sets.length > 0 ? `${name}: ${plannedText(voice, sets)}` : line}.`;
+export const plannedLine = (voice: Voice, { exerciseId, name, line, sets }: PlannedExercise): string =>
+  `${sets.length > 0 ? `${voice.nameOf(exerciseId, name)}: ${plannedText(voice, sets)}` : line}.`;

@@ -10,6 +10,8 @@ export const account: typeof en.account = {
   tokenRevoked: "Этот токен больше не действует.",
   tooManyTokens: (limit) => `У вас ${limit} токенов, это предел. Сначала отзовите один.`,
   hrvSaved: (hrvMs, date) => `ВСР ${common.number(hrvMs)} мс записана за ${common.dayAndMonth(date)}.`,
+  hrvRestored: (date) => `ВСР за ${common.dayAndMonth(date)} снова на месте.`,
+  badBirthYear: (latest) => `Год рождения должен быть не позже ${latest}.`,
   hrvDeleted: (date) => `ВСР за ${common.dayAndMonth(date)} удалена.`,
 };
 

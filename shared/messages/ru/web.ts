@@ -1,6 +1,7 @@
 import type * as en from "../en/web.ts";
 import { counted } from "./common.ts";
 import { forms } from "./web/forms.ts";
+import { gym } from "./web/gym.ts";
 import { pages } from "./web/pages.ts";
 import { settings } from "./web/settings.ts";
 import { shell } from "./web/shell.ts";
@@ -21,4 +22,4 @@ export const signIn: typeof en.signIn = {
   signedOut: "Вы вышли из аккаунта, поэтому ничего не сохранено. Войдите и отправьте ещё раз.",
 };
 
-export const web: typeof en.web = { ...shell, ...forms, ...pages, ...settings, trends, shortcuts };
+export const web: typeof en.web = { ...shell, ...forms, ...pages, ...settings, gym, trends, shortcuts };

@@ -1,4 +1,4 @@
-import type { Tally, Upload } from "../../domain/upload/upload.ts";
+import type { SentUpload, Tally, Upload } from "../../domain/upload/upload.ts";
 import type { Messages } from "../catalogue.ts";
 
 /** A reply may be read aloud; the upload's fields have the rest. */
@@ -41,13 +41,13 @@ function resultLines(say: Messages, upload: Upload): string[] {
   ];
 }
 
-export function uploadReply(say: Messages, upload: Upload, isRepeat = false): string {
+export function uploadReply(say: Messages, upload: SentUpload): string {
   const { uploads } = say;
   switch (upload.status) {
     case "running":
       return uploads.running(Math.floor(upload.progress * 100));
     case "done":
-      return isRepeat ? uploads.repeat(upload.date) : resultLines(say, upload).join("\n");
+      return upload.isRepeat ? uploads.repeat(upload.date) : resultLines(say, upload).join("\n");
     case "failed":
       return upload.gaveUp ? uploads.gaveUp : [uploads.nothingImported, ...problemLines(say, upload)].join("\n");
     default:

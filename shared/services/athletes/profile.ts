@@ -1,5 +1,11 @@
 import * as z from "zod";
-import { type Athlete, athleteSchema, DEFAULT_SETTINGS, languageSchema } from "../../domain/athlete/athlete.ts";
+import {
+  type Athlete,
+  athleteSchema,
+  DEFAULT_SETTINGS,
+  languageSchema,
+  YOUNGEST_YEARS,
+} from "../../domain/athlete/athlete.ts";
 import { JOBS, type Schedule } from "../../domain/athlete/schedule.ts";
 import { clockTimeSchema, isTimezone, toInstant, weekdaySchema } from "../../domain/calendar.ts";
 import { wattsSchema } from "../../domain/learning/actions.ts";
@@ -44,7 +50,7 @@ export const settingsPatchSchema = z
     distanceUnit: distanceUnitSchema,
     maxHr: bpm(120, 230).nullable(),
     restingHr: bpm(25, 119).nullable(),
-    birthYear: numeric(z.number().int().min(1900).max(2100)).nullable(),
+    birthYear: numeric(z.number().int().min(1900)).nullable(),
     ftpW: numeric(wattsSchema).nullable(),
     zoneStartsBpm: commaListOf(z.array(bpm(60, 230)).length(4).refine(isRising, "rising")).nullable(),
     allowHouseholdLogging: flag,
@@ -92,7 +98,13 @@ function patched(athlete: Athlete, { schedule, ...settings }: SettingsPatch): At
   return { ...athlete, ...gym, ...Object.fromEntries(stated), schedule: Object.fromEntries(slots) as Schedule };
 }
 
+function refuseLateBirth(deps: Deps, { birthYear }: SettingsPatch): void {
+  const latest = new Date(deps.clock.nowMs()).getUTCFullYear() - YOUNGEST_YEARS;
+  if (birthYear && birthYear > latest) throw new Refusal("invalid", (say) => say.account.badBirthYear(latest));
+}
+
 export async function createAthlete(deps: Deps, input: NewAthlete): Promise<{ athlete: Athlete; token: string }> {
+  refuseLateBirth(deps, input);
   const { id, household = null, ...settings } = input;
   const createdAt = toInstant(deps.clock.nowMs());
   const athlete = patched({ ...DEFAULT_SETTINGS, id, name: input.name, household, createdAt, learned: [] }, settings);
@@ -134,6 +146,7 @@ export async function changeSettings(
   before: Athlete,
   patch: SettingsPatch,
 ): Promise<{ athlete: Athlete; reply: string }> {
+  refuseLateBirth(deps, patch);
   const chosen = choicesIn(before, patch);
   const speaking = { ...before, language: chosen.language ?? before.language };
   const revoked = await revokeOverruled(deps, speaking, (action) => isOverruledBy(chosen, action));

@@ -8,7 +8,7 @@ import { isSameProgramme } from "../../domain/lifting/programme.ts";
 import { updateAthlete } from "../../store/athletes.ts";
 import { updateAdjustments, updateAims, updateBreaks } from "../../store/coaching.ts";
 import { updateAliases } from "../../store/exercises.ts";
-import { withdrawHrvReading } from "../../store/hrv.ts";
+import { exchangeHrvFacts, withdrawHrvReading } from "../../store/hrv.ts";
 import { updateProgramme } from "../../store/programme.ts";
 import { annotateRecording } from "../../store/recordings.ts";
 import type { CoreDeps } from "../deps.ts";
@@ -43,7 +43,7 @@ async function storeFtp(deps: CoreDeps, athlete: Athlete, ftpW: number | null): 
   await updateAthlete(deps.table, athlete.id, (current) => ({ ...current, ftpW }));
 }
 
-const MOVES_RUNS: readonly Change["kind"][] = ["breaks", "adjustments", "aims", "programme", "hrv"];
+const MOVES_RUNS: readonly Change["kind"][] = ["breaks", "adjustments", "aims", "programme", "hrv", "hrvDay"];
 
 export async function applyOther(
   deps: CoreDeps,
@@ -79,6 +79,9 @@ export async function applyOther(
       return true;
     case "hrv":
       await applyHrv(deps, athlete, change);
+      return true;
+    case "hrvDay":
+      await exchangeHrvFacts(table, athlete.id, change.before, change.after);
       return true;
     case "rating":
       await annotateRecording(table, athlete.id, change.recording, (note) => ({

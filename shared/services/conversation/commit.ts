@@ -2,11 +2,17 @@
 // conversation as pending. They are then made one by one, by this request or by the speaker's next.
 
 import type { Athlete } from "../../domain/athlete/athlete.ts";
+import type { Change } from "../../domain/conversation/change.ts";
 import type { Conversation } from "../../domain/conversation/conversation.ts";
-import { updateConversation } from "../../store/conversation.ts";
+import { withStep } from "../../domain/conversation/conversation.ts";
+import { randomId } from "../../platform/ids.ts";
+import { getConversation, updateConversation } from "../../store/conversation.ts";
+import { TooMuchContention } from "../../store/records.ts";
 import { applyChanges } from "../changes/apply.ts";
 import type { CoreDeps } from "../deps.ts";
+import { Refusal } from "../refusal.ts";
 import type { Commit } from "./decide/conclude.ts";
+import { undoableOf } from "./decide/conclude.ts";
 
 /** False when a change no longer fitted what was stored. */
 export async function finishCommit(
@@ -35,4 +41,20 @@ export async function commit(
   );
   if (!isFirst) return "overtaken";
   return (await finishCommit(deps, speaker, pending)) ? "whole" : "partly";
+}
+
+const MAX_ROUNDS = 10;
+
+/** For a route or a page: the changes are made as those of a turn are, so all of them land and "undo" takes them back. */
+export async function commitOwnEdit(deps: CoreDeps, athlete: Athlete, changes: Change[]): Promise<void> {
+  const id = randomId();
+  const step = { id, changes: changes.flatMap(undoableOf), atMs: deps.clock.nowMs() };
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const { pending, ...conversation } = await getConversation(deps.table, athlete.id);
+    if (pending) await finishCommit(deps, athlete, pending);
+    const landed = await commit(deps, athlete, { id, changes, conversation: withStep(conversation, step) });
+    if (landed === "whole") return;
+    if (landed === "partly") throw new Refusal("conflict", (say) => say.liftHistory.stale);
+  }
+  throw new TooMuchContention("A conversation kept changing during an edit.");
 }

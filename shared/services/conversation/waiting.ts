@@ -1,8 +1,11 @@
-import { ALL_TIME, type DateRange } from "../../domain/calendar.ts";
+import { ALL_TIME, type DateRange, type LocalDate } from "../../domain/calendar.ts";
+import { type Step, stepUnderWay, workoutOf } from "../../domain/conversation/conversation.ts";
 import type { StoredDictation } from "../../domain/conversation/dictation.ts";
 import { type Actor, mayReadDictation } from "../../domain/conversation/rights.ts";
+import { dateOfWorkout } from "../../domain/lifting/workout.ts";
 import { sortBy } from "../../domain/lists.ts";
 import type { LogResult } from "../../domain/logging/result.ts";
+import { getConversation } from "../../store/conversation.ts";
 import { getDictation, listWaitingMarks } from "../../store/dictations.ts";
 import type { Page } from "../../store/queries.ts";
 import type { CoreDeps } from "../deps.ts";
@@ -38,3 +41,24 @@ export async function listWaiting(
 
 export const pageWaiting = async (deps: CoreDeps, actor: Actor, query: ListQuery): Promise<Page<Said>> =>
   pageOfList(await listWaiting(deps, actor.id, rangeOf(query), actor), query.cursor);
+
+/** What a page needs to know of the conversation. */
+export interface Lately {
+  /** The step that "undo" would take back. */
+  lastStep: Step | undefined;
+  /** The day of the athlete's workout that is being lifted now. */
+  underWayOn: LocalDate | undefined;
+  /** The dictation that was last not understood, or taken back. */
+  unreadId: string | undefined;
+}
+
+export async function readLately(deps: CoreDeps, athleteId: string): Promise<Lately> {
+  const conversation = await getConversation(deps.table, athleteId);
+  const underWay = stepUnderWay(conversation, athleteId, deps.clock.nowMs());
+  const workoutId = underWay && workoutOf(underWay)?.workoutId;
+  return {
+    lastStep: conversation.steps.at(-1),
+    underWayOn: workoutId && dateOfWorkout(workoutId),
+    unreadId: conversation.unread?.dictationId,
+  };
+}

@@ -4,10 +4,11 @@ import { dateSchema, type LocalDate, localDateAt } from "../../domain/calendar.t
 import { actorOf } from "../../domain/conversation/rights.ts";
 import { HRV_LIMITS_MS, type HrvReading, hrvMetricSchema, onePerDayAndMetric } from "../../domain/hrv/reading.ts";
 import { messagesFor } from "../../messages/catalogue.ts";
-import { deleteHrvReadings, getTypedHrv, listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
+import { getTypedHrv, listHrvFacts, listHrvReadings, saveHrvReading } from "../../store/hrv.ts";
 import { KEYS } from "../../store/keys.ts";
 import type { Page } from "../../store/queries.ts";
 import { refuseChanges } from "../changes/rights.ts";
+import { commitOwnEdit } from "../conversation/commit.ts";
 import type { Speaking } from "../conversation/turn.ts";
 import type { CoreDeps, Deps } from "../deps.ts";
 import { numeric } from "../input.ts";
@@ -59,6 +60,8 @@ export async function saveTypedHrv(
 }
 
 export async function deleteHrv(deps: Deps, athlete: Athlete, date: LocalDate): Promise<{ reply: string }> {
-  if ((await deleteHrvReadings(deps.table, athlete.id, date)) === 0) throw notFound();
+  const before = await listHrvFacts(deps.table, athlete.id, date);
+  if (before.length === 0) throw notFound();
+  await commitOwnEdit(deps, athlete, [{ kind: "hrvDay", date, before, after: [] }]);
   return { reply: messagesFor(athlete.language).account.hrvDeleted(date) };
 }

@@ -12,7 +12,7 @@ import { randomId, randomSecret, sha256 } from "../../platform/ids.ts";
 import { isStravaError } from "../../platform/strava/errors.ts";
 import { getAthlete } from "../../store/athletes.ts";
 import { getConnection, updateConnection } from "../../store/strava/connections.ts";
-import { putConsent, spendConsent } from "../../store/strava/consents.ts";
+import { getConsent, putConsent, spendConsent } from "../../store/strava/consents.ts";
 import { getOwner, updateOwner } from "../../store/strava/owners.ts";
 import type { Deps } from "../deps.ts";
 import { noteFriction } from "../learning/note.ts";
@@ -24,6 +24,8 @@ import { syncTaskOf } from "./sync-task.ts";
 const STATE_MINUTES = 15;
 /** For this long the status explains why the athlete is not connected. */
 const LACKING_SCOPE_SHOWN_MS = DAY_MS;
+/** A phone reloads a tab that was left open, days later too. */
+const SUCCESS_SHOWN_MS = 7 * DAY_MS;
 /** Longer than a request lasts: a younger claim may belong to a connection that is still being written. */
 const CLAIM_MS = MINUTE_MS;
 
@@ -38,9 +40,11 @@ export async function startConnecting(deps: Deps, athlete: Athlete): Promise<{ u
   return { url: strava.consentUrl(state), reply };
 }
 
+const athleteIdIn = (state: string): string | undefined => /^([\w-]{1,100})\./.exec(state)?.[1];
+
 /** The athlete whom a state was made for. It works once. */
 export async function redeemState(deps: Deps, state: string): Promise<Athlete> {
-  const athleteId = /^([\w-]{1,100})\./.exec(state)?.[1];
+  const athleteId = athleteIdIn(state);
   const isOpen = athleteId && (await spendConsent(deps.table, athleteId, sha256(state)));
   const athlete = isOpen ? await getAthlete(deps.table, athleteId) : null;
   if (!athlete) throw new Refusal("bad_request", (say) => say.strava.linkUsed);
@@ -137,7 +141,24 @@ export async function finishConnecting(deps: Deps, athlete: Athlete, answer: Con
   refuseOtherAccount(await getConnection(deps.table, athlete.id), grant);
   await claimAccount(deps, athlete.id, grant.stravaId);
   await storeGrant(deps, athlete.id, grant);
+  const expiresAtMs = deps.clock.nowMs() + SUCCESS_SHOWN_MS;
+  await putConsent(deps.table, athlete.id, sha256(answer.state), { status: "connected", expiresAtMs });
+  return connectedReply(deps, athlete, grant);
+}
+
+function connectedReply(deps: Deps, athlete: Athlete, { scopes }: Grant): string {
   const say = messagesFor(athlete.language).strava;
   const connected = say.connected(athlete.name, stravaSettings(deps).windowDays);
-  return readsPrivateActivities(grant.scopes) ? connected : `${connected} ${say.noPrivateActivities}`;
+  return readsPrivateActivities(scopes) ? connected : `${connected} ${say.noPrivateActivities}`;
+}
+
+/** For a reload of the page that a state ended on: what it said, while that is still true. It changes nothing. */
+export async function earlierSuccess(deps: Deps, state: string): Promise<{ athlete: Athlete; reply: string } | null> {
+  const athleteId = athleteIdIn(state);
+  if (!athleteId || (await getConsent(deps.table, athleteId, sha256(state)))?.status !== "connected") return null;
+  const [athlete, connection] = await Promise.all([
+    getAthlete(deps.table, athleteId),
+    getConnection(deps.table, athleteId),
+  ]);
+  return athlete && connection && { athlete, reply: connectedReply(deps, athlete, connection) };
 }

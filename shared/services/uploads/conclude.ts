@@ -1,7 +1,7 @@
 import { groupRecordings, mergeRecordings } from "../../domain/activity/merge.ts";
 import type { Recording } from "../../domain/activity/recording.ts";
 import { widen } from "../../domain/calendar.ts";
-import { sum } from "../../domain/numbers.ts";
+import { isNear, sum } from "../../domain/numbers.ts";
 import type { Effort } from "../../domain/running/efforts.ts";
 import type { Tally, Upload } from "../../domain/upload/upload.ts";
 import { activityNote } from "../../messages/activities/note.ts";
@@ -20,9 +20,25 @@ export const ENDED = { progress: 1, position: undefined } as const;
 /** A triathlon's legs are read out; an archive's hundreds are not. */
 const MOST_DESCRIBED = 3;
 
+/** Two devices differ by less than this over one workout. */
+const SAME_FIGURE_RATIO = 1.05;
+
+/** Whether the upload's recordings change the length of a workout that was known, as a whole file does after a cut-off one. */
+function changesLength(group: readonly Recording[], uploadId: string): boolean {
+  const [before] = mergeRecordings(
+    group.filter(({ uploads }) => uploads[0] !== uploadId),
+    [],
+  );
+  const [after] = mergeRecordings(group, []);
+  if (!before || !after) return false;
+  return (["movingS", "distanceM"] as const).some(
+    (figure) => !isNear((before[figure] ?? 0) + 1, (after[figure] ?? 0) + 1, SAME_FIGURE_RATIO),
+  );
+}
+
 /** Recounts the recordings as real workouts: one that another source had told of is a duplicate. */
 async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally): Promise<Tally> {
-  if (!tally.span) return tally;
+  if (!tally.span || tally.counts.activities === 0) return tally;
   const { recordings, annotations } = await readDayFacts(deps.table, athlete.id, widen(tally.span, 1));
   const isOurs = ({ uploads }: Recording): boolean => uploads.includes(upload.id);
   const deletedIds = new Set(annotations.filter(({ deleted }) => deleted).map(({ recordingId }) => recordingId));
@@ -37,7 +53,8 @@ async function countedOnce({ deps, athlete, upload, say }: Import, tally: Tally)
   const records = described.some(({ sport }) => sport === "run")
     ? await readRunningRecords(deps, athlete, tally.span, isNew)
     : [];
-  return withRemarks(withCounts(tally, { activities: -repeats, duplicates: repeats }), [
+  const updated = (tally.updated ?? 0) + kept.filter((group) => changesLength(group, upload.id)).length;
+  return withRemarks(withCounts({ ...tally, updated }, { activities: -repeats, duplicates: repeats }), [
     ...described.map((activity) => activityNote(say, athlete, activity)),
     ...records.map((record) => recordLine(say, record, false)),
     ...(kept.length < groups.length ? [say.uploads.stayDeleted(groups.length - kept.length)] : []),

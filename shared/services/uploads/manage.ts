@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { isInProgress, type Upload } from "../../domain/upload/upload.ts";
+import { isInProgress, type SentUpload, type Upload } from "../../domain/upload/upload.ts";
 import { hasRestorals } from "../../store/restorals.ts";
 import { getUpload, getUploadSlot, listLatestUploads, updateUpload } from "../../store/uploads.ts";
 import type { Deps } from "../deps.ts";
@@ -12,12 +12,13 @@ import { slotAsUpload } from "./presigned.ts";
 const POLL_MS = 250;
 
 /** By its own id, or by the one that its presigned form came with. */
-export async function findUpload(deps: Deps, athlete: Athlete, id: string): Promise<Upload> {
+export async function findUpload(deps: Deps, athlete: Athlete, id: string): Promise<SentUpload> {
   const upload = await getUpload(deps.table, athlete.id, id);
   if (upload) return upload;
   const slot = await getUploadSlot(deps.table, athlete.id, id);
   if (!slot) throw notFound();
-  return slot.uploadId ? findUpload(deps, athlete, slot.uploadId) : slotAsUpload(slot);
+  if (!slot.uploadId) return slotAsUpload(slot);
+  return { ...(await findUpload(deps, athlete, slot.uploadId)), isRepeat: slot.isRepeat };
 }
 
 /** Newest first. */
@@ -25,11 +26,11 @@ export const latestUploads = (deps: Deps, athlete: Athlete, limit: number): Prom
   listLatestUploads(deps.table, athlete.id, limit);
 
 /** For a caller that cannot poll: the upload once it has finished, or as it stands after `waitS`. */
-export async function awaitUpload(deps: Deps, athlete: Athlete, upload: Upload, waitS = 0): Promise<Upload> {
+export async function awaitUpload(deps: Deps, athlete: Athlete, upload: SentUpload, waitS = 0): Promise<SentUpload> {
   let latest = upload;
   for (let waitedMs = 0; waitedMs < waitS * 1000 && isInProgress(latest); waitedMs += POLL_MS) {
     await sleep(POLL_MS);
-    latest = await findUpload(deps, athlete, upload.id);
+    latest = { isRepeat: upload.isRepeat, ...(await findUpload(deps, athlete, upload.id)) };
   }
   return latest;
 }

@@ -1,7 +1,15 @@
 // The request's side of an upload. It imports no reader, which would slow the API's cold start.
+
 import type { Athlete } from "../../domain/athlete/athlete.ts";
 import { toInstant } from "../../domain/calendar.ts";
-import { FIRST_ROUND, isInProgress, type Sending, sentAgain, type Upload } from "../../domain/upload/upload.ts";
+import {
+  FIRST_ROUND,
+  isInProgress,
+  type Sending,
+  type SentUpload,
+  sentAgain,
+  type Upload,
+} from "../../domain/upload/upload.ts";
 import { sha256, stableId } from "../../platform/ids.ts";
 import { listTasks } from "../../store/tasks.ts";
 import { fixUploadPlace, getUpload, type UploadPlace, updateUpload } from "../../store/uploads.ts";
@@ -18,12 +26,6 @@ export interface Original {
   content: Uint8Array | { path: string };
   bytes: number;
   sha256: string;
-}
-
-export interface Received {
-  upload: Upload;
-  /** It had been sent before, and nothing changes. */
-  isRepeat: boolean;
 }
 
 export const placeNow = (deps: Deps, athlete: Athlete, id: string): UploadPlace => ({
@@ -44,7 +46,7 @@ export async function storeOriginal(
   athlete: Athlete,
   original: Original,
   hints: Sending,
-): Promise<Received> {
+): Promise<SentUpload> {
   const id = stableId(athlete.id, "upload", original.sha256);
   const known = await getUpload(deps.table, athlete.id, id);
   // The take-back is about to delete the original that this would store.
@@ -57,10 +59,10 @@ export async function storeOriginal(
     return { ...place, ...hints, ...FIRST_ROUND, bytes: original.bytes, status: "queued" };
   });
   if (isInProgress(after)) await requestTask(deps, importTask(athlete.id, id));
-  return { upload: after, isRepeat: before === after };
+  return { ...after, isRepeat: before === after };
 }
 
-export async function receiveUpload(deps: Deps, athlete: Athlete, file: Buffer, hints: Sending): Promise<Received> {
+export async function receiveUpload(deps: Deps, athlete: Athlete, file: Buffer, hints: Sending): Promise<SentUpload> {
   if (file.length === 0) throw new Refusal("invalid", (say) => say.files.empty);
   await refuseBacklog(deps, athlete);
   return storeOriginal(deps, athlete, { content: file, bytes: file.length, sha256: sha256(file) }, hints);

@@ -62,7 +62,8 @@ async function saveReadings({ deps, athlete, upload }: Import, tally: Tally, { f
   }));
   // A day with both RMSSD and SDNN is one day.
   const hrvDays = new Set(saved.filter(({ isNew }) => isNew).map(({ date }) => date)).size;
-  return withCounts(tally, { hrvDays, duplicates: new Set(saved.map(({ date }) => date)).size - hrvDays });
+  const dates = saved.map(({ date }) => date);
+  return withDates(withCounts(tally, { hrvDays, duplicates: new Set(dates).size - hrvDays }), dates);
 }
 
 async function saveExercises({ deps, athlete }: Import, tally: Tally, { found }: FileRead): Promise<Tally> {
@@ -80,7 +81,16 @@ async function saveWorkouts(run: Import, tally: Tally, { place, found }: FileRea
   );
   const placed = problems.map(({ where, message }) => ({ where: placeOf(run, place, where), message }));
   const counted = { ...withCounts(tally, counts), updated: (tally.updated ?? 0) + updated.length };
-  return withProblems(withExercises(counted, addedNames), placed);
+  return withProblems(
+    withExercises(
+      withDates(
+        counted,
+        drafts.map(({ date }) => date),
+      ),
+      addedNames,
+    ),
+    placed,
+  );
 }
 
 /** Stores what one file held and adds it to the tally. Safe to repeat from the same tally. */

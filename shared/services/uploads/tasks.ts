@@ -33,7 +33,10 @@ async function adopt(deps: Deps, athlete: Athlete, slot: UploadSlot): Promise<vo
     storeOriginal(deps, athlete, await originalAt(path), slot.hints),
   );
   if (!received) return;
-  await putUploadSlot(deps.table, athlete.id, { ...slot, uploadId: received.upload.id });
+  const { id, receivedAt } = received;
+  // A later one was made by this very task, in a run that was cut off.
+  const isRepeat = received.isRepeat && receivedAt <= slot.receivedAt;
+  await putUploadSlot(deps.table, athlete.id, { ...slot, uploadId: id, isRepeat });
   await deps.blobs.delete(key);
 }
 

@@ -14,6 +14,7 @@ import { excerpt } from "../../messages/excerpt.ts";
 import { updateAliases, updateHouseholdTable } from "../../store/exercises.ts";
 import type { CoreDeps } from "../deps.ts";
 import { flag, label, listOf } from "../input.ts";
+import { revokeOverruled } from "../learning/overrule.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { MAX_PERSONAL_ALIASES, refuseBadName, tableIsFull } from "./name-rules.ts";
 import { readVocabulary, type Vocabulary, vocabularyOf } from "./names.ts";
@@ -82,7 +83,7 @@ export function findExercise(athlete: Athlete, names: NameTable, called: string)
   );
 }
 
-function refuseUsedName(athlete: Athlete, names: NameTable, name: string, exceptId?: string): void {
+export function refuseUsedName(athlete: Athlete, names: NameTable, name: string, exceptId?: string): void {
   refuseBadName(name);
   const owner = exerciseNamed(names, name);
   if (!owner || owner.id === exceptId) return;
@@ -123,10 +124,22 @@ export async function addAlias(deps: CoreDeps, athlete: Athlete, called: string,
   return exercise;
 }
 
-export function removeAlias(deps: CoreDeps, athlete: Athlete, alias: string): Promise<void> {
-  return updateAliases(deps.table, athlete.id, (all) => {
-    const kept = all.filter(({ name }) => foldName(name) !== foldName(alias));
-    if (kept.length === all.length) throw notFound();
-    return kept;
-  });
+/** An own exercise's id is made from its first name, so that name can never go to another. */
+export const isFirstName = ({ name, exerciseId }: Alias): boolean => ownExerciseId(name) === exerciseId;
+
+/** The athlete's own spelling, one that they approved, or else the household's. */
+export async function removeAlias(deps: CoreDeps, athlete: Athlete, alias: string): Promise<void> {
+  const isMeant = ({ name }: { name: string }): boolean => foldName(name) === foldName(alias);
+  const { personal, shared } = await readVocabulary(deps, athlete);
+  if (personal.some(isMeant)) {
+    await revokeOverruled(deps, athlete, (action) => action.kind === "alias" && isMeant(action));
+    return updateAliases(deps.table, athlete.id, (all) => all.filter((each) => !isMeant(each)));
+  }
+  const found = shared.aliases.find(isMeant);
+  if (!found) throw notFound();
+  if (isFirstName(found)) throw new Refusal("conflict", (say) => say.exerciseTable.firstNameStays(found.name));
+  await updateHouseholdTable(deps.table, householdIdOf(athlete), (table) => ({
+    ...table,
+    aliases: table.aliases.filter((each) => !isMeant(each)),
+  }));
 }

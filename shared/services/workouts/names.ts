@@ -11,6 +11,7 @@ import {
   seenBy,
   withExercise,
 } from "../../domain/lifting/household-table.ts";
+import { type Voice, voiceFor } from "../../messages/logging/voice.ts";
 import { getAliases, getHouseholdTable, updateHouseholdTable } from "../../store/exercises.ts";
 import type { CoreDeps } from "../deps.ts";
 import { ownExerciseId } from "./workout-ids.ts";
@@ -70,3 +71,7 @@ export async function addMissingExercises(
   const added = table.exercises.filter(({ name }) => missing.some((exercise) => exercise.name === name));
   return { ...vocabularyOf(table, athlete.id, known), added: added.map(({ name }) => name) };
 }
+
+/** How to word an athlete's own log for them. */
+export const readVoice = async (deps: Reads, athlete: Athlete): Promise<Voice> =>
+  voiceFor(athlete, await readNames(deps, athlete));

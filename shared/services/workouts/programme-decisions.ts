@@ -131,7 +131,7 @@ export function programmeStarted(
     say.started(name, TEMPLATES[template].daysPerWeek),
     ...(lifting.programme ? [say.replaced] : []),
     ...loads.flatMap(({ exerciseId }) => (ids.includes(exerciseId) ? [] : say.notIn(voice.nameOf(exerciseId)))),
-    ...(fromLog.length > 0 ? [say.fromHistory(fromLog.map(voice.nameOf))] : []),
+    ...(fromLog.length > 0 ? [say.fromHistory(fromLog.map((id) => voice.nameOf(id)))] : []),
     voice.say.plans.nextInRotation(rotation[0] ?? ""),
     ...prescribe(
       { ...lifting, programme, standing: { ...soFar.standing, progress: NO_PROGRESS } },

@@ -1,26 +1,23 @@
 import * as z from "zod";
 import type { Athlete } from "../../domain/athlete/athlete.ts";
-import { clockTimeSchema } from "../../domain/calendar.ts";
+import { clockTimeSchema, dateSchema } from "../../domain/calendar.ts";
 import type { NameTable } from "../../domain/exercises/name-table.ts";
 import { MAX_LOAD, MAX_MINUTES, MAX_REPS } from "../../domain/lifting/limits.ts";
+import { beyond } from "../../domain/lifting/rebase.ts";
 import {
   cardioEntrySchema,
   type ExerciseEntry,
   isEmpty,
+  setsOfExercise,
   type Workout,
   workoutSchema,
 } from "../../domain/lifting/workout.ts";
-import { sortBy, unique } from "../../domain/lists.ts";
-import { draftOf } from "../../domain/logging/draft.ts";
-import type { Content } from "../../domain/logging/questions.ts";
-import { NO_CHOICES } from "../../domain/logging/questions.ts";
-import { utter } from "../../domain/speech/words/utterance.ts";
+import { sortBy } from "../../domain/lists.ts";
+import { checkedWorkout } from "../../domain/plausibility.ts";
 import { MAX_DICTATION_CHARS } from "../../domain/speech/workout/dictation.ts";
-import { readDictation } from "../../domain/speech/workout/read.ts";
-import { writeLines } from "../../domain/speech/workout/write.ts";
-import { weightUnitSchema } from "../../domain/units.ts";
-import { excerpt } from "../../messages/excerpt.ts";
-import { wordQuestion } from "../../messages/logging/question.ts";
+import { traitsOf } from "../../domain/speech/workout/traits.ts";
+import { toKg, weightUnitSchema } from "../../domain/units.ts";
+import { withCurrentNames } from "../../messages/logging/names.ts";
 import { spokenLines } from "../../messages/logging/spoken.ts";
 import { asReply, headingOf, voiceFor } from "../../messages/logging/voice.ts";
 import {
@@ -34,10 +31,12 @@ import type { CoreDeps } from "../deps.ts";
 import { flag, label, listOf, numeric } from "../input.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { refuseFutureDate, todayOf } from "../today.ts";
+import { fromText } from "./as-text.ts";
 import { editOwnWorkout } from "./change.ts";
 import { findExercise } from "./exercises.ts";
+import { moveToDate } from "./move-to-date.ts";
 import { readNames } from "./names.ts";
-import { ownExerciseId, versionIdOf } from "./workout-ids.ts";
+import { versionIdOf } from "./workout-ids.ts";
 
 const between = (lowest: number, highest: number): z.ZodType<number> => numeric(z.number().min(lowest).max(highest));
 const rpe = numeric(z.number().min(1).max(10).multipleOf(0.5));
@@ -71,6 +70,7 @@ export const workoutPatchSchema = z
     /** The version that the edit was made on. The edit is refused if the workout has changed since. */
     version: z.string().max(40),
     name: label(80),
+    date: dateSchema,
     status: workoutSchema.shape.status,
     /** The whole content as lines, in the written form. Fields sent beside it win. */
     text: z.string().max(MAX_DICTATION_CHARS),
@@ -105,41 +105,6 @@ export async function readVersions(deps: CoreDeps, athleteId: string, id: string
   return sortBy(versions, ({ replacedAt }) => replacedAt);
 }
 
-/** The lines that `text` takes, for an edit form. */
-export const asText = (athlete: Athlete, workout: Workout): string =>
-  writeLines(workout, { ...athlete, unit: athlete.units }).join("\n");
-
-const NO_DETAILS = { time: undefined, durationMin: undefined, feel: undefined, rpe: undefined, bodyweight: undefined };
-
-/** An edit has no conversation, so whatever a dictation would ask about is refused, and so is a reading that is not sure. */
-function contentOf(athlete: Athlete, names: NameTable, { date }: Workout, text: string): Content {
-  const { language, units: unit, distanceUnit } = athlete;
-  const context = {
-    language,
-    unit,
-    distanceUnit,
-    today: date,
-    names,
-    trustsWrittenLines: true,
-    likelyIds: [],
-    newId: ownExerciseId,
-  };
-  const reading = readDictation(utter(text, names), context);
-  const { content, ask } = draftOf(reading, text, NO_CHOICES, context);
-  const unknown = reading.exercises.filter(({ naming }) => naming.kind === "unknown").map(({ said }) => said);
-  const [fragment] = reading.unparsed;
-  const voice = voiceFor(athlete, names);
-  if (unknown.length > 0)
-    throw new Refusal("invalid", (say) => unique(unknown).map(say.exerciseTable.unknown).join(" "));
-  if (fragment) throw new Refusal("invalid", (say) => say.questions.fragment[fragment.reason](excerpt(fragment.text)));
-  if (reading.status === "none" && isEmpty(content) && text.trim())
-    throw new Refusal("invalid", (say) => say.logging.notAWorkout);
-  if (ask?.topic === "confirm" && text.trim())
-    throw new Refusal("invalid", (say) => asReply([say.liftHistory.unsureEdit, ...writeLines(content, voice)]));
-  if (ask && ask.topic !== "confirm") throw new Refusal("invalid", () => wordQuestion(voice, ask).prompt);
-  return { ...NO_DETAILS, ...content };
-}
-
 function entryOf(athlete: Athlete, names: NameTable, entry: z.infer<typeof entrySchema>): ExerciseEntry {
   const exercise = findExercise(athlete, names, entry.exerciseId ?? entry.name ?? "");
   const sets = entry.sets.map((set) => ({ ...set, unit: set.unit ?? athlete.units }));
@@ -150,11 +115,28 @@ function refuseStale(workout: Workout, version: string | undefined): void {
   if (version && version !== versionIdOf(workout)) throw new Refusal("conflict", (say) => say.liftHistory.stale);
 }
 
+/** For typed lines. What was stored before is not judged again, so that it cannot stand in the way of another correction. */
+function refuseImpossible(names: NameTable, before: Workout, after: Workout): void {
+  const heavy = after.exercises.flatMap(({ exerciseId, name, sets }) => {
+    const { heaviestKg } = traitsOf(names.byId(exerciseId));
+    return beyond(setsOfExercise(before.exercises, exerciseId), sets)
+      .filter(({ load, unit }) => toKg(load, unit) > heaviestKg)
+      .map((set) => ({ name, set }));
+  })[0];
+  if (heavy) {
+    const { name, set } = heavy;
+    throw new Refusal("invalid", (say) => say.liftHistory.tooHeavy(name, say.common.weight(set.load, set.unit)));
+  }
+  const cardio = beyond(before.cardio, after.cardio);
+  if (checkedWorkout({ ...after, identity: "", exercises: [], cardio, durationMin: undefined }).doubts.length > 0)
+    throw new Refusal("invalid", (say) => say.liftHistory.impossibleCardio);
+}
+
 function patched(
   athlete: Athlete,
   names: NameTable,
   workout: Workout,
-  { text, exercises, version, ...fields }: WorkoutPatch,
+  { text, exercises, version, date: _date, ...fields }: WorkoutPatch,
 ): Workout {
   refuseStale(workout, version);
   const stated = Object.entries(fields).flatMap(([key, value]) =>
@@ -162,10 +144,11 @@ function patched(
   );
   const edited: Workout = {
     ...workout,
-    ...(text !== undefined && contentOf(athlete, names, workout, text)),
+    ...(text !== undefined && fromText(athlete, names, workout, text)),
     ...(exercises && { exercises: exercises.map((entry) => entryOf(athlete, names, entry)) }),
     ...Object.fromEntries(stated),
   };
+  if (text !== undefined) refuseImpossible(names, workout, edited);
   // Sets are never kept where no record or load would count them.
   const status = fields.status ?? (edited.exercises.length > 0 ? "done" : edited.status);
   if (status === "done" && isEmpty(edited)) throw new Refusal("invalid", (say) => say.liftHistory.emptyWorkout);
@@ -179,16 +162,20 @@ export async function editWorkout(
   id: string,
   patch: WorkoutPatch,
 ): Promise<Workout & { reply: string }> {
-  const [names] = await Promise.all([readNames(deps, athlete), readStoredWorkout(deps, athlete.id, id)]);
-  const after = await editOwnWorkout(deps, athlete.id, id, (workout) => {
-    const edited = workout && patched(athlete, names, workout, patch);
-    if (edited?.status === "done") refuseFutureDate(todayOf(deps, athlete), edited.date);
+  const [names, stored] = await Promise.all([readNames(deps, athlete), readWorkout(deps, athlete.id, id)]);
+  const { date = stored.date } = patch;
+  const edit = (workout: Workout): Workout => {
+    const edited = patched(athlete, names, workout, patch);
+    if (edited.status === "done") refuseFutureDate(todayOf(deps, athlete), date);
     return edited;
-  });
+  };
+  const after = await (date === stored.date
+    ? editOwnWorkout(deps, athlete.id, id, (workout) => workout && edit(workout))
+    : moveToDate(deps, athlete, { before: stored, edited: edit(stored), date }));
   if (!after) throw notFound();
   const voice = voiceFor(athlete, names);
   return {
-    ...after,
+    ...withCurrentNames(voice, after),
     reply: asReply([headingOf(voice, athlete.name, after), voice.say.liftHistory.saved, ...spokenLines(after, voice)]),
   };
 }

@@ -2,11 +2,14 @@ import * as z from "zod";
 import type { RecordType } from "../item.ts";
 import { KEYS } from "../keys.ts";
 import { deleteRange, listRecords } from "../queries.ts";
-import { putRecord, updateRecord } from "../records.ts";
+import { getRecord, putRecord, updateRecord } from "../records.ts";
 import type { Table } from "../table.ts";
 
 /** One trip to Strava's consent page, kept under the hash of its `state`. */
-const consentSchema = z.object({ status: z.enum(["open", "used", "lacked_scope"]), expiresAtMs: z.number() });
+const consentSchema = z.object({
+  status: z.enum(["open", "used", "lacked_scope", "connected"]),
+  expiresAtMs: z.number(),
+});
 export type Consent = z.infer<typeof consentSchema>;
 
 const CONSENT: RecordType<Consent> = {
@@ -26,6 +29,9 @@ export async function spendConsent(table: Table, athleteId: string, stateHash: s
   );
   return before?.status === "open";
 }
+
+export const getConsent = (table: Table, athleteId: string, stateHash: string): Promise<Consent | null> =>
+  getRecord(table, CONSENT, KEYS.strava.key(athleteId, "CONSENT", stateHash));
 
 export const listConsents = (table: Table, athleteId: string): Promise<Consent[]> =>
   listRecords(table, CONSENT, KEYS.strava.all(athleteId, "CONSENT"));

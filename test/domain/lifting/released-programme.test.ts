@@ -16,7 +16,7 @@ it("a programme of format 1 keeps its loads, and gains what its lines said of pe
   me.lift("226lbx5");
   me.wait(30);
   expect([me.told(0), me.told(1)]).toEqual([
-    "back-squat: 226 lb for 5.",
-    "bench-press: 85% of your training max for 5 or more.",
+    "Back Squat: 226 lb for 5.",
+    "Bench Press: 85% of your training max for 5 or more.",
   ]);
 });

@@ -14,6 +14,7 @@ import {
 import { pageLiftHistory } from "../../../../shared/services/workouts/history.ts";
 import { mergeExercises, undoMerge } from "../../../../shared/services/workouts/merge.ts";
 import { readNames } from "../../../../shared/services/workouts/names.ts";
+import { removeExercise, renameExercise } from "../../../../shared/services/workouts/own-exercises.ts";
 import { type Route, route } from "../../http/route.ts";
 import { idParams, listQuery, pageOf, replySchema } from "../../http/schemas.ts";
 
@@ -71,13 +72,36 @@ export const exerciseRoutes: Route[] = [
   route({
     method: "DELETE",
     path: "/v1/exercises/aliases",
-    summary: "Forget one of the athlete's spellings",
+    summary: "Forget a spelling: the athlete's own, or else the household's",
     access: "athlete",
     query: spelling,
     answer: replySchema,
     async handle({ deps, athlete, query, say }) {
       await removeAlias(deps, athlete, query.name);
       return { reply: say.exerciseTable.aliasRemoved(query.name) };
+    },
+  }),
+  route({
+    method: "PATCH",
+    path: "/v1/exercises/{id}",
+    summary: "Rename one of the household's exercises",
+    access: "athlete",
+    params: idParams,
+    body: spelling,
+    answer: replySchema,
+    async handle({ deps, athlete, params, body, say }) {
+      return { reply: say.exerciseTable.renamed(await renameExercise(deps, athlete, params.id, body.name), body.name) };
+    },
+  }),
+  route({
+    method: "DELETE",
+    path: "/v1/exercises/{id}",
+    summary: "Remove one of the household's exercises that no workout or programme holds",
+    access: "athlete",
+    params: idParams,
+    answer: replySchema,
+    async handle({ deps, athlete, params, say }) {
+      return { reply: say.exerciseTable.removed(await removeExercise(deps, athlete, params.id)) };
     },
   }),
   route({

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { workoutSchema } from "../../../../shared/domain/lifting/workout.ts";
+import { withCurrentNames, workoutNameIn } from "../../../../shared/messages/logging/names.ts";
 import { pageDays } from "../../../../shared/services/facts/training.ts";
+import { readVoice } from "../../../../shared/services/workouts/names.ts";
 import { versionIdOf } from "../../../../shared/services/workouts/workout-ids.ts";
 import {
   deleteWorkout,
@@ -21,7 +23,10 @@ export const workoutRoutes: Route[] = [
     access: "athlete",
     query: listQuery,
     answer: pageOf(workoutSchema),
-    handle: ({ deps, athlete, query }) => pageDays(deps, athlete, query, ({ workouts }) => workouts),
+    async handle({ deps, athlete, query }) {
+      const voice = await readVoice(deps, athlete);
+      return pageDays(deps, athlete, query, ({ workouts }) => workouts.map((each) => withCurrentNames(voice, each)));
+    },
   }),
   route({
     method: "GET",
@@ -32,13 +37,13 @@ export const workoutRoutes: Route[] = [
     answer: workoutSchema.extend({ version: z.string() }),
     async handle({ deps, athlete, params }) {
       const workout = await readWorkout(deps, athlete.id, params.id);
-      return { ...workout, version: versionIdOf(workout) ?? "" };
+      return { ...withCurrentNames(await readVoice(deps, athlete), workout), version: versionIdOf(workout) ?? "" };
     },
   }),
   route({
     method: "PATCH",
     path: "/v1/workouts/{id}",
-    summary: "Edit a workout, by field or as lines of text",
+    summary: "Edit a workout, by field or as lines of text; a new `date` gives it a new id",
     access: "athlete",
     params: idParams,
     body: workoutPatchSchema,
@@ -54,7 +59,7 @@ export const workoutRoutes: Route[] = [
     answer: replySchema,
     async handle({ deps, athlete, params, say }) {
       const { name, date } = await deleteWorkout(deps, athlete, params.id);
-      return { reply: say.logging.removed(name, say.common.day(date)) };
+      return { reply: say.logging.removed(workoutNameIn(say, name), say.common.day(date)) };
     },
   }),
   route({

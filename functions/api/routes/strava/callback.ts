@@ -3,7 +3,7 @@ import type { Language } from "../../../../shared/domain/athlete/athlete.ts";
 import { messagesFor } from "../../../../shared/messages/catalogue.ts";
 import { REFUSAL_STATUS } from "../../../../shared/services/refusal.ts";
 import { CALLBACK_PATH } from "../../../../shared/services/strava/app.ts";
-import { finishConnecting, redeemState } from "../../../../shared/services/strava/connect.ts";
+import { earlierSuccess, finishConnecting, redeemState } from "../../../../shared/services/strava/connect.ts";
 import { noticePage } from "../../http/notice-page.ts";
 import { asRefusal, requestedLanguage, respondWithProblem } from "../../http/respond.ts";
 import { type Route, route } from "../../http/route.ts";
@@ -29,6 +29,8 @@ export const callbackRoute: Route = route({
     const isBrowser = request.headers.get("accept")?.includes("text/html");
     let language = requestedLanguage(request);
     try {
+      const earlier = isBrowser && (await earlierSuccess(deps, query.state));
+      if (earlier) return page(200, earlier.athlete.language, earlier.reply, deps.config.publicUrl);
       const athlete = await redeemState(deps, query.state);
       language = athlete.language;
       const reply = await finishConnecting(deps, athlete, query);

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { round } from "../../../../shared/domain/numbers.ts";
 import {
   MAX_PRESIGNED_BYTES,
+  type SentUpload,
   tallySchema,
-  type Upload,
   uploadHintsSchema,
   uploadSchema,
 } from "../../../../shared/domain/upload/upload.ts";
@@ -34,12 +34,12 @@ const answerSchema = z.object({
   ...replySchema.shape,
 });
 
-const present = (say: Messages, upload: Upload, isRepeat = false): z.infer<typeof answerSchema> =>
+const present = (say: Messages, upload: SentUpload): z.infer<typeof answerSchema> =>
   answerSchema.parse({
     ...upload,
     ...upload.tally,
     progress: round(upload.progress, 2),
-    reply: uploadReply(say, upload, isRepeat),
+    reply: uploadReply(say, upload),
   });
 
 export const uploadRoutes: Route[] = [
@@ -59,8 +59,8 @@ export const uploadRoutes: Route[] = [
         ...parseInput(hintsInput, { ...file.fields, ...hints }),
         byLimitedToken: !hasFullAccess(caller),
       };
-      const { upload, isRepeat } = await receiveUpload(deps, athlete, file.bytes, allHints);
-      return present(say, await awaitUpload(deps, athlete, upload, wait), isRepeat);
+      const upload = await receiveUpload(deps, athlete, file.bytes, allHints);
+      return present(say, await awaitUpload(deps, athlete, upload, wait));
     },
   }),
   route({

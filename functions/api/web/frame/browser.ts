@@ -55,6 +55,7 @@ export function pageHeaders({ uploadOrigin, strava }: Config): Record<string, st
     "style-src 'self'",
     "script-src 'self'",
     "img-src 'self'",
+    "manifest-src 'self'",
     `connect-src 'self' ${uploadOrigin}`,
     // A browser applies this to a form's redirect too, and one form leads to Strava's consent page.
     `form-action 'self'${strava ? ` ${new URL(strava.oauthUrl).origin}` : ""}`,

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
-import { ASSETS } from "../assets/index.ts";
-import { PAGE_COLOURS } from "../assets/layout-styles.ts";
+import { ASSETS } from "../assets.ts";
 import { Copyable } from "../parts/blocks.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { type Frame, FrameContext, useFrame } from "./context.ts";
@@ -8,6 +7,8 @@ import type { Tab, View, Visit } from "./page.ts";
 
 const TABS: Tab[] = ["today", "plan", "trends", "history", "settings"];
 const REFRESH_S = 2;
+/** As `--page` in layout.css. */
+const PAGE_COLOURS = { light: "#f5f4f0", dark: "#101413" };
 
 const Header: FC<{ tab?: Tab }> = ({ tab }) => {
   const { say, session } = useFrame();
@@ -68,10 +69,12 @@ const Document: FC<View> = ({ title, lead, body, tab, back, narrow, refreshes })
       {refreshes && <meta http-equiv="refresh" content={String(REFRESH_S)} />}
       <title>{`${title} · Spotter`}</title>
       <link rel="icon" href={ASSETS.icon.path} />
+      <link rel="apple-touch-icon" href={ASSETS.appIcon.path} />
+      <link rel="manifest" href={ASSETS.manifest.path} />
       <link rel="stylesheet" href={ASSETS.styles.path} />
       <script type="module" src={ASSETS.script.path} />
     </head>
-    <body>
+    <body data-signed-out={useFrame().session ? undefined : ""}>
       <Header tab={tab} />
       <main class={narrow ? "narrow" : undefined}>
         <div class="heading">

@@ -1,4 +1,4 @@
-import { messagesFor } from "../../../../shared/messages/catalogue.ts";
+import { type Athlete, DEFAULT_SETTINGS, type Language } from "../../../../shared/domain/athlete/athlete.ts";
 import { randomSecret } from "../../../../shared/platform/ids.ts";
 import type { Deps } from "../../../../shared/services/deps.ts";
 import { REFUSAL_STATUS, Refusal } from "../../../../shared/services/refusal.ts";
@@ -18,6 +18,9 @@ import type { Frame } from "./context.ts";
 import { textIn } from "./form-input.ts";
 import { problemView, renderDocument } from "./layout.tsx";
 import type { AthleteVisit, Outcome, Page, View } from "./page.ts";
+import { pageMessagesFor } from "./page-words.ts";
+
+const MAX_NOTICE_CHARS = 20_000;
 
 /** One request on its way through. */
 interface Exchange {
@@ -71,11 +74,18 @@ async function runAction({ page, frame }: Exchange, form: FormData): Promise<Out
   return outcome;
 }
 
-async function follow({ frame, cookies }: Exchange, { to, notice, secret, session }: Outcome): Promise<Response> {
-  if (notice && frame.session) await keepNotice(frame.deps, frame.session, notice);
+/** A script sends a form without leaving its page, so it is told the outcome as data. */
+const isFromScript = ({ request }: Exchange): boolean => request.headers.get("accept") === "application/json";
+
+async function follow(exchange: Exchange, { to, notice, secret, session }: Outcome): Promise<Response> {
+  const { frame, cookies } = exchange;
+  // Several entries that waited for a signal arrive before the next page is shown.
+  const notices = [isFromScript(exchange) && frame.session?.notice, notice].filter(Boolean).join("\n\n");
+  if (notice && frame.session) await keepNotice(frame.deps, frame.session, notices.slice(-MAX_NOTICE_CHARS));
   if (secret) cookies.set("once", secret);
   if (session !== undefined) cookies.set("session", session);
-  return redirect(to ?? frame.url.pathname + frame.url.search);
+  const next = to ?? frame.url.pathname + frame.url.search;
+  return isFromScript(exchange) ? Response.json({ to: next }) : redirect(next);
 }
 
 async function submit(exchange: Exchange): Promise<Response> {
@@ -87,6 +97,7 @@ async function submit(exchange: Exchange): Promise<Response> {
     const outcome = await runAction(exchange, form);
     return outcome instanceof Response ? outcome : await follow(exchange, outcome);
   } catch (error) {
+    if (isFromScript(exchange)) throw error;
     const refusal = asRefusal(error, frame.deps.log);
     const problem = refusal.explain(frame.say);
     const view = await viewOf(exchange).catch(() => null);
@@ -96,14 +107,20 @@ async function submit(exchange: Exchange): Promise<Response> {
   }
 }
 
+/** Until the first questions are answered, the default language is nobody's choice. */
+function languageOf(athlete: Athlete | undefined, request: Request): Language {
+  const isChosen = athlete && (athlete.onboarded || athlete.language !== DEFAULT_SETTINGS.language);
+  return isChosen ? athlete.language : requestedLanguage(request);
+}
+
 /** Every convention of the pages, applied to one request: session, language, form checks, notices and errors. */
 export async function servePage(deps: Deps, page: Page, request: Request, id = ""): Promise<Response> {
   const cookies = cookiesOf(deps.config, request);
   const secret = cookies.get("session") ?? randomSecret();
   const session = await findSession(deps, secret);
-  const language = session?.athlete.language ?? requestedLanguage(request);
+  const language = languageOf(session?.athlete, request);
   const url = new URL(request.url);
-  const frame = { deps, url, id, session, language, say: messagesFor(language), formToken: formTokenFor(secret) };
+  const frame = { deps, url, id, session, language, say: pageMessagesFor(language), formToken: formTokenFor(secret) };
   const exchange = { page, request, cookies, frame };
   const isPost = request.method === "POST";
   // Another site's post comes without the cookie, and must not replace it.
@@ -111,8 +128,9 @@ export async function servePage(deps: Deps, page: Page, request: Request, id = "
 
   const response = await (isPost ? submit(exchange) : show(exchange)).catch((error: unknown) => {
     const refusal = asRefusal(error, deps.log);
-    const problem = refusal.kind === "not_found" ? frame.say.web.noPage : refusal.explain(frame.say);
-    return html({ ...frame, problem }, problemView(frame), REFUSAL_STATUS[refusal.kind]);
+    const [problem, status] = [refusal.explain(frame.say), REFUSAL_STATUS[refusal.kind]];
+    if (isFromScript(exchange)) return Response.json({ problem }, { status });
+    return html({ ...frame, problem }, problemView(frame), status);
   });
   for (const [name, value] of Object.entries(pageHeaders(deps.config))) response.headers.set(name, value);
   for (const cookie of cookies.changes) response.headers.append("set-cookie", cookie);

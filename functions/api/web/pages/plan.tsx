@@ -10,9 +10,10 @@ import {
 } from "../../../../shared/domain/calendar.ts";
 import { dayOn } from "../../../../shared/domain/coaching/day/day.ts";
 import { type DayStatus, unplannedSports, weekSeenAfter } from "../../../../shared/domain/coaching/day/week.ts";
-import { daysIn } from "../../../../shared/domain/coaching/history.ts";
+import { daysIn, type History } from "../../../../shared/domain/coaching/history.ts";
 import { bearsOn } from "../../../../shared/domain/coaching/plan/adjustments.ts";
 import { itemKindSchema } from "../../../../shared/domain/coaching/plan/days.ts";
+import { isDone } from "../../../../shared/domain/coaching/plan/move-request.ts";
 import type { Adjustment } from "../../../../shared/domain/coaching/plan/schema.ts";
 import type { PlanReport, ReviewReport } from "../../../../shared/domain/coaching/reports.ts";
 import type { LoadDay } from "../../../../shared/domain/load/training.ts";
@@ -71,11 +72,18 @@ const Week: FC<{ voice: Voice; plan: PlanReport; week: DayStatus[]; trained: Loa
   );
 };
 
-const Move: FC<{ plan: PlanReport; today: LocalDate }> = ({ plan, today }) => {
+const Move: FC<{ history: History; plan: PlanReport; week: DayStatus[]; today: LocalDate }> = ({
+  history,
+  plan,
+  week,
+  today,
+}) => {
   const { web, common, coaching } = useFrame().say;
-  const workouts = plan.days.flatMap(({ date, items }) =>
+  const workouts = plan.days.flatMap(({ date, items }, at) =>
     items
-      .filter(({ kind }) => kind !== "race")
+      .filter((item) => item.kind !== "race" && !isDone(history, { date, item }))
+      // Nor one that was made up on another day.
+      .filter((item) => !week[at]?.items.some(({ kind, done }) => kind === item.kind && done))
       .map(
         ({ kind }) =>
           [`${date} ${kind}`, capitalised(`${common.day(date)}: ${coaching.workouts.kinds[kind]}`)] as const,
@@ -141,7 +149,7 @@ export const planPage: AthletePage = {
           />
           <Card title={plan.headline}>
             <Week voice={voiceOn(history)} plan={plan} week={week} trained={trained} today={today} />
-            <Move plan={plan} today={today} />
+            <Move history={history} week={week} plan={plan} today={today} />
             <Adjustments
               adjustments={history.adjustments.filter((each) => bearsOn(each, monday) && each.to >= today)}
             />

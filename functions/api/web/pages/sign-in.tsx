@@ -1,3 +1,4 @@
+import { UNNAMED } from "../../../../shared/domain/athlete/athlete.ts";
 import { athleteOfLink, SIGN_IN_PATH, signInWithLink, signInWithToken } from "../../../../shared/services/sessions.ts";
 import { textIn } from "../frame/form-input.ts";
 import type { PublicPage } from "../frame/page.ts";
@@ -42,7 +43,7 @@ export const signInLinkPage: PublicPage = {
       body: (
         <Card>
           <p>{signIn.linkWorksOnce}</p>
-          <ActionButton action="link" label={signIn.continueAs(name)} />
+          <ActionButton action="link" label={name === UNNAMED ? signIn.button : signIn.continueAs(name)} />
         </Card>
       ),
     };

@@ -2,6 +2,7 @@ import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
 import type { DateRange } from "../../../../shared/domain/calendar.ts";
 import { ACWR_LIMITS, shownAcwr } from "../../../../shared/domain/coaching/recovery/advice.ts";
 import type { LiftHistory } from "../../../../shared/domain/lifting/history.ts";
+import { round } from "../../../../shared/domain/numbers.ts";
 import { fromKm } from "../../../../shared/domain/units.ts";
 import type { Messages } from "../../../../shared/messages/catalogue.ts";
 import type { Trends } from "../../../../shared/services/trends.ts";
@@ -61,8 +62,9 @@ const ratioChart: Charting = ({ say: { web, common }, range }, { load }) => {
 const distanceChart: Charting = ({ say: { web, common }, athlete: { distanceUnit }, range }, trends) => {
   const weeks = trends.weeks.map(({ week, baseline }) => ({
     date: week.weekStart,
-    km: week.adjustedKm,
-    baselineKm: baseline?.adjustedKm ?? null,
+    // Rounded as the review rounds them, so that the two never differ in the last digit.
+    km: round(week.adjustedKm, 2),
+    baselineKm: baseline && round(baseline.adjustedKm, 2),
   }));
   const [say, last] = [web.trends.distance, weeks.at(-1)];
   if (!last || weeks.every(({ km }) => km === 0)) return null;

@@ -42,11 +42,15 @@ export const trendsPage: AthletePage = {
     const reader = { say, athlete, range: drawnRange(trends, { from, to: sunday }) };
     const drawn = new Map(Object.entries(TREND_CHARTS).map(([name, chartOf]) => [name, chartOf(reader, trends)]));
     const charts = [...drawn.values()].filter((chart) => chart !== null);
-    const needs = Object.entries(say.web.trends.needs).flatMap(([name, need]) => (drawn.get(name) ? [] : [need]));
+    const { lastHrvDate } = trends;
+    const noHrv = lastHrvDate && { hrv: say.web.trends.earlierHrv(say.web.fullDate(lastHrvDate)) };
+    const needs = Object.entries({ ...say.web.trends.needs, ...noHrv }).flatMap(([name, need]) =>
+      drawn.get(name) ? [] : [need],
+    );
     const lifts = trends.lifts.map((lift) => liftChart(reader, lift));
 
     const page = { title: say.web.tabs.trends, tab: "trends" } as const;
-    if (trends.firstDate === null && charts.length === 0) {
+    if (trends.firstDate === null && !lastHrvDate) {
       return { ...page, lead: say.web.trends.empty, narrow: true, body: <NextSteps /> };
     }
     const spans = SPAN_WEEKS.map((span) => ({

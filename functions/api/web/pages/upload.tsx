@@ -2,27 +2,28 @@ import type { FC } from "hono/jsx";
 import * as z from "zod";
 import {
   ENCODINGS,
-  isInProgress,
+  isOver,
   MAX_DIRECT_BYTES,
   MAX_PRESIGNED_BYTES,
   READING_HINTS,
-  type Upload,
   uploadHintsSchema,
 } from "../../../../shared/domain/upload/upload.ts";
 import { uploadReply } from "../../../../shared/messages/uploads/reply.ts";
 import { label, numeric } from "../../../../shared/services/input.ts";
 import { Refusal } from "../../../../shared/services/refusal.ts";
-import { findUpload, latestUploads, takeBackUpload } from "../../../../shared/services/uploads/manage.ts";
+import { findUpload, latestUploads } from "../../../../shared/services/uploads/manage.ts";
 import { presignUpload } from "../../../../shared/services/uploads/presigned.ts";
 import { receiveUpload } from "../../../../shared/services/uploads/receive.ts";
 import { MAX_REQUEST_BYTES } from "../../routes/uploads/file.ts";
 import { useFrame } from "../frame/context.ts";
 import { parseFields, textIn, valuesIn } from "../frame/form-input.ts";
 import type { AthletePage } from "../frame/page.ts";
-import { Card, Lines, LinkRow, More } from "../parts/blocks.tsx";
-import { ActionButton, Form, Select, Submit } from "../parts/form.tsx";
+import { withHintsAsFields } from "../frame/page-words.ts";
+import { Card, LinkRow, More, Pager } from "../parts/blocks.tsx";
+import { Form, Select, Submit } from "../parts/form.tsx";
 
 const LISTED_UPLOADS = 30;
+const skipSchema = z.coerce.number().int().min(0).max(1_000_000).catch(0);
 
 const fileSchema = uploadHintsSchema.extend({ filename: label(255), bytes: numeric(z.number()) });
 
@@ -36,9 +37,6 @@ function hintsFor(form: FormData, filename: string, size: number | string): z.in
   if (bytes > MAX_PRESIGNED_BYTES) throw new Refusal("too_large", (say) => say.uploads.tooLargeForAny);
   return hints;
 }
-
-/** The file of a presigned upload is waited for until storage tells of it. */
-const isOver = (upload: Upload): boolean => !isInProgress(upload) && upload.status !== "waiting";
 
 const UploadForm: FC = () => {
   const { say, deps } = useFrame();
@@ -81,14 +79,9 @@ const UploadForm: FC = () => {
         data-origin={new URL(deps.config.publicUrl).origin}
         data-sending={upload.sending}
         data-failed={upload.failed}
+        data-unheard={upload.unheard}
+        data-open={say.web.open}
       />
-      <template>
-        <li class="sending">
-          <a href="/upload">{fields.file}</a>
-          <progress value="0" />
-          <p class="small verbatim" />
-        </li>
-      </template>
     </Form>
   );
 };
@@ -96,9 +89,12 @@ const UploadForm: FC = () => {
 export const uploadPage: AthletePage = {
   path: "/upload",
   upload: { maxBytes: MAX_REQUEST_BYTES, tooLarge: (say) => say.web.upload.needsScript },
-  async show({ deps, athlete, say }) {
+  async show({ deps, athlete, say, url }) {
     const { upload: words, fullDate } = say.web;
-    const uploads = await latestUploads(deps, athlete, LISTED_UPLOADS);
+    const skipped = skipSchema.parse(url.searchParams.get("skip"));
+    const all = await latestUploads(deps, athlete, skipped + LISTED_UPLOADS + 1);
+    const uploads = all.slice(skipped, skipped + LISTED_UPLOADS);
+    const hasEarlier = all.length > skipped + LISTED_UPLOADS;
     const body = (
       <>
         <Card>
@@ -115,6 +111,13 @@ export const uploadPage: AthletePage = {
                 />
               ))}
             </ul>
+            {(hasEarlier || skipped > 0) && (
+              <Pager
+                label={`${skipped + 1}–${skipped + uploads.length}`}
+                earlier={hasEarlier ? `/upload?skip=${skipped + LISTED_UPLOADS}` : null}
+                later={skipped > 0 ? `/upload?skip=${Math.max(0, skipped - LISTED_UPLOADS)}` : null}
+              />
+            )}
           </Card>
         )}
       </>
@@ -128,11 +131,13 @@ export const uploadPage: AthletePage = {
       if (files.some(({ size }) => size > MAX_DIRECT_BYTES))
         throw new Refusal("too_large", () => say.web.upload.needsScript);
       const checked = files.map((file) => ({ file, hints: hintsFor(form, file.name, file.size) }));
-      const ids = [];
+      const sent = [];
       for (const { file, hints } of checked) {
-        ids.push((await receiveUpload(deps, athlete, Buffer.from(await file.arrayBuffer()), hints)).upload.id);
+        sent.push(await receiveUpload(deps, athlete, Buffer.from(await file.arrayBuffer()), hints));
       }
-      return { to: ids.length === 1 ? `/upload/${ids[0]}` : "/upload" };
+      const repeats = sent.filter(({ isRepeat, status }) => isRepeat && status === "done");
+      const notice = repeats.map((each) => `${each.filename ?? ""}: ${uploadReply(say, each)}`).join("\n");
+      return { to: sent.length === 1 && !notice ? `/upload/${sent[0]?.id}` : "/upload", notice };
     },
     // The script calls these two.
     async presign({ deps, athlete }, form) {
@@ -143,48 +148,11 @@ export const uploadPage: AthletePage = {
     async progress({ deps, athlete, say }, form) {
       const upload = await findUpload(deps, athlete, textIn(form, "item"));
       return Response.json({
-        reply: uploadReply(say, upload),
+        reply: upload.status === "waiting" ? say.uploads.queued : withHintsAsFields(say, uploadReply(say, upload)),
         progress: upload.progress,
         isOver: isOver(upload),
         hasFailed: upload.status === "failed",
       });
-    },
-  },
-};
-
-export const uploadResultPage: AthletePage = {
-  path: "/upload/:id",
-  async show({ deps, athlete, say, id }) {
-    const words = say.web.upload;
-    const upload = await findUpload(deps, athlete, id);
-    const { problems } = upload.tally;
-    const body = (
-      <>
-        <Card>
-          {!isOver(upload) && <progress value={upload.progress} />}
-          <Lines lines={uploadReply(say, upload).split("\n")} />
-          {problems.length > 1 && (
-            <More label={words.problems}>
-              <Lines muted lines={problems.map(({ where, message }) => say.uploads.problem(where, message))} />
-            </More>
-          )}
-        </Card>
-        {["queued", "running", "done", "failed"].includes(upload.status) && (
-          <More label={words.takeBack}>
-            <p class="muted small">{words.takeBackHint}</p>
-            <ActionButton action="takeBack" label={words.takeBackButton} look="danger" />
-          </More>
-        )}
-      </>
-    );
-    const back = { href: "/upload", label: words.title };
-    const lead = say.web.fullDate(upload.date);
-    return { title: upload.filename ?? words.unnamed, lead, back, narrow: true, refreshes: !isOver(upload), body };
-  },
-  actions: {
-    async takeBack({ deps, athlete, id }) {
-      await takeBackUpload(deps, athlete, id);
-      return {};
     },
   },
 };

@@ -4,8 +4,13 @@ import type { Section } from "../../../../shared/domain/coaching/reports.ts";
 import { useFrame } from "../frame/context.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
-export const Card: FC<PropsWithChildren<{ title?: string; tone?: string }>> = ({ title, tone, children }) => (
-  <section class={tone ? `card ${tone}` : "card"}>
+export const Card: FC<PropsWithChildren<{ title?: string; tone?: string; worksOffline?: boolean }>> = ({
+  title,
+  tone,
+  worksOffline,
+  children,
+}) => (
+  <section class={tone ? `card ${tone}` : "card"} data-offline={worksOffline ? "" : undefined}>
     {title && <h2>{title}</h2>}
     {children}
   </section>

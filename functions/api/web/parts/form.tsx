@@ -10,6 +10,7 @@ interface FormProps {
   /** Which of a list's items the form is about; its action reads it as `item`. */
   item?: string;
   multipart?: boolean;
+  attributes?: Record<string, string | number | undefined>;
 }
 
 export function useRefused(action: string, item = ""): FormData | null {
@@ -17,13 +18,21 @@ export function useRefused(action: string, item = ""): FormData | null {
   return refused && textIn(refused, "do") === action && textIn(refused, "item") === item ? refused : null;
 }
 
-export const Form: FC<PropsWithChildren<FormProps>> = ({ action, item, multipart, children }) => (
-  <form method="post" class="stack" enctype={multipart ? "multipart/form-data" : undefined}>
+export const Form: FC<PropsWithChildren<FormProps>> = ({ action, item, multipart, attributes, children }) => (
+  <form method="post" class="stack" enctype={multipart ? "multipart/form-data" : undefined} {...attributes}>
     <input type="hidden" name="csrf" value={useFrame().formToken} />
     <input type="hidden" name="do" value={action} />
     {item && <input type="hidden" name="item" value={item} />}
     <Resent.Provider value={useRefused(action, item)}>{children}</Resent.Provider>
   </form>
+);
+
+export const Hidden: FC<{ fields: Record<string, string> }> = ({ fields }) => (
+  <>
+    {Object.entries(fields).map(([name, value]) => (
+      <input type="hidden" name={name} value={value} />
+    ))}
+  </>
 );
 
 type Look = "quiet" | "danger" | "strava";
@@ -69,11 +78,12 @@ const Labelled: FC<PropsWithChildren<FieldProps>> = ({ name, label, hint, childr
 interface InputProps extends FieldProps {
   value?: Value;
   /** A `number` is a text field with a numeric keypad, which takes a decimal comma in any browser. */
-  type?: "text" | "number" | "date" | "time" | "url" | "email" | "password";
+  type?: "text" | "number" | "date" | "time" | "url" | "email" | "password" | "search";
   /** Which of several fields of this name it is. */
   index?: number;
   placeholder?: string;
   required?: boolean;
+  max?: string;
 }
 
 export const Input: FC<InputProps> = ({ name, label, hint, value, index = 0, type = "text", ...attributes }) => {

@@ -1,11 +1,13 @@
 // The settings that a new account is asked for, which the profile shows too.
+
 import type { FC } from "hono/jsx";
 import * as z from "zod";
 import { type Athlete, LANGUAGES } from "../../../../shared/domain/athlete/athlete.ts";
 import { WEEKDAYS } from "../../../../shared/domain/calendar.ts";
+import { withSettingsInForce } from "../../../../shared/domain/learning/settings.ts";
 import { unique } from "../../../../shared/domain/lists.ts";
 import { round } from "../../../../shared/domain/numbers.ts";
-import { fromKm, toKm } from "../../../../shared/domain/units.ts";
+import { type DistanceUnit, fromKm, toKm } from "../../../../shared/domain/units.ts";
 import { type Messages, messagesFor } from "../../../../shared/messages/catalogue.ts";
 import { capitalised } from "../../../../shared/messages/coaching/voice.ts";
 import { changeSettings, settingsPatchSchema } from "../../../../shared/services/athletes/profile.ts";
@@ -79,10 +81,14 @@ export const HabitFields: FC<{ athlete: Athlete; unitLabel?: string }> = ({ athl
   );
 };
 
-/** Saves the habit fields together with `others`, or none of them. Gives the notice. */
-export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData, others: object): Promise<string> {
+/** Saves the habit fields together with `others`, or none of them. The distance was typed in `distanceUnit`. Gives the notice. */
+export async function saveHabits(
+  { deps, athlete }: AthleteVisit,
+  form: FormData,
+  others: object,
+  distanceUnit: DistanceUnit,
+): Promise<string> {
   const distance = parseFields(distanceSchema, valuesIn(form, ["usualWeeklyKm"], null)).usualWeeklyKm;
-  const { distanceUnit = athlete.distanceUnit } = parseFields(settingsPatchSchema, others);
   const { usualWeeklyKm = null, ...patch } = parseFields(settingsPatchSchema, {
     ...others,
     ...valuesIn(form, ["maxHr", "longRunDay"], null),
@@ -90,7 +96,7 @@ export async function saveHabits({ deps, athlete }: AthleteVisit, form: FormData
     usualWeeklyKm: distance && round(toKm(distance, distanceUnit), 2),
   });
   const saved = await changeSettings(deps, athlete, patch);
-  // Stating the distance starts the base volume afresh, which saving another setting must not do.
-  if (distance === usualDistanceOf({ ...athlete, distanceUnit })) return saved.reply;
+  // Stating the distance starts the base volume afresh, which saving another setting or unit must not do.
+  if (distance === usualDistanceOf(withSettingsInForce(athlete))) return saved.reply;
   return `${saved.reply} ${(await setBaseVolume(deps, saved.athlete, usualWeeklyKm)).reply}`;
 }

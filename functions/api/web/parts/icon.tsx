@@ -25,6 +25,7 @@ const PATHS = {
   sync: "M4 11a8 8 0 0 1 15-3M20 4v4h-4M20 13a8 8 0 0 1-15 3M4 20v-4h4",
   key: "M3 16a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 13l9-9M16 7l3 3",
   download: "M12 4v11M7 10l5 5l5-5M5 16v4h14v-4",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   code: "M8 7l-5 5l5 5M16 7l5 5l-5 5",
 };
 export type IconName = keyof typeof PATHS;

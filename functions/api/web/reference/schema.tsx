@@ -1,9 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { JsonSchema } from "../../http/openapi.ts";
+import { schemasIn } from "../../http/openapi.ts";
 import { useFrame } from "../frame/context.ts";
-
-const schemasIn = (value: JsonSchema | boolean | (JsonSchema | boolean)[] | undefined): JsonSchema[] =>
-  [value].flat().filter((each) => typeof each === "object");
+import { Marked } from "../parts/blocks.tsx";
 
 const choicesOf = (schema: JsonSchema): JsonSchema[] => schemasIn(schema.anyOf ?? schema.oneOf);
 
@@ -35,6 +34,9 @@ export const Property: FC<{ name: string; schema: JsonSchema; required: boolean 
       {typeOf(schema)}
       {schema.default !== undefined && ` = ${JSON.stringify(schema.default)}`}
     </span>
+    <p lang="en">
+      <Marked text={schema.description ?? ""} />
+    </p>
     <Fields schema={schema} />
   </li>
 );

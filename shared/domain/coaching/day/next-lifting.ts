@@ -6,6 +6,7 @@ import {
   afterWorkouts,
   type Lifter,
   nextNameOf,
+  planOf,
   prescribe,
   prescribedSchema,
   withRecordReps,
@@ -70,7 +71,7 @@ function afterPlanned(history: History, lifter: Lifter, days: readonly PlanDay[]
   return before;
 }
 
-function lastTimeOf(
+export function lastTimeOf(
   { training }: History,
   { standing }: Lifter,
   exerciseId: string,
@@ -110,7 +111,7 @@ export function nextLiftingOn(history: History, date: LocalDate, plan: Plan): Ne
         coming?.day.date === date ? coming.item : { setsPct: (coming ?? lifting.at(-1))?.item.setsPct },
       );
   const lines =
-    open?.plan?.map((line) => ({ ...line, sets: withRecordReps(lifter, line) })) ??
+    (open?.plan && planOf(lifter, open).map((line) => ({ ...line, sets: withRecordReps(lifter, line) }))) ??
     prescribe(lifter, name, laterOf(from, programme?.from ?? from), easing);
   return {
     name: name ?? null,

@@ -33,17 +33,21 @@ function matches({ from, fromWeekday, kinds, name, heavyLegs }: MoveRequest, { d
   );
 }
 
+/** Such a workout cannot be moved. */
+export const isDone = (history: History, { date, item }: Planned): boolean =>
+  entriesIn(history, { from: date, to: date }).some(({ sport }) => sport === sportOf(item));
+
 /** The planned workouts that a request can mean; it is clear when there is exactly one. */
 export function workoutsMeant(history: History, request: MoveRequest, today: LocalDate): Planned[] {
   const { to } = request;
   const distanceOf = ({ date }: Planned): number => Math.abs(daysBetween(date, to));
-  const isDone = ({ date, item }: Planned): boolean =>
-    entriesIn(history, { from: date, to: date }).some(({ sport }) => sport === sportOf(item));
   const days = new Map([request.from ?? today, to].map((date) => [mondayOf(date), date]));
   const matching = [...days.values()]
     .flatMap((date) => planOn(history, date).days)
     .flatMap(({ date, items }) => items.map((item) => ({ date, item })))
-    .filter((planned) => matches(request, planned) && distanceOf(planned) <= MAX_MOVE_DAYS && !isDone(planned));
+    .filter(
+      (planned) => matches(request, planned) && distanceOf(planned) <= MAX_MOVE_DAYS && !isDone(history, planned),
+    );
   // "The long run" is the one nearest to its new day, whichever week that is in.
   const week = mondayOf(sortBy(matching, distanceOf)[0]?.date ?? to);
   const isOnePerWeek = unique(matching.map(({ date }) => mondayOf(date))).length === matching.length;

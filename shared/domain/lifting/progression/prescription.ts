@@ -117,13 +117,21 @@ export const withRecordReps = ({ standing }: Pick<Lifter, "standing">, line: Pla
     return recordReps ? { ...set, recordReps } : set;
   });
 
+const withCurrentName = <Line extends { exerciseId: string; name: string }>(
+  { names, athlete }: Lifter,
+  line: Line,
+): Line => ({
+  ...line,
+  name: names.byId(line.exerciseId)?.names[athlete.language] ?? line.name,
+});
+
 export function prescribeLine(
   lifter: Lifter & { programme: Programme },
   line: ProgrammeLine,
   date: LocalDate,
 ): Prescribed {
   const { programme, standing } = lifter;
-  const { exerciseId, name } = line;
+  const { exerciseId, name } = withCurrentName(lifter, line);
   const rule = ruleOf(lifter, line);
   const isPercent = isByPercent(line);
   if (!rule && !isPercent) return { line: line.line, exerciseId, name, sets: withRecordReps(lifter, line) };
@@ -199,7 +207,8 @@ export const nextNameOf = (lifter: Pick<Lifter, "programme" | "standing">): stri
 
 /** What a workout is compared with: its own plan, else what the programme prescribed for it. */
 export function planOf(lifter: Lifter, { plan, name, date, easing }: Workout): readonly Prescribed[] {
-  return plan ?? (lifter.programme && hasBegun(lifter.programme, date) ? prescribe(lifter, name, date, easing) : []);
+  if (plan) return plan.map((line) => withCurrentName(lifter, line));
+  return lifter.programme && hasBegun(lifter.programme, date) ? prescribe(lifter, name, date, easing) : [];
 }
 
 export const afterWorkouts = (lifter: Lifter, workouts: readonly Workout[]): Lifter => ({

@@ -9,6 +9,14 @@ export const exerciseTable = {
     `“${name}” could be ${common.list(candidates, "or")}. Use the full name.`,
   unknown: (name: string): string => `I don't know the exercise “${name}”.`,
   added: (name: string): string => `Added ${name}.`,
+  renamed: (old: string, name: string): string => `${old} is now called ${name}, in every workout.`,
+  removed: (name: string): string => `Removed ${name}.`,
+  builtIn: (name: string): string =>
+    `${name} is built in, so it cannot be renamed or removed. Give it a name of your own instead.`,
+  stillUsed: (name: string): string =>
+    `${name} is in a workout or a programme of your household, so it stays. Rename it, or merge it into another exercise.`,
+  firstNameStays: (name: string): string =>
+    `“${name}” was this exercise's first name, which stays so that older files are still read.`,
   aliasRemoved: (name: string): string => `I have forgotten the spelling “${name}”.`,
   merged: (from: string, into: string): string => `${from} is now part of ${into}, with its history and its names.`,
   unmerged: (name: string, into: string): string =>
@@ -49,6 +57,15 @@ export const liftHistory = {
   bodyweightReps: (reps: number): string => `${count(reps, "rep")} at bodyweight`,
   stalled: "It has stalled: the last three performances brought no gain.",
   unsureEdit: "I'm not sure how to read that, so I saved nothing. If these lines are right, put them in its place:",
+  unreadLine: (text: string): string =>
+    `I could not read “${text}”. Write sets as Back Squat: 100x5x3, and a run as Run 30min, 5km.`,
+  dateInText: "The lines name another day. Take that out, and change the date in its own field.",
+  tooHeavy: (exercise: string, load: string): string =>
+    `${load} is more than anyone lifts in ${exercise}. Check the number.`,
+  impossibleSet: (set: string): string => `“${set}” cannot be right, so it is not logged. Check the numbers.`,
+  impossibleCardio: "That distance and that time cannot both be right. Check them.",
+  dayTaken: (day: string): string =>
+    `There is a workout on ${day} already. Add these lines to it, or choose another day.`,
   stale:
     "This workout has changed since you opened it, so nothing was saved. Compare it with what you typed, and save again.",
   emptyWorkout: "A done workout needs an exercise, cardio or a note. To remove it all, delete the workout.",

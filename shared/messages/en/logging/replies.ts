@@ -3,7 +3,7 @@ import { common, count } from "../common.ts";
 export const logging = {
   workoutName: "Workout",
   cardioName: "Cardio",
-  heading: (athlete: string, workout: string, day: string): string => `${athlete}, ${workout}, ${day}.`,
+  heading: (athlete: string, workout: string, day: string): string => `${athlete && `${athlete}, `}${workout}, ${day}.`,
   assumedName: (name: string): string => `I logged this as ${name}, the next in your rotation. Say so if that's wrong.`,
   assumedSkip: (name: string): string => `${name} stays next in your rotation.`,
   skipped: "Marked as skipped.",

@@ -1,6 +1,8 @@
 import type { RecordingSource } from "../../../domain/activity/recording.ts";
+import type { Athlete } from "../../../domain/athlete/athlete.ts";
+import type { LoadEntry } from "../../../domain/load/training.ts";
 import { BRANDS } from "../../brands.ts";
-import { common } from "../common.ts";
+import { common, count } from "../common.ts";
 
 const sources: Record<RecordingSource, string> = {
   fit: "FIT file",
@@ -13,12 +15,23 @@ const sources: Record<RecordingSource, string> = {
   ...BRANDS,
 };
 
+const effortFrom: Record<LoadEntry["basis"], string> = {
+  rating: "by your rating",
+  power: "by your power",
+  heart_rate: "by your time in each zone",
+  average_heart_rate: "by your average heart rate",
+  zone: "by the zone that you gave",
+  intensity: "by the intensity that the file gives",
+  sport: "which is a guess for this sport",
+};
+
 export const pages = {
   welcome: {
-    title: (name: string): string => `Welcome, ${name}`,
+    title: (name: string): string => (name ? `Welcome, ${name}` : "Welcome"),
     lead: "A few answers make the first plans fit you. Leave out any of them; all can be changed later.",
     distanceUnit: "in the unit above",
     save: "Save and start",
+    name: "What should I call you?",
     skip: "Skip for now",
   },
 
@@ -50,7 +63,8 @@ export const pages = {
       ratio: "Load ratio",
       hrv: (deltaPct: number): string => `HRV (${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%)`,
     },
-    example: "Squat 100 kilos, 3 sets of 5. Then ran 5 km in 28 minutes.",
+    example: ({ units, distanceUnit }: Pick<Athlete, "units" | "distanceUnit">): string =>
+      `Squat ${units === "kg" ? "100 kilos" : "225 pounds"}, 3 sets of 5. Then ran ${distanceUnit === "km" ? "5 km" : "3 miles"} in 28 minutes.`,
     otherDay: "For another day",
     send: "Log it",
     answer: "Answer",
@@ -68,7 +82,7 @@ export const pages = {
     planned: (workout: string): string => `Today's plan: ${workout}`,
     ran: (done: string, planned: string): string => `Running: ${done} of ${planned}`,
     done: "Done today",
-    addHrv: "Enter this morning's HRV",
+    addHrv: "Enter an HRV reading",
   },
 
   plan: {
@@ -125,6 +139,16 @@ export const pages = {
 
   history: {
     empty: "Your workouts will be listed here.",
+    finding: "Search, or go to a month",
+    search: "Search",
+    find: "Find",
+    go: "Go",
+    found: (days: number): string =>
+      days > 0 ? `Found on ${count(days, "day")}.` : "Nothing was found. Try a shorter word.",
+    undo: "Undo the deletion",
+    cannotUndo: "You have changed something else since, so that would be undone instead. Nothing was changed.",
+    recorded: "Also recorded",
+    moved: (day: string): string => `Saved, and moved to ${day}.`,
     emptyMonth: "Nothing in this month.",
     totals: { workouts: "Workouts", time: "Time", running: "Running" },
     hours: (hours: number, minutes: number): string => (hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min`),
@@ -144,11 +168,16 @@ export const pages = {
       distance: "Distance",
       time: "Moving time",
       pace: "Pace",
+      load: "Load",
       ascent: "Ascent",
       avgHr: "Average HR",
       maxHr: "Highest HR",
     },
     per: { km: "/km", mi: "/mi" },
+    splits: "Splits",
+    perHour: { km: "km/h", mi: "mph" },
+    loadFrom: (time: string, effort: number, basis: LoadEntry["basis"]): string =>
+      `The load is ${time} at an effort of ${common.number(effort)}, ${effortFrom[basis]}.`,
     zones: "Time in zones",
     zone: (zone: number): string => `Zone ${zone}`,
     rating: "How hard was it?",
@@ -176,7 +205,9 @@ export const pages = {
     button: "Upload",
     sending: "Sending",
     failed: "The connection broke off. Send the file again.",
-    earlier: "Latest uploads",
+    earlier: "Your uploads",
+    unheard: "I have the file, and the import goes on. Waiting for a connection to see how it went.",
+    brought: "See what came in",
     unnamed: "File without a name",
     statuses: {
       waiting: "Waiting for the file",

@@ -14,6 +14,7 @@ export const settings = {
       strava: { title: "Strava", detail: "Activities that arrive by themselves." },
       tokens: { title: "Tokens", detail: "Keys for phones, scripts and the command line." },
       export: { title: "Export", detail: "All your data in one file." },
+      erase: { title: "Erase my account", detail: "Everything, for good." },
     },
     signedInAs: (name: string): string => `Signed in as ${name}`,
     otherDevice: "Sign in on another device",
@@ -57,12 +58,24 @@ export const settings = {
       off: "Off",
     },
     test: "Send a test",
+    confirmAgain: "Send the confirmation again",
     pause: "Pause",
     resume: "Turn on",
     onlyMineHint:
       "Reports that rest on Strava's data go only to such a channel. A group chat or a public topic is none.",
     recent: "Recent deliveries",
     notes: { test: "Test", confirmation: "Confirmation link" },
+  },
+
+  erase: {
+    warning:
+      "This erases your workouts, activities, readings, files and settings, and ends every token. It cannot be undone.",
+    exportFirst: "Make an export first",
+    word: "erase",
+    type: (word: string): string => `Type ${word} to go ahead`,
+    notConfirmed: (word: string): string => `Nothing was erased. To go ahead, type ${word}.`,
+    button: "Erase everything",
+    done: "Your account is closed",
   },
 
   tokens: {
@@ -83,6 +96,8 @@ export const settings = {
     merge: "Merge one into another exercise",
     mergeHint: "Its history moves over, for you alone. You can undo it here.",
     mergedInto: (into: string): string => `Merged into ${into}`,
+    newName: "Its name",
+    rename: "Rename",
     unmerge: "Undo",
     mergeButton: "Merge",
   },

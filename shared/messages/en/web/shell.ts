@@ -2,12 +2,15 @@ import type { LocalDate } from "../../../domain/calendar.ts";
 import { common } from "../common.ts";
 import { email } from "../delivery/email.ts";
 
+const monthName = (date: LocalDate): string => common.dayAndMonth(date).replace(/^\d+ /, "");
+
 export const shell = {
   languageName: "English",
   tabs: { today: "Today", plan: "Plan", trends: "Trends", history: "History", settings: "Settings" },
   units: { kg: "kg", lb: "lb", km: "km", mi: "mi", m: "m", ms: "ms", bpm: "bpm", au: "AU" },
   fullDate: (date: LocalDate): string => `${common.dayAndMonth(date)} ${date.slice(0, 4)}`,
-  month: (date: LocalDate): string => `${common.dayAndMonth(date).replace(/^\d+ /, "")} ${date.slice(0, 4)}`,
+  monthName,
+  month: (date: LocalDate): string => `${monthName(date)} ${date.slice(0, 4)}`,
   dateSpan: (from: LocalDate, to: LocalDate): string => `${email.shortDate(from)} – ${email.shortDate(to)}`,
   earlier: "Earlier",
   later: "Later",

@@ -13,10 +13,11 @@ export const trends = {
   needs: {
     load: "The load chart needs a workout in this period.",
     ratio: "The load ratio needs three training days within four weeks.",
-    distance: "Weekly distance appears with your first run.",
+    distance: "Weekly distance needs a run in this period.",
     hrv: "HRV appears once you enter or upload a reading.",
     drift: "Cardiac drift needs a steady, flat run of 20 minutes or more, recorded with heart rate.",
   },
+  earlierHrv: (date: string): string => `There is no HRV in this period. Your last reading is of ${date}.`,
   load: {
     title: "Training load",
     summary: (chronic: number): string => `Minutes × effort over 7 days. Your usual week is ${number(chronic, 0)}.`,

@@ -6,7 +6,7 @@ const reps = (n: number): string => counted(n, "повтор", "повтора",
 export const logging: typeof en.logging = {
   workoutName: "Тренировка",
   cardioName: "Кардио",
-  heading: (athlete, workout, day) => `${athlete}, ${workout}, ${day}.`,
+  heading: (athlete, workout, day) => `${athlete && `${athlete}, `}${workout}, ${day}.`,
   assumedName: (name) => `Записал как «${name}» — она следующая по программе. Если это не так, скажите.`,
   assumedSkip: (name) => `«${name}» остаётся следующей по программе.`,
   skipped: "Отметил пропуск.",

@@ -2,12 +2,23 @@ import { BRANDS } from "../../brands.ts";
 import type * as en from "../../en/web/pages.ts";
 import { common } from "../common.ts";
 
+const effortFrom = {
+  rating: "по вашей оценке",
+  power: "по мощности",
+  heart_rate: "по времени в зонах",
+  average_heart_rate: "по среднему пульсу",
+  zone: "по названной вами зоне",
+  intensity: "по интенсивности из файла",
+  sport: "это обычная для такого вида тяжесть",
+};
+
 export const pages: typeof en.pages = {
   welcome: {
-    title: (name) => `Добро пожаловать, ${name}`,
+    title: (name) => `Добро пожаловать${name && `, ${name}`}`,
     lead: "Несколько ответов — и первые планы будут вам впору. Любой вопрос можно пропустить, а ответ потом изменить.",
     distanceUnit: "в единицах выше",
     save: "Сохранить и начать",
+    name: "Как к вам обращаться?",
     skip: "Пока пропустить",
   },
 
@@ -36,7 +47,8 @@ export const pages: typeof en.pages = {
       ratio: "К обычной",
       hrv: (deltaPct) => `ВСР (${deltaPct < 0 ? "−" : "+"}${common.number(Math.abs(deltaPct))}%)`,
     },
-    example: "Присед 100 кг, 3 по 5. Потом пробежка 5 км за 28 минут.",
+    example: ({ units, distanceUnit }) =>
+      `Присед ${units === "kg" ? "100 кг" : "225 фунтов"}, 3 подхода по 5. Потом пробежал ${distanceUnit === "km" ? "5 км" : "3 мили"} за 28 минут.`,
     otherDay: "За другой день",
     send: "Записать",
     answer: "Ответить",
@@ -54,7 +66,7 @@ export const pages: typeof en.pages = {
     planned: (workout) => `План на сегодня: ${workout}`,
     ran: (done, planned) => `Бег: ${done} из ${planned}`,
     done: "Сделано сегодня",
-    addHrv: "Ввести утреннюю ВСР",
+    addHrv: "Ввести замер ВСР",
   },
 
   plan: {
@@ -112,6 +124,15 @@ export const pages: typeof en.pages = {
 
   history: {
     empty: "Здесь будут ваши тренировки.",
+    finding: "Поиск или другой месяц",
+    search: "Поиск",
+    find: "Найти",
+    go: "Открыть",
+    found: (days) => (days > 0 ? `Найдено дней: ${days}.` : "Ничего не нашлось. Попробуйте слово покороче."),
+    undo: "Отменить удаление",
+    cannotUndo: "С тех пор вы изменили что-то ещё, и отменилось бы именно это. Ничего не изменено.",
+    recorded: "Есть и запись с устройства",
+    moved: (day) => `Сохранил и перенёс. Теперь это ${day}.`,
     emptyMonth: "В этом месяце записей нет.",
     totals: { workouts: "Тренировки", time: "Время", running: "Бег" },
     hours: (hours, minutes) => (hours > 0 ? `${hours} ч ${minutes} мин` : `${minutes} мин`),
@@ -131,11 +152,16 @@ export const pages: typeof en.pages = {
       distance: "Дистанция",
       time: "В движении",
       pace: "Темп",
+      load: "Нагрузка",
       ascent: "Набор высоты",
       avgHr: "Средний пульс",
       maxHr: "Макс. пульс",
     },
     per: { km: "/км", mi: "/милю" },
+    splits: "Отрезки",
+    perHour: { km: "км/ч", mi: "миль/ч" },
+    loadFrom: (time, effort, basis) =>
+      `Нагрузка — это ${time} при тяжести ${common.number(effort)}, ${effortFrom[basis]}.`,
     zones: "Время в зонах",
     zone: (zone) => `Зона ${zone}`,
     rating: "Насколько было тяжело?",
@@ -172,7 +198,9 @@ export const pages: typeof en.pages = {
     button: "Загрузить",
     sending: "Отправка",
     failed: "Связь оборвалась. Отправьте файл ещё раз.",
-    earlier: "Последние загрузки",
+    earlier: "Ваши загрузки",
+    unheard: "Файл получен, импорт идёт. Жду связи, чтобы узнать результат.",
+    brought: "Что загрузилось",
     unnamed: "Файл без имени",
     statuses: {
       waiting: "Ожидание файла",

@@ -14,6 +14,7 @@ export const settings: typeof en.settings = {
       strava: { title: "Strava", detail: "Тренировки, которые приходят сами." },
       tokens: { title: "Токены", detail: "Ключи для телефонов, скриптов и командной строки." },
       export: { title: "Экспорт", detail: "Все ваши данные одним файлом." },
+      erase: { title: "Стереть аккаунт", detail: "Всё и навсегда." },
     },
     signedInAs: (name) => `Вы вошли как ${name}`,
     otherDevice: "Войти на другом устройстве",
@@ -57,11 +58,23 @@ export const settings: typeof en.settings = {
       off: "Выключен",
     },
     test: "Проверить",
+    confirmAgain: "Отправить подтверждение ещё раз",
     pause: "Приостановить",
     resume: "Включить",
     onlyMineHint: "Отчёты на данных Strava идут только в такие каналы. Общий чат и открытая тема к ним не относятся.",
     recent: "Последние отправки",
     notes: { test: "Проверка", confirmation: "Ссылка для подтверждения" },
+  },
+
+  erase: {
+    warning:
+      "Будут стёрты ваши тренировки, записи, замеры, файлы и настройки, а все токены перестанут работать. Отменить это нельзя.",
+    exportFirst: "Сначала сделать экспорт",
+    word: "стереть",
+    type: (word) => `Чтобы продолжить, напишите ${word}`,
+    notConfirmed: (word) => `Ничего не стёрто. Чтобы продолжить, напишите ${word}.`,
+    button: "Стереть всё",
+    done: "Аккаунт закрыт",
   },
 
   tokens: {
@@ -83,6 +96,8 @@ export const settings: typeof en.settings = {
     merge: "Объединить с другим упражнением",
     mergeHint: "История перейдёт к нему, только у вас. Здесь же это можно отменить.",
     mergedInto: (into) => `Объединено с «${into}»`,
+    newName: "Название",
+    rename: "Переименовать",
     unmerge: "Отменить",
     mergeButton: "Объединить",
   },

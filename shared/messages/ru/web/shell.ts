@@ -3,13 +3,15 @@ import { common } from "../common.ts";
 import { email } from "../delivery/email.ts";
 
 const MONTHS = "Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь".split(" ");
+const monthName = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1] ?? "";
 
 export const shell: typeof en.shell = {
   languageName: "Русский",
   tabs: { today: "Сегодня", plan: "План", trends: "Графики", history: "Журнал", settings: "Настройки" },
   units: { kg: "кг", lb: "фунт.", km: "км", mi: "мили", m: "м", ms: "мс", bpm: "уд/мин", au: "у.\u00a0е." },
   fullDate: (date) => `${common.dayAndMonth(date)} ${date.slice(0, 4)}`,
-  month: (date) => `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`,
+  monthName,
+  month: (date) => `${monthName(date)} ${date.slice(0, 4)}`,
   dateSpan: (from, to) => `${email.shortDate(from)} – ${email.shortDate(to)}`,
   earlier: "Раньше",
   later: "Позже",

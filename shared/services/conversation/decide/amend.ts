@@ -5,6 +5,7 @@ import { type Amendment, amended } from "../../../domain/logging/amendment.ts";
 import { leftOf } from "../../../domain/logging/between-sets.ts";
 import { newsIn } from "../../../domain/logging/target.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
+import { workoutNameIn } from "../../../messages/logging/names.ts";
 import { spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
 import { workoutChange } from "../../workouts/workout-ids.ts";
@@ -41,7 +42,7 @@ function amendedOutcome(
   const stored = { athleteId: athlete.id, workoutId: before.id, isCorrection: true, followUps: [] };
   const outcome = { voice, status: "logged" as const, athleteId: athlete.id, stored };
   if (!after || kind === "delete") {
-    const removed = logging.removed(before.name, common.day(before.date));
+    const removed = logging.removed(workoutNameIn(voice.say, before.name), common.day(before.date));
     return { ...outcome, workout: after, lines: [removed, after && logging.stillPlanned, logging.undoHint] };
   }
   const background = world.background(athlete.id, after.date);

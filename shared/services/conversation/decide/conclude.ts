@@ -44,7 +44,7 @@ function joined(changes: readonly Change[]): Change[] {
   });
 }
 
-function undoableOf(change: Change): Undoable[] {
+export function undoableOf(change: Change): Undoable[] {
   if (change.kind === "workout") return [versionsOf(change)];
   // After "that's wrong", which asks for nothing, "undo" means what was wrong.
   if (change.kind === "feedback") return change.proposalIds.length > 0 ? [change] : [];

@@ -4,6 +4,7 @@ import { conclude, type Decision } from "./conclude.ts";
 import { hear, hearAnswer } from "./hear.ts";
 import type { Outcome } from "./outcome.ts";
 import { asItStands, keyedRepeat } from "./repeats.ts";
+import { hearSet } from "./tapped-set.ts";
 import type { World } from "./world.ts";
 
 function heard(world: World, arrival: Arrival): Outcome[] | LogResult {
@@ -14,6 +15,8 @@ function heard(world: World, arrival: Arrival): Outcome[] | LogResult {
       return hear(world);
     case "answer":
       return hearAnswer(world, arrival);
+    case "set":
+      return [hearSet(world, arrival)];
     case "feedback":
       return world.coach().hearFeedback(world);
   }

@@ -8,7 +8,7 @@ import { doubtOfSet, isAnythingLeft, type Left, leftOf } from "../../../domain/l
 import { entered } from "../../../domain/logging/target.ts";
 import { sum } from "../../../domain/numbers.ts";
 import { assessmentLines } from "../../../messages/logging/assessment.ts";
-import { leftText, spokenLines } from "../../../messages/logging/spoken.ts";
+import { exerciseLine, leftText, spokenLines } from "../../../messages/logging/spoken.ts";
 import { headingOf } from "../../../messages/logging/voice.ts";
 import { lifterOf, nextLoads } from "./lifting.ts";
 import { askedAbout, type Landed, loggedOutcome, remarksOn } from "./logged.ts";
@@ -87,7 +87,8 @@ export function nextSetOutcome(world: World, dictation: StoredDictation, placed:
     status: "logged",
     lines: [
       (!underWay || !isOwn) && headingOf(voice, athlete.name, after),
-      ...spokenLines({ ...draft.content, exercises: [{ ...line, name }] }, voice),
+      exerciseLine(voice, name, line),
+      ...spokenLines({ ...draft.content, exercises: [] }, voice),
       ...remarksOn(dictation, placed, landed),
       ...assessmentLines(
         voice,

@@ -1,10 +1,9 @@
 import type { LocalDate } from "../../../domain/calendar.ts";
-import { workoutOf } from "../../../domain/conversation/conversation.ts";
+import { stepUnderWay, workoutOf } from "../../../domain/conversation/conversation.ts";
 import type { StoredDictation } from "../../../domain/conversation/dictation.ts";
 import { isLifted } from "../../../domain/lifting/rotation.ts";
 import { dateOfWorkout, type ExerciseEntry, type Workout, workingSets } from "../../../domain/lifting/workout.ts";
 import { withDetails } from "../../../domain/logging/amendment.ts";
-import { UNDER_WAY_MS } from "../../../domain/logging/between-sets.ts";
 import { newsIn } from "../../../domain/logging/target.ts";
 import { sum } from "../../../domain/numbers.ts";
 import type { Details } from "../../../domain/speech/workout/dictation.ts";
@@ -28,8 +27,8 @@ export interface UnderWay {
 
 /** The workout that the speaker has lately dictated sets into, until it is said to be over or given a duration. */
 export function underWayIn(world: World, athleteId: string, date?: LocalDate): UnderWay | undefined {
-  const step = world.conversation.steps.findLast((each) => each.lifted && workoutOf(each)?.athleteId === athleteId);
-  const workoutId = step && world.nowMs - step.atMs <= UNDER_WAY_MS ? workoutOf(step)?.workoutId : undefined;
+  const step = stepUnderWay(world.conversation, athleteId, world.nowMs);
+  const workoutId = step && workoutOf(step)?.workoutId;
   const workout =
     workoutId && (date ?? dateOfWorkout(workoutId)) === dateOfWorkout(workoutId)
       ? world.workout(athleteId, workoutId)

@@ -44,7 +44,12 @@ const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, onlyM
       <p class="muted">{destination}</p>
       {error && <p class="banner caution">{error}</p>}
       <div class="buttons">
-        <ActionButton action="test" item={id} label={say.test} look="quiet" />
+        <ActionButton
+          action="test"
+          item={id}
+          label={status === "unconfirmed" || status === "unsubscribed" ? say.confirmAgain : say.test}
+          look="quiet"
+        />
         {status === "active" && <ActionButton action="pause" item={id} label={say.pause} look="quiet" />}
         {(status === "paused" || status === "disabled" || status === "off") && (
           <ActionButton action="resume" item={id} label={say.resume} look="quiet" />
@@ -52,6 +57,7 @@ const ChannelCard: FC<ChannelView> = ({ id, type, name, destination, jobs, onlyM
       </div>
       <More label={web.edit} open={isRefused}>
         <Form action="jobs" item={id}>
+          <Input name="channelName" value={name} />
           <Chips name="jobs" values={jobs} options={JOBS.map((job) => [job, email.jobs[job]])} />
           <Checkbox name="onlyMine" checked={onlyMine} hint={say.onlyMineHint} />
           <Submit label={web.save} />
@@ -75,6 +81,7 @@ const NewChannel: FC<{ type: ChannelType }> = ({ type }) => {
             required={index === 0}
           />
         ))}
+        <Input name="channelName" />
         <Checkbox name="onlyMine" checked={false} hint={web.channels.onlyMineHint} />
         <Submit label={web.add} />
       </Form>
@@ -143,6 +150,7 @@ export const channelsSection = settingsSection(
       const type = parseFields(channelTypeSchema, textIn(form, "item"));
       const input = parseFields(newChannelSchema, {
         type,
+        name: textIn(form, "channelName").trim() || undefined,
         onlyMine: isTicked(form, "onlyMine"),
         ...valuesIn(form, TARGET_FIELDS[type]),
       });
@@ -151,6 +159,7 @@ export const channelsSection = settingsSection(
     },
     async jobs({ deps, athlete }, form) {
       const patch = parseFields(channelPatchSchema, {
+        name: textIn(form, "channelName").trim() || null,
         jobs: textsIn(form, "jobs"),
         onlyMine: isTicked(form, "onlyMine"),
       });

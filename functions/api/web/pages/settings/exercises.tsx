@@ -4,12 +4,14 @@ import { sortBy } from "../../../../../shared/domain/lists.ts";
 import {
   addAlias,
   addExercise,
+  isFirstName,
   type ListedExercise,
   listExercises,
   newExerciseSchema,
   removeAlias,
 } from "../../../../../shared/services/workouts/exercises.ts";
 import { listMerges, type Merge, mergeExercises, undoMerge } from "../../../../../shared/services/workouts/merge.ts";
+import { removeExercise, renameExercise } from "../../../../../shared/services/workouts/own-exercises.ts";
 import { useFrame } from "../../frame/context.ts";
 import { isTicked, parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
 import { Card, More, Row } from "../../parts/blocks.tsx";
@@ -25,17 +27,22 @@ const optionsOf = (exercises: ListedExercise[]): Options => [
   ...exercises.map(({ id, name }) => [id, name] as const),
 ];
 
-const Aliases: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
+const Aliases: FC<{ exercises: ListedExercise[]; merges: Merge[] }> = ({ exercises, merges }) => {
   const { web } = useFrame().say;
+  // A merged exercise's name goes with the merge.
+  const canGo = (exerciseId: string, name: string): boolean =>
+    !isFirstName({ name, exerciseId }) && !merges.some((merge) => merge.name === name);
   return (
     <Card title={web.exercises.aliases}>
       <ul class="rows">
-        {exercises.flatMap(({ name, aliases }) =>
-          aliases.map((alias) => (
-            <Row title={alias} detail={name}>
-              <ActionButton action="removeAlias" item={alias} label={web.remove} look="danger" />
-            </Row>
-          )),
+        {exercises.flatMap(({ id, name, aliases }) =>
+          aliases
+            .filter((alias) => canGo(id, alias))
+            .map((alias) => (
+              <Row title={alias} detail={name}>
+                <ActionButton action="removeAlias" item={alias} label={web.remove} look="danger" />
+              </Row>
+            )),
         )}
       </ul>
       <Form action="alias">
@@ -47,13 +54,30 @@ const Aliases: FC<{ exercises: ListedExercise[] }> = ({ exercises }) => {
   );
 };
 
+const OwnExercise: FC<ListedExercise> = ({ id, name }) => {
+  const { exercises, remove } = useFrame().say.web;
+  return (
+    <More label={name} open={useRefused("rename", id) !== null}>
+      <Form action="rename" item={id}>
+        <Input name="exercise" label={exercises.newName} value={name} required />
+        <Submit label={exercises.rename} look="quiet" />
+      </Form>
+      <ActionButton action="remove" item={id} label={remove} look="danger" />
+    </More>
+  );
+};
+
 const Own: FC<{ exercises: ListedExercise[]; merges: Merge[] }> = ({ exercises, merges }) => {
   const { web } = useFrame().say;
   const own = exercises.filter((exercise) => exercise.own);
   const isRefused = useRefused("merge") !== null;
   return (
     <Card title={web.exercises.own}>
-      {own.length > 0 && <p>{own.map(({ name }) => name).join(" · ")}</p>}
+      <div class="rows folds">
+        {own.map((exercise) => (
+          <OwnExercise {...exercise} />
+        ))}
+      </div>
       <Form action="add">
         <Input name="exercise" hint={web.exercises.known(exercises.length - own.length)} required />
         <Checkbox name="bodyweight" checked={false} />
@@ -83,7 +107,8 @@ export const exercisesSection = settingsSection(
   "exercises",
   async ({ deps, athlete }) => {
     const exercises = sortBy(await listExercises(deps, athlete), ({ name }) => name.toLowerCase());
-    return [<Aliases exercises={exercises} />, <Own exercises={exercises} merges={await listMerges(deps, athlete)} />];
+    const merges = await listMerges(deps, athlete);
+    return [<Aliases exercises={exercises} merges={merges} />, <Own exercises={exercises} merges={merges} />];
   },
   {
     async add({ deps, athlete, say }, form) {
@@ -91,6 +116,15 @@ export const exercisesSection = settingsSection(
       await addExercise(deps, athlete, { name, bodyweight: isTicked(form, "bodyweight") });
       return { notice: say.exerciseTable.added(name) };
     },
+    async rename({ deps, athlete, say }, form) {
+      const { exercise: name } = parseFields(z.object({ exercise: nameSchema }), valuesIn(form, ["exercise"]));
+      return {
+        notice: say.exerciseTable.renamed(await renameExercise(deps, athlete, textIn(form, "item"), name), name),
+      };
+    },
+    remove: async ({ deps, athlete, say }, form) => ({
+      notice: say.exerciseTable.removed(await removeExercise(deps, athlete, textIn(form, "item"))),
+    }),
     async alias({ deps, athlete, say }, form) {
       const { exercise, alias } = parseFields(aliasSchema, valuesIn(form, ["exercise", "alias"]));
       const { names } = await addAlias(deps, athlete, exercise, alias);

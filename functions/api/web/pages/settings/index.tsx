@@ -1,3 +1,4 @@
+import { UNNAMED } from "../../../../../shared/domain/athlete/athlete.ts";
 import { createSignInLink, SIGN_IN_PATH, signOut } from "../../../../../shared/services/sessions.ts";
 import type { AthletePage } from "../../frame/page.ts";
 import { Card, LinkRow } from "../../parts/blocks.tsx";
@@ -5,6 +6,7 @@ import { ActionButton } from "../../parts/form.tsx";
 import type { IconName } from "../../parts/icon.tsx";
 import { breaksSection } from "./breaks.tsx";
 import { channelsSection } from "./channels.tsx";
+import { eraseSection } from "./erase.tsx";
 import { exercisesSection } from "./exercises.tsx";
 import { exportSection } from "./export.tsx";
 import { profileSection } from "./profile.tsx";
@@ -26,6 +28,7 @@ const ICONS: Record<SectionName, IconName> = {
   strava: "sync",
   tokens: "key",
   export: "download",
+  erase: "bin",
 };
 
 const settingsPage: AthletePage = {
@@ -49,6 +52,7 @@ const settingsPage: AthletePage = {
           <ul class="rows">
             {links("tokens", "export")}
             <LinkRow href="/docs" icon="code" title={web.reference.title} />
+            {links("erase")}
           </ul>
         </Card>
         <div class="buttons">
@@ -57,7 +61,13 @@ const settingsPage: AthletePage = {
         </div>
       </>
     );
-    return { title: web.tabs.settings, lead: signedInAs(athlete.name), tab: "settings", narrow: true, body };
+    return {
+      title: web.tabs.settings,
+      lead: athlete.name === UNNAMED ? undefined : signedInAs(athlete.name),
+      tab: "settings",
+      narrow: true,
+      body,
+    };
   },
   actions: {
     async link({ deps, session }) {
@@ -83,4 +93,5 @@ export const SETTINGS_PAGES: AthletePage[] = [
   proposalsSection,
   exercisesSection,
   exportSection,
+  eraseSection,
 ];

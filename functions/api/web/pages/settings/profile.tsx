@@ -2,9 +2,8 @@ import type { FC } from "hono/jsx";
 import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
 import { withSettingsInForce } from "../../../../../shared/domain/learning/settings.ts";
 import { BAR, LOAD_STEP } from "../../../../../shared/domain/lifting/limits.ts";
-import { changeSettings, settingsPatchSchema } from "../../../../../shared/services/athletes/profile.ts";
 import { useFrame } from "../../frame/context.ts";
-import { isTicked, parseFields, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
+import { isTicked, textIn, textsIn, valuesIn } from "../../frame/form-input.ts";
 import { Card } from "../../parts/blocks.tsx";
 import { Checkbox, Form, Input, Select, Submit } from "../../parts/form.tsx";
 import {
@@ -18,9 +17,9 @@ import {
 import { settingsSection } from "./section.ts";
 
 const About: FC<{ athlete: Athlete }> = ({ athlete }) => {
-  const { save, hints } = useFrame().say.web;
+  const { hints } = useFrame().say.web;
   return (
-    <Form action="about">
+    <>
       <div class="pair">
         <Input name="name" value={athlete.name} required />
         <LanguageField athlete={athlete} />
@@ -33,13 +32,12 @@ const About: FC<{ athlete: Athlete }> = ({ athlete }) => {
           <Checkbox name="sharesRecords" checked={athlete.sharesRecords} />
         </>
       )}
-      <Submit label={save} />
-    </Form>
+    </>
   );
 };
 
 const Training: FC<{ athlete: Athlete }> = ({ athlete }) => (
-  <Form action="training">
+  <>
     <HabitFields athlete={athlete} />
     <DayChips name="unavailableDays" athlete={athlete} />
     <div class="pair">
@@ -47,14 +45,13 @@ const Training: FC<{ athlete: Athlete }> = ({ athlete }) => (
       <Input name="loadStep" type="number" value={athlete.loadStep} placeholder={String(LOAD_STEP[athlete.units])} />
     </div>
     <Checkbox name="lighterFourthWeek" checked={athlete.lighterFourthWeek} />
-    <Submit label={useFrame().say.web.save} />
-  </Form>
+  </>
 );
 
 const Recovery: FC<{ athlete: Athlete }> = ({ athlete }) => {
-  const { hints, settings, save } = useFrame().say.web;
+  const { hints, settings } = useFrame().say.web;
   return (
-    <Form action="recovery">
+    <>
       <div class="pair">
         <Input name="restingHr" type="number" value={athlete.restingHr} />
         <Input name="birthYear" type="number" value={athlete.birthYear} />
@@ -63,53 +60,53 @@ const Recovery: FC<{ athlete: Athlete }> = ({ athlete }) => {
       <Input name="zoneStartsBpm" value={athlete.zoneStartsBpm?.join(" ")} hint={hints.zoneStartsBpm} />
       <Select name="hrvRule" value={athlete.hrvRule} options={Object.entries(settings.hrvRules)} hint={hints.hrvRule} />
       <Checkbox name="trustRestDays" checked={athlete.trustRestDays} hint={hints.trustRestDays} />
-      <Submit label={save} />
-    </Form>
+    </>
   );
 };
 
+/** One form, so that any of its buttons saves all that was typed. */
 export const profileSection = settingsSection(
   "profile",
   async ({ athlete, say: { web } }) => (
-    <>
-      <Card title={web.settings.about}>
-        <About athlete={withSettingsInForce(athlete)} />
-      </Card>
-      <Card title={web.settings.training}>
-        <Training athlete={withSettingsInForce(athlete)} />
-      </Card>
-      <Card title={web.settings.recovery}>
-        <Recovery athlete={withSettingsInForce(athlete)} />
-      </Card>
-    </>
+    <Form action="save">
+      {(
+        [
+          [web.settings.about, About],
+          [web.settings.training, Training],
+          [web.settings.recovery, Recovery],
+        ] as const
+      ).map(([title, Fields]) => (
+        <Card title={title}>
+          <Fields athlete={withSettingsInForce(athlete)} />
+          <Submit label={web.save} />
+        </Card>
+      ))}
+    </Form>
   ),
   {
-    async about({ deps, athlete }, form) {
-      const patch = parseFields(settingsPatchSchema, {
-        ...valuesIn(form, ["language", "timezone", "units", "distanceUnit"]),
-        name: textIn(form, "name"),
-        allowHouseholdLogging: athlete.household === null ? undefined : isTicked(form, "allowHouseholdLogging"),
-        sharesRecords: isTicked(form, "sharesRecords"),
-      });
-      return { notice: (await changeSettings(deps, athlete, patch)).reply };
-    },
-    async training(visit, form) {
-      const unavailableDays = textsIn(form, "unavailableDays");
-      return {
-        notice: await saveHabits(visit, form, {
-          unavailableDays,
-          ...valuesIn(form, ["barLoad", "loadStep"], null),
+    async save(visit, form) {
+      const { athlete } = visit;
+      // The bar and the step were shown in the old unit. Left as they were, they go back to the new unit's usual ones.
+      const gym = (["barLoad", "loadStep"] as const).filter(
+        (name) => textIn(form, "units") === athlete.units || textIn(form, name) !== String(athlete[name] ?? ""),
+      );
+      const notice = await saveHabits(
+        visit,
+        form,
+        {
+          ...valuesIn(form, ["language", "timezone", "units", "distanceUnit"]),
+          ...valuesIn(form, [...gym, "restingHr", "birthYear", "ftpW", "hrvRule"], null),
+          name: textIn(form, "name"),
+          allowHouseholdLogging: athlete.household === null ? undefined : isTicked(form, "allowHouseholdLogging"),
+          sharesRecords: isTicked(form, "sharesRecords"),
+          unavailableDays: textsIn(form, "unavailableDays"),
           lighterFourthWeek: isTicked(form, "lighterFourthWeek"),
-        }),
-      };
-    },
-    async recovery({ deps, athlete }, form) {
-      const patch = parseFields(settingsPatchSchema, {
-        ...valuesIn(form, ["restingHr", "birthYear", "ftpW", "hrvRule"], null),
-        zoneStartsBpm: textIn(form, "zoneStartsBpm").match(/[^\s,;]+/g),
-        trustRestDays: isTicked(form, "trustRestDays"),
-      });
-      return { notice: (await changeSettings(deps, athlete, patch)).reply };
+          zoneStartsBpm: textIn(form, "zoneStartsBpm").match(/[^\s,;]+/g),
+          trustRestDays: isTicked(form, "trustRestDays"),
+        },
+        athlete.distanceUnit,
+      );
+      return { notice };
     },
   },
 );

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { weekOf } from "../../../../../shared/domain/calendar.ts";
 import { dayOn } from "../../../../../shared/domain/coaching/day/day.ts";
+import { begunGymWorkout } from "../../../../../shared/domain/coaching/day/gym.ts";
 import { daysIn } from "../../../../../shared/domain/coaching/history.ts";
 import { recoveryForSchema } from "../../../../../shared/domain/coaching/recovery/schema.ts";
 import { type HrvMetric, hrvMetricSchema } from "../../../../../shared/domain/hrv/reading.ts";
@@ -8,6 +9,7 @@ import { sortBy } from "../../../../../shared/domain/lists.ts";
 import { capitalised } from "../../../../../shared/messages/coaching/voice.ts";
 import { readHistory } from "../../../../../shared/services/coaching/history.ts";
 import { reportOn, voiceOn } from "../../../../../shared/services/coaching/report-writers.ts";
+import { readLately } from "../../../../../shared/services/conversation/waiting.ts";
 import { deliveryNotices } from "../../../../../shared/services/delivery/notices.ts";
 import { saveTypedHrv, typedHrvSchema } from "../../../../../shared/services/facts/hrv.ts";
 import { pageProposals } from "../../../../../shared/services/learning/views.ts";
@@ -21,14 +23,16 @@ import { Form, Input, Select, Submit, useRefused } from "../../parts/form.tsx";
 import { NextSteps } from "../../parts/next-steps.tsx";
 import { PROPOSAL_ACTIONS, Proposal } from "../../parts/proposal.tsx";
 import { DICTATION_ACTIONS, DictationBox, QuestionCard, readAsking } from "./dictation.tsx";
-import { NextLifts } from "./lifting.tsx";
+import { BegunLifts, isLiftingDue, NextLifts } from "./lifting.tsx";
+import { logSet } from "./sets.tsx";
+import { Dock, OfflineNotice } from "./talk.tsx";
 import { Verdict } from "./verdict.tsx";
 import { ThisWeek } from "./week.tsx";
 
 const SHOWN_PROPOSALS = 3;
 const SHOWN_WAITING = 10;
 
-const HrvForm: FC<{ metric?: HrvMetric }> = ({ metric }) => {
+const HrvForm: FC<{ metric?: HrvMetric; date: string }> = ({ metric, date }) => {
   const { today, save } = useFrame().say.web;
   return (
     <More label={today.addHrv} open={useRefused("hrv") !== null}>
@@ -41,6 +45,7 @@ const HrvForm: FC<{ metric?: HrvMetric }> = ({ metric }) => {
             options={hrvMetricSchema.options.map((each) => [each, each.toUpperCase()])}
           />
         </div>
+        <Input name="date" type="date" value={date} max={date} required />
         <Submit label={save} />
       </Form>
     </More>
@@ -62,9 +67,10 @@ export const todayPage: AthletePage = {
       (training.days.some(isToday) ? "tomorrow" : "today");
     const [report, day] = [reportOn(history, "recovery", today, { for: when }), dayOn(history, today)];
     const voice = voiceOn(history);
-    const [proposals, asking, ...notices] = await Promise.all([
+    const [proposals, asking, lately, ...notices] = await Promise.all([
       pageProposals(deps, athlete, { status: "pending" }),
       readAsking(visit),
+      readLately(deps, athlete.id),
       // Of a report's notices, those that have no card of their own here.
       feedNotices(deps, athlete, "recovery"),
       deliveryNotices(deps, athlete, "recovery"),
@@ -75,12 +81,33 @@ export const todayPage: AthletePage = {
       label: web.today.days[day],
       isCurrent: day === when,
     }));
-    const [verdict, dictation] = [<Verdict report={report} />, <DictationBox />];
+    const isLeftOpen = day.items.some(({ left }) => left?.length);
+    const begunOn = lately.underWayOn ?? (isLeftOpen ? today : undefined);
+    const begun = begunOn ? begunGymWorkout(history, begunOn) : undefined;
+    const isDue = !begun && isLiftingDue(day);
+    const advice = [!isNew && <Switch label={web.today.adviceFor} links={days} />, <Verdict report={report} />];
+    const dictation = <DictationBox athlete={athlete} words={asking.givenBack} />;
+    const next = <NextLifts history={history} voice={voice} day={day} isAlone={!begun} />;
+    // While a dictation waits, "undo" would mean that one.
+    const isWaiting = [asking.current, ...asking.waiting].some((said) => said?.status === "needs_answer");
+    const canUndo = lately.lastStep?.lifted?.sets === 1 && !isWaiting;
+    const lifts = begun ? (
+      <BegunLifts history={history} voice={voice} workout={begun} canUndo={canUndo} />
+    ) : (
+      isDue && next
+    );
+    // Words that came back must be seen, and advice matters less once the workout has begun.
+    const first = asking.givenBack
+      ? [dictation, lifts, advice]
+      : begun || isNew
+        ? [lifts, dictation, advice]
+        : [advice, lifts, dictation];
     const body = (
       <div class="columns">
         <div class="column">
+          <OfflineNotice />
           {asking.current && <QuestionCard {...asking.current} />}
-          {isNew ? [dictation, verdict] : [<Switch label={web.today.adviceFor} links={days} />, verdict, dictation]}
+          {first}
           {asking.waiting
             .slice(-SHOWN_WAITING)
             .reverse()
@@ -91,13 +118,13 @@ export const todayPage: AthletePage = {
         <div class="column">
           {[...training.workouts, ...training.activities].some(isToday) && (
             <Card title={web.today.done}>
-              <DayRows athlete={athlete} date={today} training={training} />
+              <DayRows voice={voice.lifts} date={today} training={training} />
             </Card>
           )}
           {isNew && <NextSteps />}
           {/* Advice for today says itself what becomes of today's plan. */}
           <ThisWeek voice={voice} day={day} trained={daysIn(history, weekOf(today))} namesToday={when !== "today"} />
-          <NextLifts voice={voice} day={day} />
+          {!isDue && next}
           {notices.flat().length > 0 && (
             <div class="banner caution">
               <Lines lines={notices.flat()} />
@@ -109,8 +136,9 @@ export const todayPage: AthletePage = {
               <Proposal {...proposal} />
             ))}
           <Card>
-            <HrvForm metric={report.hrv?.metric} />
+            <HrvForm metric={report.hrv?.metric} date={today} />
           </Card>
+          <Dock endsRest={!begun && url.searchParams.has("said")} />
         </div>
       </div>
     );
@@ -119,8 +147,9 @@ export const todayPage: AthletePage = {
   actions: {
     ...DICTATION_ACTIONS,
     ...PROPOSAL_ACTIONS,
+    set: logSet,
     async hrv({ deps, athlete }, form) {
-      const reading = parseFields(typedHrvSchema, valuesIn(form, ["hrvMs", "metric"]));
+      const reading = parseFields(typedHrvSchema, valuesIn(form, ["hrvMs", "metric", "date"]));
       return { notice: (await saveTypedHrv(deps, { speaker: athlete, scope: "full" }, reading)).reply };
     },
   },

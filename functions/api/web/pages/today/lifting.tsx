@@ -1,6 +1,9 @@
 import type { FC } from "hono/jsx";
 import { weekdayOf } from "../../../../../shared/domain/calendar.ts";
 import type { Day } from "../../../../../shared/domain/coaching/day/day.ts";
+import { type GymWorkout, nextGymWorkout } from "../../../../../shared/domain/coaching/day/gym.ts";
+import type { History } from "../../../../../shared/domain/coaching/history.ts";
+import { setInUnit } from "../../../../../shared/domain/lifting/in-units.ts";
 import type { Prescribed } from "../../../../../shared/domain/lifting/progression/prescription.ts";
 import { writeSets } from "../../../../../shared/domain/speech/workout/write.ts";
 import { remarksOnLifting } from "../../../../../shared/messages/coaching/day.ts";
@@ -11,6 +14,9 @@ import { asReply, plannedText } from "../../../../../shared/messages/logging/voi
 import { barWorkLines } from "../../../../../shared/services/coaching/day.ts";
 import { useFrame } from "../../frame/context.ts";
 import { Card, Lines, More, Row } from "../../parts/blocks.tsx";
+import { Hidden, Submit } from "../../parts/form.tsx";
+import { Sets } from "./sets.tsx";
+import { KeptForm } from "./talk.tsx";
 
 type Line = Prescribed & Partial<Day["lifting"]["exercises"][number]>;
 
@@ -20,8 +26,17 @@ export const LiftRows: FC<{ voice: Voice; lines: readonly Line[] }> = ({ voice: 
     <ul class="rows">
       {lines.map((line) => {
         const { name, sets, last } = line;
+        const unit = sets[0]?.unit ?? athlete.units;
         const lastTime =
-          last && web.today.lastTime(email.shortDate(last.date), writeSets(last.sets, athlete.units, athlete.language));
+          last &&
+          web.today.lastTime(
+            email.shortDate(last.date),
+            writeSets(
+              last.sets.map((set) => setInUnit(set, unit)),
+              unit,
+              athlete.language,
+            ),
+          );
         const detail = asReply([[...remarksOnLine(lifts, line), lastTime].filter(Boolean).join(" ")]);
         return <Row title={sets.length > 0 ? `${name}: ${plannedText(lifts, sets)}` : line.line} detail={detail} />;
       })}
@@ -29,37 +44,73 @@ export const LiftRows: FC<{ voice: Voice; lines: readonly Line[] }> = ({ voice: 
   );
 };
 
-/** What is left of the day's lifting, or else the workout that comes next. */
-export const NextLifts: FC<{ voice: Voice; day: Day }> = ({ voice, day: { date, items, lifting } }) => {
-  const { web, common } = useFrame().say;
-  const begun = items.find(({ left }) => left?.length);
-  const { name, plannedFor, exercises } = lifting;
-  if (name === null && !begun) return null;
-  const lines = begun?.left ?? exercises;
-  const isDue = items.some(({ kind, status }) => kind === "strength" && status === "planned");
-  const when = plannedFor && plannedFor > date ? common.weekdays[weekdayOf(plannedFor)] : undefined;
-  const title = begun
-    ? web.today.liftsLeft(begun.name ?? "")
-    : isDue
-      ? web.today.liftsToday(name ?? "")
-      : web.today.nextLifts(name ?? "", when);
-  const barWork = lines
-    .filter(({ sets }) => sets[0]?.load)
-    .flatMap((line) => barWorkLines(voice, line, ["warmups", "plates"]));
+interface Shown {
+  history: History;
+  voice: Voice;
+}
+
+const SetsOf: FC<Shown & { workout: GymWorkout }> = ({ history, voice, workout }) => (
+  <Sets voice={voice} workout={workout} isMain={(id) => history.names.byId(id)?.main ?? false} />
+);
+
+const BarWork: FC<{ voice: Voice; workout: GymWorkout }> = ({ voice, workout }) => {
+  const lines = workout.lifts
+    .filter(({ left }) => left[0]?.load)
+    .flatMap(({ line, left }) => barWorkLines(voice, { ...line, sets: left }, ["warmups", "plates"]));
+  return lines.length === 0 ? null : (
+    <More label={useFrame().say.web.today.barWork}>
+      <Lines muted lines={lines.map((line) => asReply([line]))} />
+    </More>
+  );
+};
+
+/** The workout that is being lifted. */
+export const BegunLifts: FC<Shown & { workout: GymWorkout; canUndo: boolean }> = ({ canUndo, ...shown }) => {
+  const { today, gym } = useFrame().say.web;
+  const button = (action: string, label: string) => (
+    <KeptForm action={action} attributes={{ id: action, "data-online-only": "" }}>
+      <Hidden fields={{ text: label }} />
+      <Submit label={label} look="quiet" />
+    </KeptForm>
+  );
   return (
-    <Card title={title}>
-      {!begun && (
-        <Lines
-          muted
-          lines={[...remindersFor(voice, name ?? undefined, exercises), ...remarksOnLifting(voice, lifting)]}
-        />
+    <Card title={today.liftsLeft(shown.workout.name)} worksOffline>
+      <SetsOf {...shown} />
+      <div class="buttons">
+        {button("finish", gym.finish)}
+        {canUndo && button("undo", gym.undo)}
+      </div>
+      <BarWork {...shown} />
+    </Card>
+  );
+};
+
+export const isLiftingDue = ({ items }: Day): boolean =>
+  items.some(({ kind, status }) => kind === "strength" && status === "planned");
+
+/** The workout that comes next. Its sets are folded away until its day, and the copy for no signal always has them. */
+export const NextLifts: FC<Shown & { day: Day; isAlone: boolean }> = ({ day, isAlone, ...shown }) => {
+  const { web, common } = useFrame().say;
+  const { voice } = shown;
+  const { date, lifting } = day;
+  const { plannedFor, exercises, doneToday } = lifting;
+  const workout = nextGymWorkout(day);
+  if (!workout) return null;
+  const isDue = isLiftingDue(day) && isAlone;
+  const when = plannedFor && plannedFor > date ? common.weekdays[weekdayOf(plannedFor)] : undefined;
+  const title = isDue ? web.today.liftsToday(workout.name) : web.today.nextLifts(workout.name, when);
+  return (
+    <Card title={title} worksOffline={isAlone}>
+      <Lines muted lines={[...remindersFor(voice, workout.name, exercises), ...remarksOnLifting(voice, lifting)]} />
+      {isDue ? <SetsOf {...shown} workout={workout} /> : <LiftRows voice={voice} lines={exercises} />}
+      {!isDue && isAlone && (
+        <div data-offline-only hidden={doneToday}>
+          <More label={web.gym.liftNow}>
+            <SetsOf {...shown} workout={workout} />
+          </More>
+        </div>
       )}
-      <LiftRows voice={voice} lines={lines} />
-      {barWork.length > 0 && (
-        <More label={web.today.barWork}>
-          <Lines muted lines={barWork.map((line) => asReply([line]))} />
-        </More>
-      )}
+      <BarWork voice={voice} workout={workout} />
     </Card>
   );
 };

@@ -10,6 +10,7 @@ import {
   historyOf as liftHistoryOf,
   type Performance,
 } from "../../../../domain/lifting/history.ts";
+import { inUnits } from "../../../../domain/lifting/in-units.ts";
 import { advanced, lastSetsOf, liftIn } from "../../../../domain/lifting/standing.ts";
 import { sortBy, uniqueBy } from "../../../../domain/lists.ts";
 import type { TrainingDays } from "../../../../domain/load/counted-once.ts";
@@ -106,7 +107,7 @@ function linesOn(
   const isLiftingAsked = (sport ?? "strength") === "strength";
   const logged = training.workouts.filter((workout) => workout.date === date && isLiftingAsked);
   const lifted = logged.flatMap((workout) => {
-    const lines = spokenLines({ ...workout, cardio: [] }, voice);
+    const lines = spokenLines(inUnits({ ...workout, cardio: [] }, athlete), voice);
     return workout.exercises.length + workout.notes.length > 0
       ? [headingOf(voice, athlete.name, workout), ...lines]
       : [];

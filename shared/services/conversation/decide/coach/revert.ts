@@ -42,6 +42,8 @@ function exchangeLines(scene: Scene, change: Exchange): string[] {
       return change.after.map(({ name }) => exerciseTable.aliasRemoved(name));
     case "hrv":
       return [change.before === null ? account.hrvDeleted(change.date) : account.hrvSaved(change.before, change.date)];
+    case "hrvDay":
+      return [account.hrvRestored(change.date)];
     case "rating":
       return [answers.unrated(common.day(change.recording.date), change.before)];
   }

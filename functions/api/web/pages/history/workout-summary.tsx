@@ -1,19 +1,21 @@
 import type { FC } from "hono/jsx";
-import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
-import type { LiftHistory } from "../../../../shared/domain/lifting/history.ts";
-import { type Workout, workingSets } from "../../../../shared/domain/lifting/workout.ts";
-import { writeCardio, writeSets } from "../../../../shared/domain/speech/workout/write.ts";
-import { useFrame } from "../frame/context.ts";
-import { Card, type Figure, Figures, Row } from "../parts/blocks.tsx";
+import type { LiftHistory } from "../../../../../shared/domain/lifting/history.ts";
+import { type Workout, workingSets } from "../../../../../shared/domain/lifting/workout.ts";
+import { writeSets } from "../../../../../shared/domain/speech/workout/write.ts";
+import { cardioLine } from "../../../../../shared/messages/logging/spoken.ts";
+import type { Voice } from "../../../../../shared/messages/logging/voice.ts";
+import { useFrame } from "../../frame/context.ts";
+import { Card, type Figure, Figures, Row } from "../../parts/blocks.tsx";
 
 interface SummaryProps {
-  athlete: Athlete;
+  voice: Voice;
+  /** As it is shown: in the athlete's language and units. */
   workout: Workout;
   /** Of the workout's day. */
   lifts: LiftHistory[];
 }
 
-const Exercises: FC<SummaryProps> = ({ athlete: { units, language }, workout, lifts }) => {
+const Exercises: FC<SummaryProps> = ({ voice: { unit: units, language }, workout, lifts }) => {
   const { web, common } = useFrame().say;
   return (
     <>
@@ -29,7 +31,7 @@ const Exercises: FC<SummaryProps> = ({ athlete: { units, language }, workout, li
           note,
         ];
         return (
-          <Row title={lift?.name ?? name} detail={facts.filter(Boolean).join(" · ")}>
+          <Row title={name} detail={facts.filter(Boolean).join(" · ")}>
             {Boolean(performance?.records.length) && <span class="badge warn">{web.trends.lifts.record}</span>}
           </Row>
         );
@@ -55,7 +57,7 @@ export const WorkoutSummary: FC<SummaryProps> = (props) => {
       <ul class="rows">
         <Exercises {...props} />
         {cardio.map((entry) => (
-          <Row title={writeCardio(entry, props.athlete)} />
+          <Row title={cardioLine(props.voice, entry)} />
         ))}
       </ul>
       {notes.map((note) => (

@@ -1,23 +1,27 @@
 import type { FC } from "hono/jsx";
 import * as z from "zod";
-import type { Activity } from "../../../../shared/domain/activity/activity.ts";
-import { zoneReadout } from "../../../../shared/domain/analysis/readout.ts";
-import type { Athlete } from "../../../../shared/domain/athlete/athlete.ts";
-import { localTimeAt } from "../../../../shared/domain/calendar.ts";
-import { creditOf } from "../../../../shared/domain/credit.ts";
-import { sum } from "../../../../shared/domain/numbers.ts";
-import { activityRemarks, paceClockOf } from "../../../../shared/messages/activities/note.ts";
-import { deleteActivity, rateActivity } from "../../../../shared/services/activities/amend.ts";
-import { findActivity } from "../../../../shared/services/activities/find.ts";
-import { rejoinActivity, splitActivity } from "../../../../shared/services/activities/split.ts";
-import { readDays } from "../../../../shared/services/facts/training.ts";
-import { numeric } from "../../../../shared/services/input.ts";
-import { useFrame } from "../frame/context.ts";
-import { parseFields, textIn, valuesIn } from "../frame/form-input.ts";
-import type { AthletePage } from "../frame/page.ts";
-import { Card, Figures, More, Row } from "../parts/blocks.tsx";
-import { ActionButton, Form, Submit } from "../parts/form.tsx";
-import { historyPath, underHistory } from "./history.tsx";
+import type { Activity } from "../../../../../shared/domain/activity/activity.ts";
+import { zoneReadout } from "../../../../../shared/domain/analysis/readout.ts";
+import type { Athlete } from "../../../../../shared/domain/athlete/athlete.ts";
+import { localTimeAt } from "../../../../../shared/domain/calendar.ts";
+import { creditOf } from "../../../../../shared/domain/credit.ts";
+import type { Workout } from "../../../../../shared/domain/lifting/workout.ts";
+import type { LoadEntry } from "../../../../../shared/domain/load/training.ts";
+import { sum } from "../../../../../shared/domain/numbers.ts";
+import { activityRemarks, paceClockOf } from "../../../../../shared/messages/activities/note.ts";
+import { deleteActivity, rateActivity } from "../../../../../shared/services/activities/amend.ts";
+import { findActivity } from "../../../../../shared/services/activities/find.ts";
+import { rejoinActivity, splitActivity } from "../../../../../shared/services/activities/split.ts";
+import { readDays } from "../../../../../shared/services/facts/training.ts";
+import { numeric } from "../../../../../shared/services/input.ts";
+import { useFrame } from "../../frame/context.ts";
+import { parseFields, textIn, valuesIn } from "../../frame/form-input.ts";
+import type { AthletePage } from "../../frame/page.ts";
+import { Card, Figures, More, Row } from "../../parts/blocks.tsx";
+import { workoutPath } from "../../parts/day-rows.tsx";
+import { ActionButton, Form, Submit } from "../../parts/form.tsx";
+import { historyPath, underHistory } from "./paths.ts";
+import { SplitsCard } from "./splits.tsx";
 
 const EFFORTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ratingSchema = z.object({ rpe: numeric(z.number().min(1).max(10)).nullable() });
@@ -27,7 +31,7 @@ interface Shown {
   activity: Activity;
 }
 
-const Summary: FC<Shown> = ({ athlete, activity }) => {
+const Summary: FC<Shown & { entry: LoadEntry | undefined }> = ({ athlete, activity, entry }) => {
   const { say } = useFrame();
   const { common, web } = say;
   const { distanceM, movingS, ascentM, avgHr, maxHr } = activity;
@@ -40,6 +44,7 @@ const Summary: FC<Shown> = ({ athlete, activity }) => {
     [labels.distance, distanceM ? common.distance(distanceM / 1000, athlete.distanceUnit) : null],
     [labels.time, movingS > 0 ? common.minutes(movingS / 60) : null],
     [labels.pace, pace && `${pace} ${web.activity.per[athlete.distanceUnit]}`],
+    [labels.load, whole(entry?.load ?? null, web.units.au)],
     [labels.ascent, whole(ascentM, web.units.m)],
     [labels.avgHr, whole(avgHr, web.units.bpm)],
     [labels.maxHr, whole(maxHr, web.units.bpm)],
@@ -48,6 +53,9 @@ const Summary: FC<Shown> = ({ athlete, activity }) => {
   return (
     <Card>
       <Figures figures={figures} />
+      {entry && (
+        <p class="muted small">{web.activity.loadFrom(common.minutes(entry.minutes), entry.effort, entry.basis)}</p>
+      )}
       {remarks.length > 0 && <p>{remarks.join(" ")}</p>}
       {(stravaUrl || garmin) && (
         <p class="small">
@@ -104,7 +112,7 @@ const Rating: FC<{ rpe?: number }> = ({ rpe }) => {
   );
 };
 
-const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { members }, isLogged }) => {
+const Recordings: FC<Shown & { workout: Workout | undefined }> = ({ athlete, activity: { members }, workout }) => {
   const { common, web } = useFrame().say;
   const say = web.activity;
   return (
@@ -113,7 +121,7 @@ const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { me
         {members.map(({ id, source, start, dateOnly, movingS, device }) => {
           const facts = [
             !dateOnly && localTimeAt(Date.parse(start), athlete.timezone),
-            common.minutes(movingS / 60),
+            movingS > 0 && common.minutes(movingS / 60),
             device,
           ];
           return (
@@ -122,8 +130,14 @@ const Recordings: FC<Shown & { isLogged: boolean }> = ({ athlete, activity: { me
             </Row>
           );
         })}
-        {isLogged && (
-          <Row title={say.logged}>
+        {workout && (
+          <Row
+            title={say.logged}
+            detail={[...workout.cardio.flatMap(({ note }) => note ?? []), ...workout.notes].join(" · ")}
+          >
+            <a class="button quiet" href={workoutPath(workout.id)}>
+              {web.open}
+            </a>
             <ActionButton action="split" label={say.split} look="quiet" />
           </Row>
         )}
@@ -137,16 +151,20 @@ export const activityPage: AthletePage = {
   async show(visit) {
     const { deps, athlete, id, say } = visit;
     const activity = await findActivity(deps, athlete, id);
-    const { days, activities } = await readDays(deps, athlete, { from: activity.date, to: activity.date });
-    const isLogged = days.some(({ entries }) =>
-      entries.some((entry) => entry.activityId === activity.id && entry.workoutId),
-    );
+    const { days, activities, workouts } = await readDays(deps, athlete, { from: activity.date, to: activity.date });
+    const entry = days.flatMap(({ entries }) => entries).find(({ activityId }) => activityId === activity.id);
+    const splits = activity.members.find(({ analysis }) => analysis?.splits)?.analysis?.splits;
     const body = (
       <>
-        <Summary athlete={athlete} activity={activity} />
+        <Summary athlete={athlete} activity={activity} entry={entry} />
+        {splits && <SplitsCard splits={splits} unit={athlete.distanceUnit} showsSpeed={activity.sport === "ride"} />}
         <Zones athlete={athlete} activity={activity} />
         <Rating rpe={activity.rpe} />
-        <Recordings athlete={athlete} activity={activity} isLogged={isLogged} />
+        <Recordings
+          athlete={athlete}
+          activity={activity}
+          workout={workouts.find((workout) => workout.id === entry?.workoutId)}
+        />
         {activities.some(({ apartFrom }) => apartFrom.length > 0) && (
           <ActionButton action="rejoin" label={say.web.activity.rejoin} look="quiet" />
         )}
