@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { ASSETS } from "../../functions/api/web/assets.ts";
 import { FUNCTIONS } from "../../shared/manifest.ts";
 import { journey } from "../e2e/journey.ts";
 import { startSources } from "../support/sources.ts";
@@ -37,4 +38,11 @@ test.each(Object.keys(FUNCTIONS))("%s misses no variable, and logs only JSON wit
   ).toEqual([]);
   for (const secret of [...strava.secrets, ...sources.secrets, cloud.adminToken, "spt.vera"])
     expect(output).not.toContain(secret);
+});
+
+test("the bundle serves the pages' files unchanged, images too", async () => {
+  for (const { path, content } of Object.values(ASSETS)) {
+    const served = Buffer.from(await (await fetch(cloud.url + path)).arrayBuffer());
+    expect(served.equals(Buffer.from(content)), path).toBe(true);
+  }
 });

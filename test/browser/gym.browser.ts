@@ -116,6 +116,17 @@ describe("with no signal", () => {
     expect(await logged()).toEqual(["100x5 100x5"]);
   });
 
+  it("a set outlives the end of the session, and is sent after the next sign-in", async () => {
+    const { api, page, logged, tap } = await lifter();
+    await page.context().clearCookies();
+    await tap("Back Squat, set 1");
+    await page.getByText("sign in to send what is kept: 1").waitFor();
+    await press(page, "Today", "link");
+    await page.getByLabel("Token").fill(api.token);
+    await press(page, "Sign in");
+    await expect.poll(logged).toEqual(["100x5"]);
+  });
+
   it("the pages can be installed, and signing out takes the copy away", async () => {
     const { page, readyForNoSignal } = await lifter();
     await readyForNoSignal();

@@ -11,12 +11,12 @@ if (outbox && box) start(outbox, box);
 
 /** @param {HTMLDetailsElement} outbox @param {HTMLTextAreaElement} box */
 function start(outbox, box) {
-  const { outbox: athleteId, csrf = "", sending, waiting, remove = "" } = outbox.dataset;
+  const { outbox: athleteId, csrf = "", sending, waiting, signedOut, remove = "" } = outbox.dataset;
   const [summary, list] = outbox.children;
   const problem = /** @type {HTMLElement} */ (outbox.nextElementSibling);
   const date = /** @type {HTMLInputElement} */ (box.form?.elements.namedItem("date"));
   const [outboxKey, draftKey] = [`outbox ${athleteId}`, `draft ${athleteId}`];
-  let [isSending, hasFailed] = [false, false];
+  let [isSending, hasFailed, isSignedOut] = [false, false, false];
 
   /** @returns {Entry[]} */
   const entries = () => JSON.parse(localStorage.getItem(outboxKey) ?? "[]");
@@ -54,7 +54,7 @@ function start(outbox, box) {
   function show() {
     const all = entries();
     outbox.hidden = all.length === 0;
-    summary.textContent = hasFailed ? `${waiting} ${all.length}` : (sending ?? "");
+    summary.textContent = hasFailed ? `${isSignedOut ? signedOut : waiting} ${all.length}` : (sending ?? "");
     list.replaceChildren(
       ...all.map((entry) => {
         const [item, button] = [document.createElement("li"), document.createElement("button")];
@@ -79,11 +79,12 @@ function start(outbox, box) {
   /** Gives the page to go to, once the last entry has arrived. It throws when the entry must wait. @param {Entry} entry */
   async function send(entry) {
     const response = await post(entry);
+    // After a new sign-in, or once the server is well again, it can still be sent.
+    isSignedOut = response.status === 401 || response.status === 403;
+    if (isSignedOut || response.status === 429 || response.status >= 500) throw new Error(response.statusText);
     /** @type {{ to?: string, problem?: string }} */
     const answer = await response.json();
     if (answer.problem) Object.assign(problem, { textContent: answer.problem, hidden: false });
-    // After a new sign-in, or once the server is well again, it can still be sent.
-    if ([401, 403, 429].includes(response.status) || response.status >= 500) throw new Error(answer.problem);
     if (!answer.to || new URL(answer.to, location.href).searchParams.has("again")) giveBack(entry);
     else drop(entry);
     return answer.to;

@@ -15,5 +15,6 @@ export const gym = {
   hide: "Hide",
   offline: "There is no signal. What you enter here is kept on this device, and sent when Today is open with a signal.",
   sending: "Sending…",
+  signedOut: "Open Today and sign in to send what is kept:",
   waiting: "Kept, and not sent yet:",
 };

@@ -54,6 +54,7 @@ export const Dock: FC<{ endsRest: boolean }> = ({ endsRest }) => {
         data-csrf={formToken}
         data-sending={gym.sending}
         data-waiting={gym.waiting}
+        data-signed-out={gym.signedOut}
         data-remove={remove}
         hidden
       >
